@@ -1,0 +1,104 @@
+//! A person in a channel, and what they can do there.
+
+use serde_json::Value;
+use serenity::all::UserId;
+
+use super::discord::Trigger;
+use super::{File, Interaction, Message, Room, Slash};
+
+/// A person in a room.
+#[derive(Clone)]
+pub struct Speaker {
+    /// Who they are.
+    pub id: UserId,
+    /// Where they are.
+    pub room: Room,
+}
+
+impl Speaker {
+    /// The same person in another room.
+    pub fn in_room(&self, room: &Room) -> Self {
+        let (id, room) = (self.id, room.clone());
+        Self { id, room }
+    }
+
+    /// The same person in their DM with the bot.
+    pub fn in_dm(&self) -> Self {
+        let discord = self.room.discord.clone();
+        let id = discord.state().world.dm(self.id);
+        self.in_room(&Room { id, discord })
+    }
+
+    /// How a message names them.
+    pub fn mention(&self) -> String {
+        format!("<@{}>", self.id)
+    }
+
+    /// Types a message, and does not wait.
+    pub fn say(&self, text: &str) -> Message {
+        let mut state = self.room.discord.state();
+        state.say(self.id, self.room.id, text, None)
+    }
+
+    /// Types a message with a file attached, and does not wait.
+    pub fn say_with_file(&self, text: &str, file: File) -> Message {
+        let mut state = self.room.discord.state();
+        state.say(self.id, self.room.id, text, Some(file))
+    }
+
+    /// Types a message, and reads the room's next reply.
+    pub async fn ask(&self, text: &str) -> Message {
+        self.say(text);
+        self.room.reply().await
+    }
+
+    /// Types a message with a file attached, and reads the room's next reply.
+    pub async fn upload(&self, text: &str, file: File) -> Message {
+        self.say_with_file(text, file);
+        self.room.reply().await
+    }
+
+    /// Types a message, and asserts that the bot stays silent.
+    pub async fn is_ignored(&self, text: &str) {
+        self.say(text);
+        self.room.expect_silence().await;
+    }
+
+    /// Begins a slash command, named in full as in `"hangman words add"`.
+    pub fn slash(&self, path: &str) -> Slash {
+        Slash::new(self.clone(), path)
+    }
+
+    /// Presses the button or picks the menu entry with this label, at once. `message` may be out
+    /// of date, as it can be on a real screen.
+    #[track_caller]
+    pub fn press(&self, message: &Message, label: &str) -> Interaction {
+        let Some(control) = message.control(label) else {
+            panic!("no control {label:?} among {:?}", message.labels());
+        };
+        let visible = message.private_to.is_none_or(|user| user == self.id);
+        assert!(visible, "that message is private to somebody else");
+        assert_eq!(message.channel, self.room.id, "that is another room's");
+        self.interact(Trigger::Control, control.data(), Some(message))
+    }
+
+    /// Presses a button with any `custom_id`, such as one left by an older version of the bot.
+    pub fn press_id(&self, message: &Message, custom_id: &str) -> Interaction {
+        let data = serde_json::json!({"custom_id": custom_id, "component_type": 2});
+        self.interact(Trigger::Control, data, Some(message))
+    }
+
+    pub(super) fn interact(
+        &self,
+        trigger: Trigger,
+        data: Value,
+        source: Option<&Message>,
+    ) -> Interaction {
+        let mut state = self.room.discord.state();
+        Interaction {
+            id: state.interact((self.id, self.room.id), trigger, data, source),
+            speaker: self.clone(),
+            source: source.cloned(),
+        }
+    }
+}
