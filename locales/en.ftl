@@ -1,0 +1,375 @@
+### All that the bot says. The other catalogues have the same keys and variables.
+###
+### $p is the prefix: "!", a server's own, or "/". Commands stay in English in every language.
+### $who is a mention, or terminal-you in the terminal, so a sentence must suit both.
+### Text is Discord markdown. Keep it short: most people read it on a phone.
+
+## Names. Each is one word, because people type them as options.
+
+difficulty-easy = easy
+difficulty-medium = medium
+difficulty-hard = hard
+language-en = English
+language-es = Spanish
+language-de = German
+language-fr = French
+language-pt = Portuguese
+language-ru = Russian
+category-adjectives = adjectives
+category-animals = animals
+category-arts = arts
+category-body = body
+category-cities = cities
+category-clothes = clothes
+category-countries = countries
+category-fantasy = fantasy
+category-feelings = feelings
+category-food = food
+category-hobbies = hobbies
+category-home = home
+category-ideas = ideas
+category-idioms = idioms
+category-jobs = jobs
+category-music = music
+category-nature = nature
+category-people = people
+category-places = places
+category-plants = plants
+category-school = school
+category-science = science
+category-space = space
+category-sports = sports
+category-technology = technology
+category-time = time
+category-tools = tools
+category-transport = transport
+category-verbs = verbs
+
+## The board
+
+board-left =
+    { $n ->
+        [one] { $n } guess left
+       *[other] { $n } guesses left
+    }
+board-tried = Letters you've already guessed: { $letters }
+board-totals = Words: { $attempted } attempted, { $won } won, { $lost } lost
+board-clue = Clue: { $clue }
+board-daily = Daily word { $date }
+board-progress = Word { $word } of { $of }
+board-credits = Points: { $scores }
+board-won = 🎉 { $who } won! The word was **{ $word }**.
+board-lost = Out of guesses: you lost. The word was **{ $word }**.
+board-abandoned = The word was **{ $word }**. That counts as lost.
+board-void = The word was **{ $word }**. Nobody had guessed, so it doesn't count.
+plain-word =
+    { $n ->
+        [one] The word has { $n } hidden letter: { $spelled }.
+       *[other] The word has { $n } hidden letters: { $spelled }.
+    }
+plain-blank = blank
+plain-space = space
+and-more = …and { $n } more
+earlier-guesses =
+    { $n ->
+        [one] …after { $n } earlier guess:
+       *[other] …after { $n } earlier guesses:
+    }
+
+## What happened
+
+started = New game! Guess with `{ $p }guess e`.
+started-by = { $who } set a word. Guess with `{ $p }guess e`.
+still-running = A game is already on:
+found =
+    { $n ->
+        [one] ✅ { $who } guessed **{ $letter }**: it's there once.
+       *[other] ✅ { $who } guessed **{ $letter }**: it's there { $n } times.
+    }
+missed = ❌ { $who } guessed **{ $guess }**: no luck.
+solved = ✅ { $who } guessed the whole word.
+hint-clue = 💡 { $who } spent a life on the clue.
+hint-letter = 💡 { $who } spent a life on a letter: **{ $letter }**.
+stopped = { $who } stopped the game.
+expired = ⌛ Nobody has guessed for a while, so the game is over.
+not-deleted = ⚠️ I couldn't delete that message: I'm missing the Manage Messages permission here. Please delete it yourself.
+
+## Controls and forms. A label has at most 45 characters.
+
+button-solve = Solve
+button-hint = Hint (1 life)
+button-again = Play again
+button-next = Next word
+button-share = Share
+button-custom = Set a word
+button-add = Add words
+button-daily = Play today's word
+button-practice = Start practice
+button-show = Show the list
+button-export = Get the file
+button-reset = Reset the leaderboard
+button-forget = Erase my data
+menu-more = More letters: { $letters }
+door = This is private, so press the button.
+form-custom = Set a secret word
+form-phrase = Word or phrase
+form-clue = Clue (optional)
+form-solve = Solve it
+form-answer = The whole word or phrase
+form-add = Add words
+form-words = One per line: word; clue
+form-late = That took too long. Please try again.
+
+## Statistics
+
+stats-rate = Win rate: { $rate }%
+stats-streak = Streak: { $current } (best { $best })
+stats-daily = Daily streak: { $current } (best { $best })
+record-player = **Record of** { $who }
+record-server = **This server's record**
+record =
+    Games: { $games }
+    Wins: { $wins }
+    Accuracy: { $accuracy }%
+    Words solved: { $solved }
+    Points: { $points }
+points =
+    { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+top-week = **Top players this week**
+top-month = **Top players this month**
+top-all = **Top players of all time**
+top-empty = Nobody has scored yet.
+top-own = Your place: { $place }, with { $points }
+top-unranked = You have no points here yet.
+top-reset-ask = This clears the server's leaderboards for good. Players keep their records. To go on, press the button or use `{ $p }hangman top reset confirm`.
+top-reset-done = The leaderboards are reset.
+forget-ask = This erases your records, points, streaks and private games, in every server, for good. Channels keep their totals. To go on, press the button or use `{ $p }hangman forget confirm`.
+forget-done = { $who }: everything I kept about you is erased.
+share-won = { $who } solved the daily word of { $date } ({ $language }). Streak: { $streak }
+share-lost = { $who } tried the daily word of { $date } ({ $language }).
+standings = **Standings after word { $word } of { $of }**
+standings-next = The host moves on with the button or `{ $p }hangman next`.
+podium = 🏆 **The match is over!**
+
+## Settings
+
+config-title = **Settings here**
+config-from-server = (server)
+config-from-channel = (this channel)
+config-how = Change one with `{ $p }hangman config KEY VALUE`. Add `here` for this channel only. The value `reset` undoes it.
+config-allowed = Allowed: { $allowed }.
+config-set-server = `{ $key }` is now { $value } for the server.
+config-set-channel = `{ $key }` is now { $value } in this channel.
+config-reset-server = `{ $key }` is reset for the server.
+config-reset-channel = `{ $key }` is reset in this channel.
+config-overridden = This channel keeps its own value until `{ $p }hangman config { $key } reset here`.
+allowed-number = { $min } to { $max }
+allowed-timeout = 1 minute to 7 days, such as `30m`, `2h` or `1 day`
+allowed-prefix = 1 to { $max } letters, digits or signs such as `!`, `?` or `$`
+allowed-role = a role's mention or id, or `none`
+allowed-category = `any`, or a name from `{ $p }hangman categories`
+setting-lives = misses that lose a game
+setting-timeout = time without a guess that ends a game
+setting-prefix = what typed commands start with
+setting-bare = whose lone letters count as guesses
+setting-accents = whether e also finds é
+setting-board = post a board per guess, or edit one
+setting-pause = seconds without guesses after a miss
+setting-starters = who may start games
+setting-role = a further role that moderates
+setting-enabled = whether I play here
+setting-style = art, or sentences for screen readers
+setting-language = the language of messages and words
+setting-category = the usual category or list
+setting-difficulty = the usual difficulty
+
+## Word lists
+
+categories = **Categories:** { $names }
+categories-lists = **This server's lists:** { $names }
+categories-how = Pick any of a category, a difficulty ({ $difficulties }) and a language ({ $languages }): `{ $p }hangman start { $example }`
+entries =
+    { $n ->
+        [one] { $n } entry
+       *[other] { $n } entries
+    }
+lists-title = **This server's lists**
+lists-none = This server has no lists yet.
+lists-open = open to everyone
+lists-closed = moderators only
+lists-how = Use `{ $p }hangman words import NAME` with a file attached; or `add`, `show`, `export`, `delete`, `open` or `close` with a NAME; `remove NAME WORD`; `block WORD` or `unblock WORD`.
+list-saved = Took { $added }. `{ $name }` now has { $size }. Play it with `{ $p }hangman start { $name }`.
+list-known = Already in the list: { $n }.
+list-skipped = Skipped:
+list-removed = Removed. `{ $name }` now has { $size }.
+list-exported = Here is `{ $name }`.
+list-deleted = `{ $name }` is deleted.
+list-opened = Everyone may now play from `{ $name }`.
+list-closed = Only moderators may now start from `{ $name }`.
+word-blocked = That word is now kept out of this server's games.
+word-unblocked = That word is allowed again.
+skip-line = line { $line }: { $why }
+skip-heading = a title, header or comment
+skip-duplicate = the same word as line { $first }
+unfit-short = it needs at least { $n } letters
+unfit-long = it is longer than { $n } characters
+unfit-clue = its clue is longer than { $n } characters
+
+## Files that cannot be read
+
+file-refused = Nothing was taken: { $why }
+file-too-big = the file is over { $n } MiB. Split it up.
+file-too-many = the file has over { $n } entries. Split it up.
+file-not-text = this is not a plain text file. Save it as CSV or .txt, in UTF-8.
+file-encoding = I can't tell the file's encoding. Save it as UTF-8.
+file-quote = a quotation mark on line { $line } is never closed. Close or remove it.
+file-comma = the comma on line { $line } may be part of a phrase or may start a clue. Put the phrase in "quotes", or start the file with the line `word,clue`.
+file-mixed = line { $line } has a different separator from the rest. Use the same one throughout, or put a tab before each clue.
+file-columns = line { $line } has more than two columns. Put one word on each line, and name the columns in a first line: `word,clue`.
+file-empty = I found no word of two letters or more. Put one on each line.
+
+## Refusals
+
+did-you-mean = Did you mean `{ $name }`?
+unknown-command = I don't know that command. See `{ $p }hangman help`.
+unknown-setting = I don't know that setting. See `{ $p }hangman config`.
+usage-stats = Use `{ $p }hangman stats`, or add `me`, `server` or a player's mention.
+usage-top = Use `{ $p }hangman top` with `week`, `month` or `all`.
+usage-daily = Use `{ $p }hangman daily`, or add a language: { $languages }.
+no-game = No game is running. Start one with `{ $p }hangman start`.
+game-over = That game is over.
+already-running = A game is already on. See `{ $p }hangman status`.
+setter = You set this word, so you can't guess it.
+paused =
+    { $n ->
+        [one] Guesses pause after a miss. Try again in { $n } second; that was free.
+       *[other] Guesses pause after a miss. Try again in { $n } seconds; that was free.
+    }
+not-a-letter = That's not a letter. Guess one, as in `{ $p }guess e`, or the whole word.
+other-script = **{ $letter }** is from another alphabet than this word, so that was free.
+repeated-letter = **{ $letter }** was already guessed, so that was free.
+repeated-word = That word was already tried, so that was free.
+wrong-length =
+    { $n ->
+        [one] Guess one letter, or the whole answer of { $n } letter. That was free.
+       *[other] Guess one letter, or the whole answer of { $n } letters. That was free.
+    }
+hint-last-life = A hint can't take the last life.
+hint-last-letter = A hint can't reveal the last letter.
+hints-used = This game has no more hints.
+secret-while-running = A game is already on. To replace it with your word, use `{ $p }hangman custom` or `{ $p }hangman start ||word||`.
+unfit = I can't use that: { $why }.
+blocked = That word is blocked in this server.
+daily-blocked = Today's word is blocked in this server. You can play it in a direct message with me.
+not-options = I don't know that category or option. See `{ $p }hangman categories`.
+only-moderators-set = Only moderators can set their own word.
+mark-your-secret = To set a secret word, put it in `||` on both sides.
+no-category = That category has no words in this language ({ $language }). It has: { $names }.
+disabled = Hangman is turned off here. A moderator can use `{ $p }hangman config enabled on here`.
+needs-server = That works only in a server.
+needs-moderator = Only moderators can do that.
+needs-moderator-to-start = Only moderators can start games here.
+needs-manage-server = That takes the Manage Server permission.
+needs-manage-server-or-here = Changing it for the server takes the Manage Server permission. For this channel, use `{ $p }hangman config { $key } VALUE here`.
+not-your-game = Only a moderator, or whoever started this game, can stop it.
+match-running = A match is on. Its host moves on with `{ $p }hangman next`, or ends it with `{ $p }hangman stop`.
+no-match = No match is running. A moderator can start one with `{ $p }hangman match`.
+match-length = A match has 1 to { $max } words.
+bad-value = That won't do for `{ $key }`. Allowed: { $allowed }.
+list-bad-name = Give the list a name of one word: up to { $max } letters, digits, `-` or `_`, and not an option such as `easy` or `en`.
+list-missing = This server has no list of that name. See `{ $p }hangman words`.
+list-is-closed = Only moderators can play from `{ $name }` until one uses `{ $p }hangman words open { $name }`.
+list-empty = `{ $name }` has no words left to play: it is empty, or all are blocked. A moderator can add some with `{ $p }hangman words add`.
+list-no-such-word = That word isn't in the list.
+list-no-file = Attach a .txt or .csv file to the command.
+list-download = I couldn't download that file from Discord. Please try again.
+too-many-lists = A server can have { $max } lists. Delete one first.
+too-many-entries = Nothing was taken: a server's lists can hold { $max } entries in all.
+too-many-blocked = A server can block { $max } words. Unblock one first.
+busy = I'm still catching up here. Try again in a moment.
+not-saved = I couldn't save that, so it didn't happen. Please try again in a moment.
+fault = Something went wrong on my side, and nothing was changed. Please try again.
+
+## Help
+
+help =
+    **Hangman**
+    `{ $p }hangman start` a game; add a category, `easy` or `hard` if you like
+    `{ $p }guess e` a letter, or the whole word. Once you're in, a lone letter will do
+    `{ $p }hangman hint` costs a life
+    `{ $p }hangman status`, `stop`, `categories`
+    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman daily` or `practice` in private
+    `{ $p }hangman forget` erases your data
+help-moderator =
+    **For moderators**
+    `{ $p }hangman custom` sets a secret word
+    `{ $p }hangman match`, `next` for a game night
+    `{ $p }hangman words`, `config`
+
+## The terminal
+
+terminal-you = You
+terminal-started = New game! Type a letter or the answer, or !help.
+terminal-prompt = Your guess:
+terminal-ask-again = Type one letter, the answer, or !help.
+# The answers are read by their first letter: these two, or y and n.
+terminal-another = Another word? (y/n)
+terminal-yes = y
+terminal-no = n
+terminal-discord-only = That works only in Discord.
+terminal-help =
+    Type a letter, or the answer.
+    !guess WORD risks a life on the whole word.
+    !hint costs a life.
+    Also: !status, !stop, !start, !stats, !categories, !quit
+
+## Slash commands. Each has at most 100 characters.
+
+slash-hangman = Play hangman
+slash-guess = Guess a letter or the whole word
+slash-start = Start a game with a random word
+slash-custom = Set a secret word (moderators)
+slash-hint = Spend a life on the clue or a letter
+slash-status = Show the board
+slash-stop = Stop the game and reveal the word
+slash-stats = Statistics of this channel, a player or the server
+slash-top = The server's leaderboard
+slash-categories = List the categories
+slash-daily = Play today's word in private
+slash-practice = Play word after word in private
+slash-match = Start a game night (moderators)
+slash-next = Move the match on to its next word (moderators)
+slash-config = Show or change settings
+slash-forget = Erase all that the bot keeps about you
+slash-help = How to play
+slash-words = This server's own word lists (moderators)
+slash-words-list = Name this server's lists
+slash-words-import = Make or replace a list from a file
+slash-words-add = Paste words into a list
+slash-words-remove = Take a word out of a list
+slash-words-show = See a list in private
+slash-words-export = Download a list
+slash-words-delete = Delete a list
+slash-words-open = Let everyone play from a list
+slash-words-close = Keep a list for moderators
+slash-words-block = Keep a word out of this server's games
+slash-words-unblock = Allow a blocked word again
+option-guess = A letter, or the whole word
+option-category = A category, or one of this server's lists
+option-difficulty = How hard the word is
+option-language = The language of the words
+option-count = How many words
+option-player = Whose record to show
+option-scope = Your own record, or the server's
+option-period = This week, this month or all time
+option-reset = Clear the leaderboards (Manage Server)
+option-key = The setting
+option-value = Its new value, or reset
+option-here = For this channel only
+option-name = The list's name
+option-file = A .txt or .csv file with a word, or a word and a clue, on each line
+option-word = The word
