@@ -1,0 +1,384 @@
+### Model-written translation of en.ftl.
+
+## Names
+
+difficulty-easy = leicht
+difficulty-medium = mittel
+difficulty-hard = schwer
+language-en = Englisch
+language-es = Spanisch
+language-de = Deutsch
+language-fr = Französisch
+language-pt = Portugiesisch
+language-ru = Russisch
+category-adjectives = Adjektive
+category-animals = Tiere
+category-arts = Kunst
+category-body = Körper
+category-cities = Städte
+category-clothes = Kleidung
+category-countries = Länder
+category-fantasy = Fantasy
+category-feelings = Gefühle
+category-food = Essen
+category-hobbies = Hobbys
+category-home = Zuhause
+category-ideas = Ideen
+category-idioms = Redewendungen
+category-jobs = Berufe
+category-music = Musik
+category-nature = Natur
+category-people = Menschen
+category-places = Orte
+category-plants = Pflanzen
+category-school = Schule
+category-science = Wissenschaft
+category-space = Weltraum
+category-sports = Sport
+category-technology = Technik
+category-time = Zeit
+category-tools = Werkzeuge
+category-transport = Verkehr
+category-verbs = Verben
+
+## The board
+
+board-left =
+    { $n ->
+        [one] Noch { $n } Versuch
+       *[other] Noch { $n } Versuche
+    }
+board-tried = Schon geratene Buchstaben: { $letters }
+board-totals = Wörter: { $attempted } gespielt, { $won } gewonnen, { $lost } verloren
+board-clue = Hinweis: { $clue }
+board-daily = Wort des Tages { $date }
+board-progress = Wort { $word } von { $of }
+board-credits = Punkte: { $scores }
+board-won = 🎉 { $who }: gewonnen! Das Wort war **{ $word }**.
+board-lost = Keine Versuche mehr: verloren. Das Wort war **{ $word }**.
+board-abandoned = Das Wort war **{ $word }**. Das zählt als verloren.
+board-void = Das Wort war **{ $word }**. Niemand hat geraten, also zählt es nicht.
+plain-word =
+    { $n ->
+        [one] Das Wort hat { $n } verdeckten Buchstaben: { $spelled }.
+       *[other] Das Wort hat { $n } verdeckte Buchstaben: { $spelled }.
+    }
+plain-blank = Lücke
+plain-space = Leerzeichen
+and-more = …und { $n } mehr
+earlier-guesses =
+    { $n ->
+        [one] …nach { $n } früheren Versuch:
+       *[other] …nach { $n } früheren Versuchen:
+    }
+
+## What happened
+
+started = Neues Spiel! Rate mit `{ $p }guess e`.
+started-by = { $who }: Wort festgelegt. Geraten wird mit `{ $p }guess e`.
+still-running = Es läuft schon ein Spiel:
+found =
+    { $n ->
+        [one] ✅ { $who }: **{ $letter }** kommt einmal vor.
+       *[other] ✅ { $who }: **{ $letter }** kommt { $n }-mal vor.
+    }
+missed = ❌ { $who }: kein Glück mit **{ $guess }**.
+solved = ✅ { $who }: das ganze Wort erraten.
+hint-clue = 💡 { $who }: ein Leben gegen den Hinweis getauscht.
+hint-letter = 💡 { $who }: ein Leben gegen den Buchstaben **{ $letter }** getauscht.
+stopped = { $who }: Spiel beendet.
+expired = ⌛ Es hat länger niemand geraten, also ist das Spiel vorbei.
+not-deleted = ⚠️ Ich konnte die Nachricht nicht löschen: Mir fehlt hier die Berechtigung „Nachrichten verwalten“. Bitte lösche sie selbst.
+
+## Controls and forms
+
+button-solve = Lösen
+button-hint = Tipp (1 Leben)
+button-again = Noch mal spielen
+button-next = Nächstes Wort
+button-share = Teilen
+button-custom = Wort festlegen
+button-add = Wörter hinzufügen
+button-daily = Wort des Tages spielen
+button-practice = Training starten
+button-show = Liste anzeigen
+button-export = Datei herunterladen
+button-reset = Bestenliste zurücksetzen
+button-forget = Meine Daten löschen
+menu-more = Weitere Buchstaben: { $letters }
+door = Das ist privat, also drück den Button.
+form-custom = Geheimes Wort festlegen
+form-phrase = Wort oder Ausdruck
+form-clue = Hinweis (optional)
+form-solve = Lösen
+form-answer = Das ganze Wort oder der ganze Ausdruck
+form-add = Wörter hinzufügen
+form-words = Eins pro Zeile: Wort; Hinweis
+form-late = Die Zeit ist um. Versuch es noch mal.
+
+## Statistics
+
+stats-rate = Siegquote: { $rate } %
+stats-streak = Serie: { $current } (Rekord: { $best })
+stats-daily = Tagesserie: { $current } (Rekord: { $best })
+record-player = **Statistik** · { $who }
+record-server = **Statistik dieses Servers**
+record =
+    Spiele: { $games }
+    Siege: { $wins }
+    Trefferquote: { $accuracy } %
+    Gelöste Wörter: { $solved }
+    Punkte: { $points }
+points =
+    { $n ->
+        [one] { $n } Punkt
+       *[other] { $n } Punkte
+    }
+top-week = **Die Besten dieser Woche**
+top-month = **Die Besten dieses Monats**
+top-all = **Die Besten aller Zeiten**
+top-empty = Noch hat niemand gepunktet.
+top-own = Dein Platz: { $place } ({ $points })
+top-unranked = Du hast hier noch keine Punkte.
+top-reset-ask = Das leert die Bestenlisten des Servers endgültig. Alle behalten ihre Statistik. Zum Fortfahren drück den Button oder nutze `{ $p }hangman top reset confirm`.
+top-reset-done = Die Bestenlisten sind zurückgesetzt.
+forget-ask = Das löscht deine Statistiken, Punkte, Serien und privaten Spiele endgültig, auf allen Servern. Kanäle behalten ihre Gesamtzahlen. Zum Fortfahren drück den Button oder nutze `{ $p }hangman forget confirm`.
+forget-done = { $who }: Alles, was ich über dich gespeichert hatte, ist gelöscht.
+share-won = { $who }: Wort des Tages vom { $date } ({ $language }) gelöst. Serie: { $streak }
+share-lost = { $who }: Wort des Tages vom { $date } ({ $language }) versucht.
+standings = **Stand nach Wort { $word } von { $of }**
+standings-next = Die Spielleitung macht mit dem Button oder `{ $p }hangman next` weiter.
+podium = 🏆 **Das Turnier ist vorbei!**
+
+## Settings
+
+config-title = **Einstellungen hier**
+config-from-server = (Server)
+config-from-channel = (dieser Kanal)
+config-how = Ändere eine mit `{ $p }hangman config EINSTELLUNG WERT`. Mit `here` dahinter gilt sie nur in diesem Kanal. Der Wert `reset` setzt sie zurück.
+config-allowed = Erlaubt: { $allowed }.
+config-set-server = `{ $key }` ist für den Server jetzt { $value }.
+config-set-channel = `{ $key }` ist in diesem Kanal jetzt { $value }.
+config-reset-server = `{ $key }` ist für den Server zurückgesetzt.
+config-reset-channel = `{ $key }` ist in diesem Kanal zurückgesetzt.
+config-overridden = Dieser Kanal behält seinen eigenen Wert, bis du `{ $p }hangman config { $key } reset here` nutzt.
+allowed-number = { $min } bis { $max }
+allowed-timeout = 1 Minute bis 7 Tage, etwa `30m`, `2h` oder `1 day`
+allowed-prefix = 1 bis { $max } Zeichen: Buchstaben, Ziffern oder Symbole wie `!`, `?` oder `$`
+allowed-role = Erwähnung oder ID einer Rolle, oder `none`
+allowed-category = `any` oder ein Name aus `{ $p }hangman categories`
+setting-lives = Fehlversuche, bis ein Spiel verloren ist
+setting-timeout = Zeit ohne Versuch, bis ein Spiel endet
+setting-prefix = womit getippte Befehle beginnen
+setting-bare = wessen einzelne Buchstaben als Versuch zählen
+setting-accents = ob e auch é findet
+setting-board = Spielfeld pro Versuch posten oder eines bearbeiten
+setting-pause = Sekunden Pause nach einem Fehlversuch
+setting-starters = wer Spiele starten darf
+setting-role = eine weitere Rolle, die moderiert
+setting-enabled = ob ich hier spiele
+setting-style = Zeichnung oder Sätze für Screenreader
+setting-language = die Sprache der Nachrichten und Wörter
+setting-category = die übliche Kategorie oder Liste
+setting-difficulty = die übliche Schwierigkeit
+
+## Word lists
+
+categories = **Kategorien:** { $names }
+categories-lists = **Listen dieses Servers:** { $names }
+categories-how = Wähle nach Belieben Kategorie, Schwierigkeit ({ $difficulties }) und Sprache ({ $languages }): `{ $p }hangman start { $example }`
+entries =
+    { $n ->
+        [one] { $n } Eintrag
+       *[other] { $n } Einträge
+    }
+lists-title = **Listen dieses Servers**
+lists-none = Dieser Server hat noch keine Listen.
+lists-open = offen für alle
+lists-closed = nur für Mods
+lists-how = Nutze `{ $p }hangman words import NAME` mit angehängter Datei; oder `add`, `show`, `export`, `delete`, `open` oder `close` mit NAME; `remove NAME WORT`; `block WORT` oder `unblock WORT`.
+list-saved = { $added } übernommen. `{ $name }` hat jetzt { $size }. Spiel die Liste mit `{ $p }hangman start { $name }`.
+list-known = Schon in der Liste: { $n }.
+list-skipped = Übersprungen:
+list-removed = Entfernt. `{ $name }` hat jetzt { $size }.
+list-exported = Hier ist `{ $name }`.
+list-deleted = `{ $name }` ist gelöscht.
+list-opened = Jetzt dürfen alle mit `{ $name }` spielen.
+list-closed = Jetzt dürfen nur Mods Spiele mit `{ $name }` starten.
+word-blocked = Dieses Wort kommt in Spielen auf diesem Server nicht mehr vor.
+word-unblocked = Dieses Wort ist wieder erlaubt.
+skip-line = Zeile { $line }: { $why }
+skip-heading = Titel, Kopfzeile oder Kommentar
+skip-duplicate = dasselbe Wort wie in Zeile { $first }
+unfit-short = es braucht mindestens { $n } Buchstaben
+unfit-long = es ist länger als { $n } Zeichen
+unfit-clue = der Hinweis ist länger als { $n } Zeichen
+
+## Files that cannot be read
+
+file-refused = Nichts übernommen: { $why }
+file-too-big = Die Datei ist größer als { $n } MiB. Teile sie auf.
+file-too-many =
+    { $n ->
+        [one] Die Datei hat mehr als { $n } Eintrag. Teile sie auf.
+       *[other] Die Datei hat mehr als { $n } Einträge. Teile sie auf.
+    }
+file-not-text = Das ist keine reine Textdatei. Speichere sie als CSV oder .txt in UTF-8.
+file-encoding = Ich erkenne die Kodierung der Datei nicht. Speichere sie als UTF-8.
+file-quote = Ein Anführungszeichen in Zeile { $line } wird nie geschlossen. Schließe oder entferne es.
+file-comma = Das Komma in Zeile { $line } kann zu einem Ausdruck gehören oder einen Hinweis einleiten. Setze den Ausdruck in "Anführungszeichen" oder beginne die Datei mit der Zeile `word,clue`.
+file-mixed = Zeile { $line } hat ein anderes Trennzeichen als der Rest. Nutze überall dasselbe oder setze vor jeden Hinweis einen Tabulator.
+file-columns = Zeile { $line } hat mehr als zwei Spalten. Schreib ein Wort pro Zeile und benenne die Spalten in der ersten Zeile: `word,clue`.
+file-empty = Ich habe kein Wort mit mindestens zwei Buchstaben gefunden. Schreib eins pro Zeile.
+
+## Refusals
+
+did-you-mean = Meintest du `{ $name }`?
+unknown-command = Diesen Befehl kenne ich nicht. Siehe `{ $p }hangman help`.
+unknown-setting = Diese Einstellung kenne ich nicht. Siehe `{ $p }hangman config`.
+usage-stats = Nutze `{ $p }hangman stats`, auch mit `me`, `server` oder einer Erwähnung.
+usage-top = Nutze `{ $p }hangman top` mit `week`, `month` oder `all`.
+usage-daily = Nutze `{ $p }hangman daily`, auch mit einer Sprache: { $languages }.
+no-game = Es läuft kein Spiel. Starte eins mit `{ $p }hangman start`.
+game-over = Dieses Spiel ist vorbei.
+already-running = Es läuft schon ein Spiel. Siehe `{ $p }hangman status`.
+setter = Du hast das Wort festgelegt und kannst deshalb nicht mitraten.
+paused =
+    { $n ->
+        [one] Nach einem Fehlversuch ist Pause. Versuch es in { $n } Sekunde wieder; das hat nichts gekostet.
+       *[other] Nach einem Fehlversuch ist Pause. Versuch es in { $n } Sekunden wieder; das hat nichts gekostet.
+    }
+not-a-letter = Das ist kein Buchstabe. Rate einen, etwa mit `{ $p }guess e`, oder das ganze Wort.
+other-script = **{ $letter }** gehört zu einem anderen Alphabet als das Wort. Das hat nichts gekostet.
+repeated-letter = **{ $letter }** wurde schon geraten. Das hat nichts gekostet.
+repeated-word = Dieses Wort wurde schon versucht. Das hat nichts gekostet.
+wrong-length = Rate einen Buchstaben oder die ganze Lösung mit { $n } Buchstaben. Das hat nichts gekostet.
+hint-last-life = Ein Tipp darf nicht das letzte Leben kosten.
+hint-last-letter = Ein Tipp darf nicht den letzten Buchstaben aufdecken.
+hints-used = In diesem Spiel gibt es keine Tipps mehr.
+secret-while-running = Es läuft schon ein Spiel. Um es durch dein Wort zu ersetzen, nutze `{ $p }hangman custom` oder `{ $p }hangman start ||Wort||`.
+unfit = Das kann ich nicht verwenden – { $why }.
+blocked = Dieses Wort ist auf diesem Server gesperrt.
+daily-blocked = Das Wort des Tages ist auf diesem Server gesperrt. Du kannst es per Direktnachricht mit mir spielen.
+not-options = Diese Kategorie oder Option kenne ich nicht. Siehe `{ $p }hangman categories`.
+only-moderators-set = Nur Mods können ein eigenes Wort festlegen.
+mark-your-secret = Für ein geheimes Wort setze `||` davor und dahinter.
+no-category = Diese Kategorie hat keine Wörter in dieser Sprache ({ $language }). Es gibt: { $names }.
+disabled = Galgenmännchen ist hier ausgeschaltet. Mods können `{ $p }hangman config enabled on here` nutzen.
+needs-server = Das geht nur auf einem Server.
+needs-moderator = Das können nur Mods.
+needs-moderator-to-start = Hier können nur Mods Spiele starten.
+needs-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“.
+needs-manage-server-or-here = Um das für den Server zu ändern, brauchst du die Berechtigung „Server verwalten“. Für diesen Kanal nutze `{ $p }hangman config { $key } WERT here`.
+not-your-game = Dieses Spiel kann nur beenden, wer es gestartet hat oder Mod ist.
+match-running = Es läuft ein Turnier. Die Spielleitung macht mit `{ $p }hangman next` weiter oder beendet es mit `{ $p }hangman stop`.
+no-match = Es läuft kein Turnier. Mods können eins mit `{ $p }hangman match` starten.
+match-length =
+    { $max ->
+        [one] Ein Turnier hat 1 bis { $max } Wort.
+       *[other] Ein Turnier hat 1 bis { $max } Wörter.
+    }
+bad-value = Das geht nicht für `{ $key }`. Erlaubt: { $allowed }.
+list-bad-name = Gib der Liste einen Namen aus einem Wort: bis zu { $max } Zeichen (Buchstaben, Ziffern, `-` oder `_`) und keine Option wie `easy` oder `en`.
+list-missing = Dieser Server hat keine Liste mit diesem Namen. Siehe `{ $p }hangman words`.
+list-is-closed = Nur Mods können mit `{ $name }` spielen, bis jemand von ihnen `{ $p }hangman words open { $name }` nutzt.
+list-empty = `{ $name }` hat keine spielbaren Wörter: Die Liste ist leer oder alle sind gesperrt. Mods können mit `{ $p }hangman words add` welche hinzufügen.
+list-no-such-word = Dieses Wort steht nicht in der Liste.
+list-no-file = Häng eine .txt- oder .csv-Datei an den Befehl an.
+list-download = Ich konnte die Datei nicht von Discord herunterladen. Versuch es noch mal.
+too-many-lists =
+    { $max ->
+        [one] Ein Server kann { $max } Liste haben. Lösche zuerst eine.
+       *[other] Ein Server kann { $max } Listen haben. Lösche zuerst eine.
+    }
+too-many-entries =
+    { $max ->
+        [one] Nichts übernommen: Die Listen eines Servers fassen insgesamt { $max } Eintrag.
+       *[other] Nichts übernommen: Die Listen eines Servers fassen insgesamt { $max } Einträge.
+    }
+too-many-blocked =
+    { $max ->
+        [one] Ein Server kann { $max } Wort sperren. Entsperre zuerst eins.
+       *[other] Ein Server kann { $max } Wörter sperren. Entsperre zuerst eins.
+    }
+busy = Ich komme hier gerade nicht hinterher. Versuch es gleich noch mal.
+not-saved = Ich konnte das nicht speichern, also gilt es nicht. Versuch es gleich noch mal.
+fault = Bei mir ist etwas schiefgelaufen, geändert wurde nichts. Versuch es noch mal.
+
+## Help
+
+help = **Galgenmännchen**
+    `{ $p }hangman start` startet ein Spiel, auf Wunsch mit Kategorie, `easy` oder `hard`
+    `{ $p }guess e` rät einen Buchstaben oder das ganze Wort. Sobald du mitspielst, reicht der Buchstabe allein
+    `{ $p }hangman hint` gibt einen Tipp für ein Leben
+    `{ $p }hangman status`, `stop`, `categories`
+    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman daily` oder `practice`, nur für dich
+    `{ $p }hangman forget` löscht deine Daten
+help-moderator = **Für Mods**
+    `{ $p }hangman custom` legt ein geheimes Wort fest
+    `{ $p }hangman match`, `next` für ein Turnier
+    `{ $p }hangman words`, `config`
+
+## The terminal
+
+terminal-you = Du
+terminal-started = Neues Spiel! Gib einen Buchstaben, die Lösung oder !help ein.
+terminal-prompt = Dein Versuch:
+terminal-ask-again = Gib einen Buchstaben, die Lösung oder !help ein.
+terminal-another = Noch ein Wort? (j/n)
+terminal-yes = j
+terminal-no = n
+terminal-discord-only = Das geht nur in Discord.
+terminal-help =
+    Gib einen Buchstaben oder die Lösung ein.
+    !guess WORT setzt ein Leben auf das ganze Wort.
+    !hint kostet ein Leben.
+    Außerdem: !status, !stop, !start, !stats, !categories, !quit
+
+## Slash commands
+
+slash-hangman = Spiele Galgenmännchen
+slash-guess = Rate einen Buchstaben oder das ganze Wort
+slash-start = Starte ein Spiel mit einem zufälligen Wort
+slash-custom = Lege ein geheimes Wort fest (Mods)
+slash-hint = Tausche ein Leben gegen den Hinweis oder einen Buchstaben
+slash-status = Zeige das Spielfeld
+slash-stop = Beende das Spiel und decke das Wort auf
+slash-stats = Statistik dieses Kanals, einer Person oder des Servers
+slash-top = Die Bestenliste des Servers
+slash-categories = Zeige die Kategorien
+slash-daily = Spiele privat das Wort des Tages
+slash-practice = Spiele privat ein Wort nach dem anderen
+slash-match = Starte ein Turnier (Mods)
+slash-next = Weiter zum nächsten Wort des Turniers (Mods)
+slash-config = Zeige oder ändere Einstellungen
+slash-forget = Lösche alles, was der Bot über dich speichert
+slash-help = So wird gespielt
+slash-words = Die eigenen Wortlisten dieses Servers (Mods)
+slash-words-list = Zeige die Listen dieses Servers
+slash-words-import = Erstelle oder ersetze eine Liste aus einer Datei
+slash-words-add = Füge Wörter in eine Liste ein
+slash-words-remove = Entferne ein Wort aus einer Liste
+slash-words-show = Sieh dir eine Liste privat an
+slash-words-export = Lade eine Liste herunter
+slash-words-delete = Lösche eine Liste
+slash-words-open = Gib eine Liste für alle frei
+slash-words-close = Beschränke eine Liste auf Mods
+slash-words-block = Sperre ein Wort für Spiele auf diesem Server
+slash-words-unblock = Erlaube ein gesperrtes Wort wieder
+option-guess = Ein Buchstabe oder das ganze Wort
+option-category = Eine Kategorie oder eine Liste dieses Servers
+option-difficulty = Wie schwer das Wort ist
+option-language = Die Sprache der Wörter
+option-count = Wie viele Wörter
+option-player = Wessen Statistik gezeigt wird
+option-scope = Deine Statistik oder die des Servers
+option-period = Diese Woche, dieser Monat oder insgesamt
+option-reset = Bestenlisten leeren (Server verwalten)
+option-key = Die Einstellung
+option-value = Der neue Wert oder reset
+option-here = Nur für diesen Kanal
+option-name = Der Name der Liste
+option-file = Eine .txt- oder .csv-Datei mit einem Wort oder Wort und Hinweis pro Zeile
+option-word = Das Wort

@@ -1,0 +1,408 @@
+### Model-written translation of en.ftl.
+
+## Names
+
+difficulty-easy = fácil
+difficulty-medium = media
+difficulty-hard = difícil
+language-en = inglés
+language-es = español
+language-de = alemán
+language-fr = francés
+language-pt = portugués
+language-ru = ruso
+category-adjectives = adjetivos
+category-animals = animales
+category-arts = arte
+category-body = cuerpo
+category-cities = ciudades
+category-clothes = ropa
+category-countries = países
+category-fantasy = fantasía
+category-feelings = sentimientos
+category-food = comida
+category-hobbies = aficiones
+category-home = hogar
+category-ideas = ideas
+category-idioms = modismos
+category-jobs = profesiones
+category-music = música
+category-nature = naturaleza
+category-people = personas
+category-places = lugares
+category-plants = plantas
+category-school = escuela
+category-science = ciencia
+category-space = espacio
+category-sports = deportes
+category-technology = tecnología
+category-time = tiempo
+category-tools = herramientas
+category-transport = transporte
+category-verbs = verbos
+
+## The board
+
+board-left =
+    { $n ->
+        [one] Queda { $n } intento
+       *[other] Quedan { $n } intentos
+    }
+board-tried = Letras ya probadas: { $letters }
+board-totals = Palabras: { $attempted } · ganadas: { $won } · perdidas: { $lost }
+board-clue = Pista: { $clue }
+board-daily = Palabra del día { $date }
+board-progress = Palabra { $word } de { $of }
+board-credits = Puntos: { $scores }
+board-won = 🎉 { $who }: ¡victoria! La palabra era **{ $word }**.
+board-lost = Sin intentos: has perdido. La palabra era **{ $word }**.
+board-abandoned = La palabra era **{ $word }**. Cuenta como derrota.
+board-void = La palabra era **{ $word }**. Nadie había jugado, así que no cuenta.
+plain-word =
+    { $n ->
+        [one] La palabra tiene { $n } letra oculta: { $spelled }.
+       *[other] La palabra tiene { $n } letras ocultas: { $spelled }.
+    }
+plain-blank = hueco
+plain-space = espacio
+and-more = …y { $n } más
+earlier-guesses =
+    { $n ->
+        [one] …tras { $n } intento anterior:
+       *[other] …tras { $n } intentos anteriores:
+    }
+
+## What happened
+
+started = ¡Nueva partida! Prueba con `{ $p }guess e`.
+started-by = { $who }: palabra elegida. A adivinar con `{ $p }guess e`.
+still-running = Ya hay una partida en curso:
+found =
+    { $n ->
+        [one] ✅ { $who }: la **{ $letter }** aparece una vez.
+       *[other] ✅ { $who }: la **{ $letter }** aparece { $n } veces.
+    }
+missed = ❌ { $who }: no hubo suerte con **{ $guess }**.
+solved = ✅ { $who }: ¡palabra adivinada!
+hint-clue = 💡 { $who }: una vida a cambio de la pista.
+hint-letter = 💡 { $who }: una vida a cambio de la letra **{ $letter }**.
+stopped = { $who }: partida detenida.
+expired = ⌛ Nadie ha jugado en un buen rato, así que la partida terminó.
+not-deleted = ⚠️ No pude borrar ese mensaje: aquí me falta el permiso Gestionar mensajes. Bórralo tú, por favor.
+
+## Controls and forms
+
+button-solve = Resolver
+button-hint = Ayuda (1 vida)
+button-again = Jugar otra vez
+button-next = Siguiente palabra
+button-share = Compartir
+button-custom = Elegir una palabra
+button-add = Añadir palabras
+button-daily = Jugar la palabra del día
+button-practice = Practicar
+button-show = Ver la lista
+button-export = Descargar el archivo
+button-reset = Reiniciar la clasificación
+button-forget = Borrar mis datos
+menu-more = Más letras: { $letters }
+door = Esto es privado: pulsa el botón.
+form-custom = Elige una palabra secreta
+form-phrase = Palabra o frase
+form-clue = Pista (opcional)
+form-solve = Resolver
+form-answer = La palabra o frase completa
+form-add = Añadir palabras
+form-words = Una por línea: palabra; pista
+form-late = Se agotó el tiempo. Inténtalo de nuevo.
+
+## Statistics
+
+stats-rate = Victorias: { $rate } %
+stats-streak = Racha: { $current } (mejor: { $best })
+stats-daily = Racha diaria: { $current } (mejor: { $best })
+record-player = **Estadísticas** · { $who }
+record-server = **Estadísticas de este servidor**
+record =
+    Partidas: { $games }
+    Victorias: { $wins }
+    Precisión: { $accuracy } %
+    Palabras resueltas: { $solved }
+    Puntos: { $points }
+points =
+    { $n ->
+        [one] { $n } punto
+       *[other] { $n } puntos
+    }
+top-week = **Los mejores de la semana**
+top-month = **Los mejores del mes**
+top-all = **Los mejores de todos los tiempos**
+top-empty = Nadie tiene puntos todavía.
+top-own = Tu puesto: { $place }, con { $points }
+top-unranked = Aún no tienes puntos aquí.
+top-reset-ask = Esto borra para siempre las clasificaciones del servidor. Los jugadores conservan sus estadísticas. Para continuar, pulsa el botón o usa `{ $p }hangman top reset confirm`.
+top-reset-done = Clasificaciones reiniciadas.
+forget-ask = Esto borra para siempre tus estadísticas, puntos, rachas y partidas privadas, en todos los servidores. Los canales conservan sus totales. Para continuar, pulsa el botón o usa `{ $p }hangman forget confirm`.
+forget-done = { $who }: he borrado todo lo que guardaba sobre ti.
+share-won = { $who }: palabra del día { $date } ({ $language }) resuelta. Racha: { $streak }
+share-lost = { $who }: palabra del día { $date } ({ $language }) jugada, sin suerte.
+standings = **Clasificación tras la palabra { $word } de { $of }**
+standings-next = Quien dirige el torneo continúa con el botón o con `{ $p }hangman next`.
+podium = 🏆 **¡Fin del torneo!**
+
+## Settings
+
+config-title = **Ajustes de este canal**
+config-from-server = (servidor)
+config-from-channel = (este canal)
+config-how = Cambia uno con `{ $p }hangman config CLAVE VALOR`. Añade `here` para aplicarlo solo a este canal. El valor `reset` lo restablece.
+config-allowed = Se admite: { $allowed }.
+config-set-server = `{ $key }` ahora es { $value } en el servidor.
+config-set-channel = `{ $key }` ahora es { $value } en este canal.
+config-reset-server = Se restableció `{ $key }` en el servidor.
+config-reset-channel = Se restableció `{ $key }` en este canal.
+config-overridden = Este canal conserva su propio valor hasta que uses `{ $p }hangman config { $key } reset here`.
+allowed-number = de { $min } a { $max }
+allowed-timeout = de 1 minuto a 7 días, como `30m`, `2h` o `1 day`
+allowed-prefix =
+    { $max ->
+        [one] de 1 a { $max } letra, cifra o signo como `!`, `?` o `$`
+       *[other] de 1 a { $max } letras, cifras o signos como `!`, `?` o `$`
+    }
+allowed-role = la mención o el ID de un rol, o `none`
+allowed-category = `any`, o un nombre de `{ $p }hangman categories`
+setting-lives = fallos con los que se pierde
+setting-timeout = tiempo sin intentos que termina la partida
+setting-prefix = con qué empiezan los comandos escritos
+setting-bare = quién puede jugar escribiendo solo una letra
+setting-accents = si la e también descubre la é
+setting-board = publicar un tablero por intento, o editar uno
+setting-pause = segundos de espera tras un fallo
+setting-starters = quién puede empezar partidas
+setting-role = otro rol que también modera
+setting-enabled = si juego aquí
+setting-style = dibujo, o frases para lectores de pantalla
+setting-language = el idioma de los mensajes y las palabras
+setting-category = la categoría o lista habitual
+setting-difficulty = la dificultad habitual
+
+## Word lists
+
+categories = **Categorías:** { $names }
+categories-lists = **Listas de este servidor:** { $names }
+categories-how = Si quieres, elige categoría, dificultad ({ $difficulties }) e idioma ({ $languages }): `{ $p }hangman start { $example }`
+entries =
+    { $n ->
+        [one] { $n } entrada
+       *[other] { $n } entradas
+    }
+lists-title = **Listas de este servidor**
+lists-none = Este servidor aún no tiene listas.
+lists-open = abierta a todos
+lists-closed = solo moderadores
+lists-how = Usa `{ $p }hangman words import NOMBRE` con un archivo adjunto; o `add`, `show`, `export`, `delete`, `open` o `close` con un NOMBRE; `remove NOMBRE PALABRA`; `block PALABRA` o `unblock PALABRA`.
+list-saved = Añadí { $added }. `{ $name }` ahora tiene { $size }. Juega con `{ $p }hangman start { $name }`.
+list-known = Ya en la lista: { $n }.
+list-skipped = Se omitió:
+list-removed = Palabra quitada. `{ $name }` ahora tiene { $size }.
+list-exported = Aquí tienes `{ $name }`.
+list-deleted = Se eliminó `{ $name }`.
+list-opened = Ahora todos pueden jugar con `{ $name }`.
+list-closed = Ahora solo los moderadores pueden empezar partidas con `{ $name }`.
+word-blocked = Esa palabra ya no saldrá en las partidas de este servidor.
+word-unblocked = Esa palabra vuelve a estar permitida.
+skip-line = línea { $line }: { $why }
+skip-heading = un título, encabezado o comentario
+skip-duplicate = la misma palabra que en la línea { $first }
+unfit-short =
+    { $n ->
+        [one] necesita al menos { $n } letra
+       *[other] necesita al menos { $n } letras
+    }
+unfit-long =
+    { $n ->
+        [one] tiene más de { $n } carácter
+       *[other] tiene más de { $n } caracteres
+    }
+unfit-clue =
+    { $n ->
+        [one] su pista tiene más de { $n } carácter
+       *[other] su pista tiene más de { $n } caracteres
+    }
+
+## Files that cannot be read
+
+file-refused = No se añadió nada: { $why }
+file-too-big = el archivo supera { $n } MiB. Divídelo.
+file-too-many =
+    { $n ->
+        [one] el archivo tiene más de { $n } entrada. Divídelo.
+       *[other] el archivo tiene más de { $n } entradas. Divídelo.
+    }
+file-not-text = no es un archivo de texto sin formato. Guárdalo como CSV o .txt, en UTF-8.
+file-encoding = no reconozco la codificación del archivo. Guárdalo en UTF-8.
+file-quote = hay unas comillas sin cerrar en la línea { $line }. Ciérralas o quítalas.
+file-comma = la coma de la línea { $line } puede ser parte de una frase o dar paso a una pista. Pon la frase entre "comillas", o empieza el archivo con la línea `word,clue`.
+file-mixed = la línea { $line } usa un separador distinto al resto. Usa siempre el mismo, o pon una tabulación antes de cada pista.
+file-columns = la línea { $line } tiene más de dos columnas. Pon una palabra por línea y nombra las columnas en la primera: `word,clue`.
+file-empty = no encontré ninguna palabra de dos letras o más. Pon una por línea.
+
+## Refusals
+
+did-you-mean = ¿Quisiste decir `{ $name }`?
+unknown-command = No conozco ese comando. Consulta `{ $p }hangman help`.
+unknown-setting = No conozco ese ajuste. Consulta `{ $p }hangman config`.
+usage-stats = Usa `{ $p }hangman stats`, o añade `me`, `server` o la mención de alguien.
+usage-top = Usa `{ $p }hangman top` con `week`, `month` o `all`.
+usage-daily = Usa `{ $p }hangman daily`, o añade un idioma: { $languages }.
+no-game = No hay ninguna partida en curso. Empieza una con `{ $p }hangman start`.
+game-over = Esa partida ya terminó.
+already-running = Ya hay una partida en curso. Consulta `{ $p }hangman status`.
+setter = Tú elegiste esta palabra, así que no puedes adivinarla.
+paused =
+    { $n ->
+        [one] Tras un fallo hay una pausa. Prueba de nuevo en { $n } segundo; no pierdes nada.
+       *[other] Tras un fallo hay una pausa. Prueba de nuevo en { $n } segundos; no pierdes nada.
+    }
+not-a-letter = Eso no es una letra. Prueba una, como en `{ $p }guess e`, o la palabra completa.
+other-script = La **{ $letter }** no es del alfabeto de esta palabra. No pierdes nada.
+repeated-letter = La **{ $letter }** ya se probó. No pierdes nada.
+repeated-word = Esa palabra ya se probó. No pierdes nada.
+wrong-length =
+    { $n ->
+        [one] Prueba una letra, o la respuesta completa de { $n } letra. No pierdes nada.
+       *[other] Prueba una letra, o la respuesta completa de { $n } letras. No pierdes nada.
+    }
+hint-last-life = Una ayuda no puede gastar la última vida.
+hint-last-letter = Una ayuda no puede revelar la última letra.
+hints-used = No quedan ayudas en esta partida.
+secret-while-running = Ya hay una partida en curso. Para sustituirla por una con tu palabra, usa `{ $p }hangman custom` o `{ $p }hangman start ||palabra||`.
+unfit = No puedo usar eso: { $why }.
+blocked = Esa palabra está bloqueada en este servidor.
+daily-blocked = La palabra del día está bloqueada en este servidor. Puedes jugarla conmigo por mensaje directo.
+not-options = No conozco esa categoría u opción. Consulta `{ $p }hangman categories`.
+only-moderators-set = Solo los moderadores pueden elegir su propia palabra.
+mark-your-secret = Para elegir una palabra secreta, pon `||` a cada lado.
+no-category = Esa categoría no tiene palabras en este idioma ({ $language }). Disponibles: { $names }.
+disabled = El ahorcado está desactivado aquí. Un moderador puede usar `{ $p }hangman config enabled on here`.
+needs-server = Eso solo funciona en un servidor.
+needs-moderator = Solo los moderadores pueden hacer eso.
+needs-moderator-to-start = Aquí solo los moderadores pueden empezar partidas.
+needs-manage-server = Necesitas el permiso Gestionar servidor.
+needs-manage-server-or-here = Para cambiarlo en el servidor necesitas el permiso Gestionar servidor. Para este canal, usa `{ $p }hangman config { $key } VALOR here`.
+not-your-game = Solo un moderador o quien empezó esta partida puede detenerla.
+match-running = Hay un torneo en curso. Quien lo dirige continúa con `{ $p }hangman next` o lo termina con `{ $p }hangman stop`.
+no-match = No hay ningún torneo en curso. Un moderador puede empezar uno con `{ $p }hangman match`.
+match-length =
+    { $max ->
+        [one] Un torneo tiene de 1 a { $max } palabra.
+       *[other] Un torneo tiene de 1 a { $max } palabras.
+    }
+bad-value = Eso no sirve para `{ $key }`. Se admite: { $allowed }.
+list-bad-name =
+    { $max ->
+        [one] Ponle a la lista un nombre de una palabra: hasta { $max } letra, cifra, `-` o `_`, y que no sea una opción como `easy` o `en`.
+       *[other] Ponle a la lista un nombre de una palabra: hasta { $max } letras, cifras, `-` o `_`, y que no sea una opción como `easy` o `en`.
+    }
+list-missing = Este servidor no tiene ninguna lista con ese nombre. Consulta `{ $p }hangman words`.
+list-is-closed = Solo los moderadores pueden jugar con `{ $name }` hasta que uno use `{ $p }hangman words open { $name }`.
+list-empty = En `{ $name }` no quedan palabras para jugar: está vacía o todas están bloqueadas. Un moderador puede añadir más con `{ $p }hangman words add`.
+list-no-such-word = Esa palabra no está en la lista.
+list-no-file = Adjunta un archivo .txt o .csv al comando.
+list-download = No pude descargar ese archivo de Discord. Inténtalo de nuevo.
+too-many-lists =
+    { $max ->
+        [one] Un servidor puede tener { $max } lista. Elimina una primero.
+       *[other] Un servidor puede tener { $max } listas. Elimina una primero.
+    }
+too-many-entries =
+    { $max ->
+        [one] No se añadió nada: las listas de un servidor admiten { $max } entrada en total.
+       *[other] No se añadió nada: las listas de un servidor admiten { $max } entradas en total.
+    }
+too-many-blocked =
+    { $max ->
+        [one] Un servidor puede bloquear { $max } palabra. Desbloquea una primero.
+       *[other] Un servidor puede bloquear { $max } palabras. Desbloquea una primero.
+    }
+busy = Aún me estoy poniendo al día. Inténtalo de nuevo en un momento.
+not-saved = No pude guardarlo, así que no se aplicó. Inténtalo de nuevo en un momento.
+fault = Algo falló por mi parte y no se cambió nada. Inténtalo de nuevo.
+
+## Help
+
+help = **Ahorcado**
+    `{ $p }hangman start` empieza una partida; si quieres, añade una categoría, `easy` o `hard`
+    `{ $p }guess e` prueba una letra o la palabra completa. Si ya estás jugando, basta con la letra sola
+    `{ $p }hangman hint` da una ayuda por una vida
+    `{ $p }hangman status`, `stop`, `categories`
+    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman daily` o `practice`, en privado
+    `{ $p }hangman forget` borra tus datos
+help-moderator = **Para moderadores**
+    `{ $p }hangman custom` para elegir una palabra secreta
+    `{ $p }hangman match`, `next` para un torneo
+    `{ $p }hangman words`, `config`
+
+## The terminal
+
+terminal-you = Tú
+terminal-started = ¡Nueva partida! Escribe una letra, la respuesta o !help.
+terminal-prompt = Tu intento:
+terminal-ask-again = Escribe una letra, la respuesta o !help.
+terminal-another = ¿Otra palabra? (s/n)
+terminal-yes = s
+terminal-no = n
+terminal-discord-only = Eso solo funciona en Discord.
+terminal-help =
+    Escribe una letra o la respuesta.
+    !guess PALABRA arriesga una vida con la palabra completa.
+    !hint cuesta una vida.
+    También: !status, !stop, !start, !stats, !categories, !quit
+
+## Slash commands
+
+slash-hangman = Juega al ahorcado
+slash-guess = Prueba una letra o la palabra completa
+slash-start = Empieza una partida con una palabra al azar
+slash-custom = Elige una palabra secreta (moderadores)
+slash-hint = Cambia una vida por la pista o una letra
+slash-status = Muestra el tablero
+slash-stop = Detén la partida y revela la palabra
+slash-stats = Estadísticas de este canal, de un jugador o del servidor
+slash-top = La clasificación del servidor
+slash-categories = Muestra las categorías
+slash-daily = Juega la palabra del día en privado
+slash-practice = Juega una palabra tras otra en privado
+slash-match = Empieza un torneo (moderadores)
+slash-next = Pasa a la siguiente palabra del torneo (moderadores)
+slash-config = Consulta o cambia los ajustes
+slash-forget = Borra todo lo que el bot guarda sobre ti
+slash-help = Cómo se juega
+slash-words = Las listas de palabras de este servidor (moderadores)
+slash-words-list = Muestra las listas de este servidor
+slash-words-import = Crea o sustituye una lista a partir de un archivo
+slash-words-add = Pega palabras en una lista
+slash-words-remove = Quita una palabra de una lista
+slash-words-show = Mira una lista en privado
+slash-words-export = Descarga una lista
+slash-words-delete = Elimina una lista
+slash-words-open = Deja que todos jueguen con una lista
+slash-words-close = Reserva una lista para los moderadores
+slash-words-block = Excluye una palabra de las partidas de este servidor
+slash-words-unblock = Vuelve a permitir una palabra bloqueada
+option-guess = Una letra o la palabra completa
+option-category = Una categoría o una lista de este servidor
+option-difficulty = La dificultad de la palabra
+option-language = El idioma de las palabras
+option-count = Cuántas palabras
+option-player = De quién mostrar las estadísticas
+option-scope = Tus estadísticas o las del servidor
+option-period = Esta semana, este mes o desde siempre
+option-reset = Borrar las clasificaciones (Gestionar servidor)
+option-key = El ajuste
+option-value = Su nuevo valor, o reset
+option-here = Solo para este canal
+option-name = El nombre de la lista
+option-file = Un archivo .txt o .csv con una palabra, o una palabra y su pista, por línea
+option-word = La palabra

@@ -1,0 +1,408 @@
+### Model-written translation of en.ftl.
+
+## Names
+
+difficulty-easy = facile
+difficulty-medium = moyen
+difficulty-hard = difficile
+language-en = anglais
+language-es = espagnol
+language-de = allemand
+language-fr = français
+language-pt = portugais
+language-ru = russe
+category-adjectives = adjectifs
+category-animals = animaux
+category-arts = arts
+category-body = corps
+category-cities = villes
+category-clothes = vêtements
+category-countries = pays
+category-fantasy = fantastique
+category-feelings = émotions
+category-food = nourriture
+category-hobbies = loisirs
+category-home = maison
+category-ideas = idées
+category-idioms = expressions
+category-jobs = métiers
+category-music = musique
+category-nature = nature
+category-people = personnes
+category-places = lieux
+category-plants = plantes
+category-school = école
+category-science = sciences
+category-space = espace
+category-sports = sports
+category-technology = technologie
+category-time = temps
+category-tools = outils
+category-transport = transports
+category-verbs = verbes
+
+## The board
+
+board-left =
+    { $n ->
+        [one] { $n } essai restant
+       *[other] { $n } essais restants
+    }
+board-tried = Lettres déjà proposées : { $letters }
+board-totals = Mots joués : { $attempted } · gagnés : { $won } · perdus : { $lost }
+board-clue = Indice : { $clue }
+board-daily = Mot du jour { $date }
+board-progress = Mot { $word } sur { $of }
+board-credits = Points : { $scores }
+board-won = 🎉 { $who } : c'est gagné ! Le mot était **{ $word }**.
+board-lost = Plus d'essais : c'est perdu. Le mot était **{ $word }**.
+board-abandoned = Le mot était **{ $word }**. Ça compte comme une défaite.
+board-void = Le mot était **{ $word }**. Personne n'avait joué, donc ça ne compte pas.
+plain-word =
+    { $n ->
+        [one] Le mot a { $n } lettre cachée : { $spelled }.
+       *[other] Le mot a { $n } lettres cachées : { $spelled }.
+    }
+plain-blank = vide
+plain-space = espace
+and-more = …et { $n } de plus
+earlier-guesses =
+    { $n ->
+        [one] …après { $n } essai précédent :
+       *[other] …après { $n } essais précédents :
+    }
+
+## What happened
+
+started = Nouvelle partie ! Propose une lettre avec `{ $p }guess e`.
+started-by = { $who } : mot choisi. On devine avec `{ $p }guess e`.
+still-running = Une partie est déjà en cours :
+found =
+    { $n ->
+        [one] ✅ { $who } : le **{ $letter }** apparaît une fois.
+       *[other] ✅ { $who } : le **{ $letter }** apparaît { $n } fois.
+    }
+missed = ❌ { $who } : pas de chance avec **{ $guess }**.
+solved = ✅ { $who } : mot entier trouvé.
+hint-clue = 💡 { $who } : une vie contre l'indice.
+hint-letter = 💡 { $who } : une vie contre la lettre **{ $letter }**.
+stopped = { $who } : partie arrêtée.
+expired = ⌛ Personne n'a joué depuis un moment : la partie est terminée.
+not-deleted = ⚠️ Je n'ai pas pu supprimer ce message : il me manque la permission Gérer les messages ici. Supprime-le toi-même.
+
+## Controls and forms
+
+button-solve = Résoudre
+button-hint = Aide (1 vie)
+button-again = Rejouer
+button-next = Mot suivant
+button-share = Partager
+button-custom = Choisir un mot
+button-add = Ajouter des mots
+button-daily = Jouer le mot du jour
+button-practice = S'entraîner
+button-show = Voir la liste
+button-export = Télécharger le fichier
+button-reset = Réinitialiser le classement
+button-forget = Effacer mes données
+menu-more = Autres lettres : { $letters }
+door = C'est privé : appuie sur le bouton.
+form-custom = Choisis un mot secret
+form-phrase = Mot ou expression
+form-clue = Indice (facultatif)
+form-solve = Résoudre
+form-answer = Le mot ou l'expression en entier
+form-add = Ajouter des mots
+form-words = Un par ligne : mot; indice
+form-late = Ça a pris trop de temps. Réessaie.
+
+## Statistics
+
+stats-rate = Taux de victoire : { $rate } %
+stats-streak = Série : { $current } (record : { $best })
+stats-daily = Série quotidienne : { $current } (record : { $best })
+record-player = **Statistiques** · { $who }
+record-server = **Statistiques de ce serveur**
+record =
+    Parties : { $games }
+    Victoires : { $wins }
+    Précision : { $accuracy } %
+    Mots trouvés : { $solved }
+    Points : { $points }
+points =
+    { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+top-week = **Classement de la semaine**
+top-month = **Classement du mois**
+top-all = **Classement général**
+top-empty = Personne n'a encore marqué de points.
+top-own = Ta place : { $place }, avec { $points }
+top-unranked = Tu n'as pas encore de points ici.
+top-reset-ask = Cela efface définitivement les classements du serveur. Chacun garde ses statistiques. Pour continuer, appuie sur le bouton ou utilise `{ $p }hangman top reset confirm`.
+top-reset-done = Les classements sont réinitialisés.
+forget-ask = Cela efface définitivement tes statistiques, points, séries et parties privées, sur tous les serveurs. Les salons gardent leurs totaux. Pour continuer, appuie sur le bouton ou utilise `{ $p }hangman forget confirm`.
+forget-done = { $who } : tout ce que je gardais sur toi est effacé.
+share-won = { $who } : mot du jour du { $date } ({ $language }) trouvé. Série : { $streak }
+share-lost = { $who } : mot du jour du { $date } ({ $language }) tenté.
+standings = **Classement après le mot { $word } sur { $of }**
+standings-next = L'hôte passe à la suite avec le bouton ou `{ $p }hangman next`.
+podium = 🏆 **Le tournoi est terminé !**
+
+## Settings
+
+config-title = **Paramètres de ce salon**
+config-from-server = (serveur)
+config-from-channel = (ce salon)
+config-how = Modifies-en un avec `{ $p }hangman config CLÉ VALEUR`. Ajoute `here` pour ce salon seulement. La valeur `reset` le réinitialise.
+config-allowed = Valeurs possibles : { $allowed }.
+config-set-server = `{ $key }` vaut maintenant { $value } pour le serveur.
+config-set-channel = `{ $key }` vaut maintenant { $value } dans ce salon.
+config-reset-server = `{ $key }` est réinitialisé pour le serveur.
+config-reset-channel = `{ $key }` est réinitialisé dans ce salon.
+config-overridden = Ce salon garde sa propre valeur jusqu'à `{ $p }hangman config { $key } reset here`.
+allowed-number = de { $min } à { $max }
+allowed-timeout = de 1 minute à 7 jours, par exemple `30m`, `2h` ou `1 day`
+allowed-prefix =
+    { $max ->
+        [one] de 1 à { $max } lettre, chiffre ou signe comme `!`, `?` ou `$`
+       *[other] de 1 à { $max } lettres, chiffres ou signes comme `!`, `?` ou `$`
+    }
+allowed-role = la mention ou l'identifiant d'un rôle, ou `none`
+allowed-category = `any`, ou un nom donné par `{ $p }hangman categories`
+setting-lives = nombre d'erreurs qui fait perdre
+setting-timeout = durée sans essai qui met fin à la partie
+setting-prefix = le début des commandes tapées
+setting-bare = qui peut jouer en tapant une lettre seule
+setting-accents = si e révèle aussi é
+setting-board = publier un plateau par essai, ou en modifier un
+setting-pause = secondes d'attente après une erreur
+setting-starters = qui peut lancer des parties
+setting-role = un autre rôle qui modère
+setting-enabled = si je joue ici
+setting-style = dessin, ou phrases pour lecteurs d'écran
+setting-language = la langue des messages et des mots
+setting-category = la catégorie ou liste habituelle
+setting-difficulty = la difficulté habituelle
+
+## Word lists
+
+categories = **Catégories :** { $names }
+categories-lists = **Listes de ce serveur :** { $names }
+categories-how = Choisis si tu veux une catégorie, une difficulté ({ $difficulties }) et une langue ({ $languages }) : `{ $p }hangman start { $example }`
+entries =
+    { $n ->
+        [one] { $n } entrée
+       *[other] { $n } entrées
+    }
+lists-title = **Listes de ce serveur**
+lists-none = Ce serveur n'a pas encore de liste.
+lists-open = ouverte à tous
+lists-closed = réservée aux modérateurs
+lists-how = Utilise `{ $p }hangman words import NOM` avec un fichier joint ; ou `add`, `show`, `export`, `delete`, `open` ou `close` avec un NOM ; `remove NOM MOT` ; `block MOT` ou `unblock MOT`.
+list-saved = J'ai ajouté { $added }. `{ $name }` compte maintenant { $size }. Joue avec `{ $p }hangman start { $name }`.
+list-known = Déjà dans la liste : { $n }.
+list-skipped = Ignoré :
+list-removed = Mot retiré. `{ $name }` compte maintenant { $size }.
+list-exported = Voici `{ $name }`.
+list-deleted = La liste `{ $name }` est supprimée.
+list-opened = Tout le monde peut maintenant jouer avec `{ $name }`.
+list-closed = Seuls les modérateurs peuvent maintenant lancer une partie avec `{ $name }`.
+word-blocked = Ce mot est maintenant exclu des parties de ce serveur.
+word-unblocked = Ce mot est de nouveau autorisé.
+skip-line = ligne { $line } : { $why }
+skip-heading = un titre, un en-tête ou un commentaire
+skip-duplicate = le même mot qu'à la ligne { $first }
+unfit-short =
+    { $n ->
+        [one] il faut au moins { $n } lettre
+       *[other] il faut au moins { $n } lettres
+    }
+unfit-long =
+    { $n ->
+        [one] ça dépasse { $n } caractère
+       *[other] ça dépasse { $n } caractères
+    }
+unfit-clue =
+    { $n ->
+        [one] l'indice dépasse { $n } caractère
+       *[other] l'indice dépasse { $n } caractères
+    }
+
+## Files that cannot be read
+
+file-refused = Rien n'a été ajouté : { $why }
+file-too-big = le fichier dépasse { $n } Mio. Découpe-le.
+file-too-many =
+    { $n ->
+        [one] le fichier a plus de { $n } entrée. Découpe-le.
+       *[other] le fichier a plus de { $n } entrées. Découpe-le.
+    }
+file-not-text = ce n'est pas un fichier en texte brut. Enregistre-le en CSV ou .txt, en UTF-8.
+file-encoding = je ne reconnais pas l'encodage du fichier. Enregistre-le en UTF-8.
+file-quote = un guillemet à la ligne { $line } n'est jamais fermé. Ferme-le ou retire-le.
+file-comma = la virgule à la ligne { $line } peut faire partie d'une expression ou annoncer un indice. Mets l'expression entre "guillemets", ou commence le fichier par la ligne `word,clue`.
+file-mixed = la ligne { $line } n'a pas le même séparateur que les autres. Utilise le même partout, ou mets une tabulation avant chaque indice.
+file-columns = la ligne { $line } a plus de deux colonnes. Mets un mot par ligne et nomme les colonnes sur la première : `word,clue`.
+file-empty = je n'ai trouvé aucun mot de deux lettres ou plus. Mets-en un par ligne.
+
+## Refusals
+
+did-you-mean = Tu voulais dire `{ $name }` ?
+unknown-command = Je ne connais pas cette commande. Consulte `{ $p }hangman help`.
+unknown-setting = Je ne connais pas ce paramètre. Consulte `{ $p }hangman config`.
+usage-stats = Utilise `{ $p }hangman stats`, ou ajoute `me`, `server` ou la mention de quelqu'un.
+usage-top = Utilise `{ $p }hangman top` avec `week`, `month` ou `all`.
+usage-daily = Utilise `{ $p }hangman daily`, ou ajoute une langue : { $languages }.
+no-game = Aucune partie en cours. Lances-en une avec `{ $p }hangman start`.
+game-over = Cette partie est terminée.
+already-running = Une partie est déjà en cours. Consulte `{ $p }hangman status`.
+setter = Tu as choisi ce mot, tu ne peux donc pas le deviner.
+paused =
+    { $n ->
+        [one] Il y a une pause après une erreur. Réessaie dans { $n } seconde ; tu ne perds rien.
+       *[other] Il y a une pause après une erreur. Réessaie dans { $n } secondes ; tu ne perds rien.
+    }
+not-a-letter = Ce n'est pas une lettre. Proposes-en une, comme avec `{ $p }guess e`, ou le mot entier.
+other-script = **{ $letter }** n'est pas dans l'alphabet de ce mot. Tu ne perds rien.
+repeated-letter = Le **{ $letter }** a déjà été proposé. Tu ne perds rien.
+repeated-word = Ce mot a déjà été proposé. Tu ne perds rien.
+wrong-length =
+    { $n ->
+        [one] Propose une lettre, ou la réponse entière en { $n } lettre. Tu ne perds rien.
+       *[other] Propose une lettre, ou la réponse entière en { $n } lettres. Tu ne perds rien.
+    }
+hint-last-life = Une aide ne peut pas coûter la dernière vie.
+hint-last-letter = Une aide ne peut pas révéler la dernière lettre.
+hints-used = Il n'y a plus d'aide pour cette partie.
+secret-while-running = Une partie est déjà en cours. Pour la remplacer par ton mot, utilise `{ $p }hangman custom` ou `{ $p }hangman start ||mot||`.
+unfit = Je ne peux pas l'utiliser : { $why }.
+blocked = Ce mot est bloqué sur ce serveur.
+daily-blocked = Le mot du jour est bloqué sur ce serveur. Tu peux y jouer avec moi en message privé.
+not-options = Je ne connais pas cette catégorie ou option. Consulte `{ $p }hangman categories`.
+only-moderators-set = Seuls les modérateurs peuvent choisir leur propre mot.
+mark-your-secret = Pour choisir un mot secret, mets `||` de chaque côté.
+no-category = Cette catégorie n'a pas de mots dans cette langue ({ $language }). Au choix : { $names }.
+disabled = Le pendu est désactivé ici. Un modérateur peut utiliser `{ $p }hangman config enabled on here`.
+needs-server = Ça ne marche que sur un serveur.
+needs-moderator = Seuls les modérateurs peuvent faire ça.
+needs-moderator-to-start = Seuls les modérateurs peuvent lancer une partie ici.
+needs-manage-server = Il faut la permission Gérer le serveur.
+needs-manage-server-or-here = Pour le changer sur le serveur, il faut la permission Gérer le serveur. Pour ce salon, utilise `{ $p }hangman config { $key } VALEUR here`.
+not-your-game = Seuls les modérateurs et la personne qui a lancé cette partie peuvent l'arrêter.
+match-running = Un tournoi est en cours. Son hôte passe à la suite avec `{ $p }hangman next`, ou y met fin avec `{ $p }hangman stop`.
+no-match = Aucun tournoi en cours. Un modérateur peut en lancer un avec `{ $p }hangman match`.
+match-length =
+    { $max ->
+        [one] Un tournoi compte de 1 à { $max } mot.
+       *[other] Un tournoi compte de 1 à { $max } mots.
+    }
+bad-value = Ça ne convient pas pour `{ $key }`. Valeurs possibles : { $allowed }.
+list-bad-name =
+    { $max ->
+        [one] Donne à la liste un nom en un seul mot : jusqu'à { $max } lettre, chiffre, `-` ou `_`, et pas une option comme `easy` ou `en`.
+       *[other] Donne à la liste un nom en un seul mot : jusqu'à { $max } lettres, chiffres, `-` ou `_`, et pas une option comme `easy` ou `en`.
+    }
+list-missing = Ce serveur n'a pas de liste de ce nom. Consulte `{ $p }hangman words`.
+list-is-closed = Seuls les modérateurs peuvent jouer avec `{ $name }`, jusqu'à ce que l'un d'eux utilise `{ $p }hangman words open { $name }`.
+list-empty = La liste `{ $name }` n'a plus de mots à jouer : elle est vide, ou tous sont bloqués. Un modérateur peut en ajouter avec `{ $p }hangman words add`.
+list-no-such-word = Ce mot n'est pas dans la liste.
+list-no-file = Joins un fichier .txt ou .csv à la commande.
+list-download = Je n'ai pas pu télécharger ce fichier depuis Discord. Réessaie.
+too-many-lists =
+    { $max ->
+        [one] Un serveur peut avoir { $max } liste. Supprimes-en une d'abord.
+       *[other] Un serveur peut avoir { $max } listes. Supprimes-en une d'abord.
+    }
+too-many-entries =
+    { $max ->
+        [one] Rien n'a été ajouté : les listes d'un serveur peuvent contenir { $max } entrée en tout.
+       *[other] Rien n'a été ajouté : les listes d'un serveur peuvent contenir { $max } entrées en tout.
+    }
+too-many-blocked =
+    { $max ->
+        [one] Un serveur peut bloquer { $max } mot. Débloques-en un d'abord.
+       *[other] Un serveur peut bloquer { $max } mots. Débloques-en un d'abord.
+    }
+busy = J'ai encore du retard à rattraper ici. Réessaie dans un instant.
+not-saved = Je n'ai pas pu l'enregistrer, donc ça n'a pas été pris en compte. Réessaie dans un instant.
+fault = Il y a eu un problème de mon côté, et rien n'a été modifié. Réessaie.
+
+## Help
+
+help = **Le pendu**
+    `{ $p }hangman start` lance une partie ; ajoute une catégorie, `easy` ou `hard` si tu veux
+    `{ $p }guess e` propose une lettre ou le mot entier. Une fois dans la partie, la lettre seule suffit
+    `{ $p }hangman hint` donne une aide contre une vie
+    `{ $p }hangman status`, `stop`, `categories`
+    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman daily` ou `practice`, en privé
+    `{ $p }hangman forget` efface tes données
+help-moderator = **Pour les modérateurs**
+    `{ $p }hangman custom` pour choisir un mot secret
+    `{ $p }hangman match`, `next` pour un tournoi
+    `{ $p }hangman words`, `config`
+
+## The terminal
+
+terminal-you = Toi
+terminal-started = Nouvelle partie ! Tape une lettre, la réponse ou !help.
+terminal-prompt = Ta proposition :
+terminal-ask-again = Tape une lettre, la réponse ou !help.
+terminal-another = Un autre mot ? (o/n)
+terminal-yes = o
+terminal-no = n
+terminal-discord-only = Ça ne marche que sur Discord.
+terminal-help =
+    Tape une lettre ou la réponse.
+    !guess MOT mise une vie sur le mot entier.
+    !hint coûte une vie.
+    Aussi : !status, !stop, !start, !stats, !categories, !quit
+
+## Slash commands
+
+slash-hangman = Jouer au pendu
+slash-guess = Proposer une lettre ou le mot entier
+slash-start = Lancer une partie avec un mot au hasard
+slash-custom = Choisir un mot secret (modérateurs)
+slash-hint = Échanger une vie contre l'indice ou une lettre
+slash-status = Afficher le plateau
+slash-stop = Arrêter la partie et révéler le mot
+slash-stats = Statistiques de ce salon, d'un membre ou du serveur
+slash-top = Le classement du serveur
+slash-categories = Afficher les catégories
+slash-daily = Jouer le mot du jour en privé
+slash-practice = Enchaîner les mots en privé
+slash-match = Lancer un tournoi (modérateurs)
+slash-next = Passer au mot suivant du tournoi (modérateurs)
+slash-config = Afficher ou modifier les paramètres
+slash-forget = Effacer tout ce que le bot garde sur toi
+slash-help = Comment jouer
+slash-words = Les listes de mots de ce serveur (modérateurs)
+slash-words-list = Afficher les listes de ce serveur
+slash-words-import = Créer ou remplacer une liste à partir d'un fichier
+slash-words-add = Coller des mots dans une liste
+slash-words-remove = Retirer un mot d'une liste
+slash-words-show = Voir une liste en privé
+slash-words-export = Télécharger une liste
+slash-words-delete = Supprimer une liste
+slash-words-open = Ouvrir une liste à tout le monde
+slash-words-close = Réserver une liste aux modérateurs
+slash-words-block = Exclure un mot des parties de ce serveur
+slash-words-unblock = Autoriser de nouveau un mot bloqué
+option-guess = Une lettre ou le mot entier
+option-category = Une catégorie ou une liste de ce serveur
+option-difficulty = La difficulté du mot
+option-language = La langue des mots
+option-count = Le nombre de mots
+option-player = La personne dont afficher les statistiques
+option-scope = Tes statistiques ou celles du serveur
+option-period = Cette semaine, ce mois-ci ou depuis le début
+option-reset = Effacer les classements (Gérer le serveur)
+option-key = Le paramètre
+option-value = Sa nouvelle valeur, ou reset
+option-here = Pour ce salon seulement
+option-name = Le nom de la liste
+option-file = Un fichier .txt ou .csv avec un mot, ou un mot et un indice, par ligne
+option-word = Le mot

@@ -1,0 +1,412 @@
+### Model-written translation of en.ftl.
+
+## Names
+
+difficulty-easy = fácil
+difficulty-medium = médio
+difficulty-hard = difícil
+language-en = inglês
+language-es = espanhol
+language-de = alemão
+language-fr = francês
+language-pt = português
+language-ru = russo
+category-adjectives = adjetivos
+category-animals = animais
+category-arts = artes
+category-body = corpo
+category-cities = cidades
+category-clothes = roupas
+category-countries = países
+category-fantasy = fantasia
+category-feelings = sentimentos
+category-food = comida
+category-hobbies = passatempos
+category-home = casa
+category-ideas = ideias
+category-idioms = expressões
+category-jobs = profissões
+category-music = música
+category-nature = natureza
+category-people = pessoas
+category-places = lugares
+category-plants = plantas
+category-school = escola
+category-science = ciência
+category-space = espaço
+category-sports = esportes
+category-technology = tecnologia
+category-time = tempo
+category-tools = ferramentas
+category-transport = transporte
+category-verbs = verbos
+
+## The board
+
+board-left =
+    { $n ->
+        [0] { $n } tentativas restantes
+        [one] { $n } tentativa restante
+       *[other] { $n } tentativas restantes
+    }
+board-tried = Letras já tentadas: { $letters }
+board-totals = Palavras: { $attempted } · vitórias: { $won } · derrotas: { $lost }
+board-clue = Dica: { $clue }
+board-daily = Palavra do dia { $date }
+board-progress = Palavra { $word } de { $of }
+board-credits = Pontos: { $scores }
+board-won = 🎉 { $who } venceu! A palavra era **{ $word }**.
+board-lost = Acabaram as tentativas: você perdeu. A palavra era **{ $word }**.
+board-abandoned = A palavra era **{ $word }**. Conta como derrota.
+board-void = A palavra era **{ $word }**. Ninguém tinha chutado, então não conta.
+plain-word =
+    { $n ->
+        [0] A palavra tem { $n } letras ocultas: { $spelled }.
+        [one] A palavra tem { $n } letra oculta: { $spelled }.
+       *[other] A palavra tem { $n } letras ocultas: { $spelled }.
+    }
+plain-blank = lacuna
+plain-space = espaço
+and-more = …e mais { $n }
+earlier-guesses =
+    { $n ->
+        [one] …depois de { $n } palpite anterior:
+       *[other] …depois de { $n } palpites anteriores:
+    }
+
+## What happened
+
+started = Novo jogo! Chute com `{ $p }guess e`.
+started-by = { $who } escolheu uma palavra. Chute com `{ $p }guess e`.
+still-running = Já tem um jogo em andamento:
+found =
+    { $n ->
+        [one] ✅ { $who } chutou **{ $letter }**: aparece uma vez.
+       *[other] ✅ { $who } chutou **{ $letter }**: aparece { $n } vezes.
+    }
+missed = ❌ { $who } chutou **{ $guess }**: não foi dessa vez.
+solved = ✅ { $who } acertou a palavra inteira.
+hint-clue = 💡 { $who } trocou uma vida pela dica.
+hint-letter = 💡 { $who } trocou uma vida por uma letra: **{ $letter }**.
+stopped = { $who } encerrou o jogo.
+expired = ⌛ Faz tempo que ninguém chuta, então o jogo acabou.
+not-deleted = ⚠️ Não consegui apagar essa mensagem: não tenho a permissão Gerenciar mensagens aqui. Apague você, por favor.
+
+## Controls and forms
+
+button-solve = Resolver
+button-hint = Ajuda (1 vida)
+button-again = Jogar de novo
+button-next = Próxima palavra
+button-share = Compartilhar
+button-custom = Escolher uma palavra
+button-add = Adicionar palavras
+button-daily = Jogar a palavra do dia
+button-practice = Começar o treino
+button-show = Ver a lista
+button-export = Baixar o arquivo
+button-reset = Zerar o ranking
+button-forget = Apagar meus dados
+menu-more = Mais letras: { $letters }
+door = Isso é privado, então aperte o botão.
+form-custom = Escolha uma palavra secreta
+form-phrase = Palavra ou frase
+form-clue = Dica (opcional)
+form-solve = Resolver
+form-answer = A palavra ou frase inteira
+form-add = Adicionar palavras
+form-words = Uma por linha: palavra; dica
+form-late = Demorou demais. Tente de novo.
+
+## Statistics
+
+stats-rate = Taxa de vitórias: { $rate }%
+stats-streak = Sequência: { $current } (recorde: { $best })
+stats-daily = Sequência diária: { $current } (recorde: { $best })
+record-player = **Estatísticas** · { $who }
+record-server = **Estatísticas deste servidor**
+record =
+    Jogos: { $games }
+    Vitórias: { $wins }
+    Precisão: { $accuracy }%
+    Palavras resolvidas: { $solved }
+    Pontos: { $points }
+points =
+    { $n ->
+        [0] { $n } pontos
+        [one] { $n } ponto
+       *[other] { $n } pontos
+    }
+top-week = **Melhores da semana**
+top-month = **Melhores do mês**
+top-all = **Melhores de todos os tempos**
+top-empty = Ninguém pontuou ainda.
+top-own = Sua posição: { $place }, com { $points }
+top-unranked = Você ainda não tem pontos aqui.
+top-reset-ask = Isso zera os rankings do servidor para sempre. Os jogadores mantêm suas estatísticas. Para continuar, aperte o botão ou use `{ $p }hangman top reset confirm`.
+top-reset-done = Os rankings foram zerados.
+forget-ask = Isso apaga para sempre suas estatísticas, pontos, sequências e jogos privados, em todos os servidores. Os canais mantêm seus totais. Para continuar, aperte o botão ou use `{ $p }hangman forget confirm`.
+forget-done = { $who }: tudo o que eu guardava sobre você foi apagado.
+share-won = { $who } acertou a palavra do dia { $date } ({ $language }). Sequência: { $streak }
+share-lost = { $who } tentou a palavra do dia { $date } ({ $language }).
+standings = **Classificação após a palavra { $word } de { $of }**
+standings-next = Quem comanda o torneio avança com o botão ou com `{ $p }hangman next`.
+podium = 🏆 **Fim do torneio!**
+
+## Settings
+
+config-title = **Configurações daqui**
+config-from-server = (servidor)
+config-from-channel = (este canal)
+config-how = Mude uma com `{ $p }hangman config CHAVE VALOR`. Acrescente `here` para valer só neste canal. O valor `reset` desfaz a mudança.
+config-allowed = Valores aceitos: { $allowed }.
+config-set-server = `{ $key }` agora é { $value } no servidor.
+config-set-channel = `{ $key }` agora é { $value } neste canal.
+config-reset-server = A configuração `{ $key }` foi redefinida no servidor.
+config-reset-channel = A configuração `{ $key }` foi redefinida neste canal.
+config-overridden = Este canal mantém o próprio valor até você usar `{ $p }hangman config { $key } reset here`.
+allowed-number = de { $min } a { $max }
+allowed-timeout = de 1 minuto a 7 dias, como `30m`, `2h` ou `1 day`
+allowed-prefix =
+    { $max ->
+        [one] de 1 a { $max } letra, número ou sinal como `!`, `?` ou `$`
+       *[other] de 1 a { $max } letras, números ou sinais como `!`, `?` ou `$`
+    }
+allowed-role = a menção ou o ID de um cargo, ou `none`
+allowed-category = `any`, ou um nome de `{ $p }hangman categories`
+setting-lives = erros que fazem perder o jogo
+setting-timeout = tempo sem palpites que encerra o jogo
+setting-prefix = como começam os comandos digitados
+setting-bare = quem pode chutar digitando só a letra
+setting-accents = se e também revela é
+setting-board = postar um tabuleiro por palpite, ou editar um só
+setting-pause = segundos de espera depois de um erro
+setting-starters = quem pode começar jogos
+setting-role = outro cargo que também modera
+setting-enabled = se eu jogo aqui
+setting-style = desenho, ou frases para leitores de tela
+setting-language = o idioma das mensagens e das palavras
+setting-category = a categoria ou lista padrão
+setting-difficulty = a dificuldade padrão
+
+## Word lists
+
+categories = **Categorias:** { $names }
+categories-lists = **Listas deste servidor:** { $names }
+categories-how = Se quiser, escolha categoria, dificuldade ({ $difficulties }) e idioma ({ $languages }): `{ $p }hangman start { $example }`
+entries =
+    { $n ->
+        [0] { $n } itens
+        [one] { $n } item
+       *[other] { $n } itens
+    }
+lists-title = **Listas deste servidor**
+lists-none = Este servidor ainda não tem listas.
+lists-open = aberta a todos
+lists-closed = só moderadores
+lists-how = Use `{ $p }hangman words import NOME` com um arquivo anexado; ou `add`, `show`, `export`, `delete`, `open` ou `close` com um NOME; `remove NOME PALAVRA`; `block PALAVRA` ou `unblock PALAVRA`.
+list-saved = Adicionei { $added }. `{ $name }` agora tem { $size }. Jogue com `{ $p }hangman start { $name }`.
+list-known = Já na lista: { $n }.
+list-skipped = Ficou de fora:
+list-removed = Palavra removida. `{ $name }` agora tem { $size }.
+list-exported = Aqui está `{ $name }`.
+list-deleted = A lista `{ $name }` foi excluída.
+list-opened = Agora todos podem jogar com `{ $name }`.
+list-closed = Agora só moderadores podem começar jogos com `{ $name }`.
+word-blocked = Essa palavra agora fica fora dos jogos deste servidor.
+word-unblocked = Essa palavra está liberada de novo.
+skip-line = linha { $line }: { $why }
+skip-heading = um título, cabeçalho ou comentário
+skip-duplicate = a mesma palavra da linha { $first }
+unfit-short =
+    { $n ->
+        [one] precisa de pelo menos { $n } letra
+       *[other] precisa de pelo menos { $n } letras
+    }
+unfit-long =
+    { $n ->
+        [one] tem mais de { $n } caractere
+       *[other] tem mais de { $n } caracteres
+    }
+unfit-clue =
+    { $n ->
+        [one] a dica tem mais de { $n } caractere
+       *[other] a dica tem mais de { $n } caracteres
+    }
+
+## Files that cannot be read
+
+file-refused = Nada foi adicionado: { $why }
+file-too-big = o arquivo passa de { $n } MiB. Divida em partes.
+file-too-many =
+    { $n ->
+        [one] o arquivo tem mais de { $n } item. Divida em partes.
+       *[other] o arquivo tem mais de { $n } itens. Divida em partes.
+    }
+file-not-text = não é um arquivo de texto simples. Salve como CSV ou .txt, em UTF-8.
+file-encoding = não reconheci a codificação do arquivo. Salve em UTF-8.
+file-quote = há aspas sem fechar na linha { $line }. Feche ou tire as aspas.
+file-comma = a vírgula na linha { $line } pode fazer parte de uma frase ou iniciar uma dica. Ponha a frase entre "aspas", ou comece o arquivo com a linha `word,clue`.
+file-mixed = a linha { $line } usa um separador diferente das outras. Use sempre o mesmo, ou ponha uma tabulação antes de cada dica.
+file-columns = a linha { $line } tem mais de duas colunas. Ponha uma palavra por linha e dê nome às colunas na primeira: `word,clue`.
+file-empty = não achei nenhuma palavra de duas letras ou mais. Ponha uma por linha.
+
+## Refusals
+
+did-you-mean = Você quis dizer `{ $name }`?
+unknown-command = Não conheço esse comando. Veja `{ $p }hangman help`.
+unknown-setting = Não conheço essa configuração. Veja `{ $p }hangman config`.
+usage-stats = Use `{ $p }hangman stats`, ou acrescente `me`, `server` ou a menção de alguém.
+usage-top = Use `{ $p }hangman top` com `week`, `month` ou `all`.
+usage-daily = Use `{ $p }hangman daily`, ou acrescente um idioma: { $languages }.
+no-game = Nenhum jogo em andamento. Comece um com `{ $p }hangman start`.
+game-over = Esse jogo já acabou.
+already-running = Já tem um jogo em andamento. Veja `{ $p }hangman status`.
+setter = Você escolheu esta palavra, então não pode chutar.
+paused =
+    { $n ->
+        [one] Depois de um erro há uma pausa. Tente de novo em { $n } segundo; não custou nada.
+       *[other] Depois de um erro há uma pausa. Tente de novo em { $n } segundos; não custou nada.
+    }
+not-a-letter = Isso não é uma letra. Chute uma, como em `{ $p }guess e`, ou a palavra inteira.
+other-script = **{ $letter }** não é do alfabeto desta palavra, então não custou nada.
+repeated-letter = A letra **{ $letter }** já foi tentada, então não custou nada.
+repeated-word = Essa palavra já foi tentada, então não custou nada.
+wrong-length =
+    { $n ->
+        [one] Chute uma letra, ou a resposta inteira, de { $n } letra. Não custou nada.
+       *[other] Chute uma letra, ou a resposta inteira, de { $n } letras. Não custou nada.
+    }
+hint-last-life = Uma ajuda não pode gastar a última vida.
+hint-last-letter = Uma ajuda não pode revelar a última letra.
+hints-used = Acabaram as ajudas deste jogo.
+secret-while-running = Já tem um jogo em andamento. Para trocar pela sua palavra, use `{ $p }hangman custom` ou `{ $p }hangman start ||palavra||`.
+unfit = Não posso usar isso: { $why }.
+blocked = Essa palavra está bloqueada neste servidor.
+daily-blocked = A palavra do dia está bloqueada neste servidor. Você pode jogar comigo por mensagem direta.
+not-options = Não conheço essa categoria ou opção. Veja `{ $p }hangman categories`.
+only-moderators-set = Só moderadores podem escolher a própria palavra.
+mark-your-secret = Para escolher uma palavra secreta, ponha `||` dos dois lados.
+no-category = Essa categoria não tem palavras neste idioma ({ $language }). Disponíveis: { $names }.
+disabled = O jogo da forca está desativado aqui. Um moderador pode usar `{ $p }hangman config enabled on here`.
+needs-server = Isso só funciona em um servidor.
+needs-moderator = Só moderadores podem fazer isso.
+needs-moderator-to-start = Só moderadores podem começar jogos aqui.
+needs-manage-server = Isso exige a permissão Gerenciar servidor.
+needs-manage-server-or-here = Mudar isso no servidor exige a permissão Gerenciar servidor. Para este canal, use `{ $p }hangman config { $key } VALOR here`.
+not-your-game = Só um moderador ou quem começou este jogo pode encerrá-lo.
+match-running = Tem um torneio em andamento. Quem comanda avança com `{ $p }hangman next` ou encerra com `{ $p }hangman stop`.
+no-match = Nenhum torneio em andamento. Um moderador pode começar um com `{ $p }hangman match`.
+match-length =
+    { $max ->
+        [one] Um torneio tem de 1 a { $max } palavra.
+       *[other] Um torneio tem de 1 a { $max } palavras.
+    }
+bad-value = Isso não serve para `{ $key }`. Valores aceitos: { $allowed }.
+list-bad-name =
+    { $max ->
+        [one] Dê à lista um nome de uma palavra só: até { $max } letra, número, `-` ou `_`, e que não seja uma opção como `easy` ou `en`.
+       *[other] Dê à lista um nome de uma palavra só: até { $max } letras, números, `-` ou `_`, e que não seja uma opção como `easy` ou `en`.
+    }
+list-missing = Este servidor não tem lista com esse nome. Veja `{ $p }hangman words`.
+list-is-closed = Só moderadores podem jogar com `{ $name }` até que um deles use `{ $p }hangman words open { $name }`.
+list-empty = A lista `{ $name }` não tem mais palavras para jogar: está vazia, ou todas estão bloqueadas. Um moderador pode adicionar mais com `{ $p }hangman words add`.
+list-no-such-word = Essa palavra não está na lista.
+list-no-file = Anexe um arquivo .txt ou .csv ao comando.
+list-download = Não consegui baixar esse arquivo do Discord. Tente de novo.
+too-many-lists =
+    { $max ->
+        [one] Um servidor pode ter { $max } lista. Exclua uma primeiro.
+       *[other] Um servidor pode ter { $max } listas. Exclua uma primeiro.
+    }
+too-many-entries =
+    { $max ->
+        [one] Nada foi adicionado: as listas de um servidor comportam { $max } item no total.
+       *[other] Nada foi adicionado: as listas de um servidor comportam { $max } itens no total.
+    }
+too-many-blocked =
+    { $max ->
+        [one] Um servidor pode bloquear { $max } palavra. Desbloqueie uma primeiro.
+       *[other] Um servidor pode bloquear { $max } palavras. Desbloqueie uma primeiro.
+    }
+busy = Ainda estou pondo tudo em dia aqui. Tente de novo daqui a pouco.
+not-saved = Não consegui salvar, então não valeu. Tente de novo daqui a pouco.
+fault = Algo deu errado do meu lado, e nada foi alterado. Tente de novo.
+
+## Help
+
+help = **Jogo da forca**
+    `{ $p }hangman start` começa um jogo; se quiser, acrescente uma categoria, `easy` ou `hard`
+    `{ $p }guess e` chuta uma letra ou a palavra inteira. Depois de entrar no jogo, basta a letra sozinha
+    `{ $p }hangman hint` dá uma ajuda por uma vida
+    `{ $p }hangman status`, `stop`, `categories`
+    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman daily` ou `practice`, no privado
+    `{ $p }hangman forget` apaga seus dados
+help-moderator = **Para moderadores**
+    `{ $p }hangman custom` define uma palavra secreta
+    `{ $p }hangman match`, `next` para um torneio
+    `{ $p }hangman words`, `config`
+
+## The terminal
+
+terminal-you = Você
+terminal-started = Novo jogo! Digite uma letra, a resposta ou !help.
+terminal-prompt = Seu palpite:
+terminal-ask-again = Digite uma letra, a resposta ou !help.
+terminal-another = Outra palavra? (s/n)
+terminal-yes = s
+terminal-no = n
+terminal-discord-only = Isso só funciona no Discord.
+terminal-help =
+    Digite uma letra ou a resposta.
+    !guess PALAVRA arrisca uma vida na palavra inteira.
+    !hint custa uma vida.
+    Também: !status, !stop, !start, !stats, !categories, !quit
+
+## Slash commands
+
+slash-hangman = Jogue forca
+slash-guess = Chute uma letra ou a palavra inteira
+slash-start = Comece um jogo com uma palavra aleatória
+slash-custom = Escolha uma palavra secreta (moderadores)
+slash-hint = Troque uma vida pela dica ou por uma letra
+slash-status = Veja o tabuleiro
+slash-stop = Encerre o jogo e revele a palavra
+slash-stats = Estatísticas deste canal, de um jogador ou do servidor
+slash-top = O ranking do servidor
+slash-categories = Veja as categorias
+slash-daily = Jogue a palavra do dia no privado
+slash-practice = Jogue uma palavra atrás da outra no privado
+slash-match = Comece um torneio (moderadores)
+slash-next = Avance para a próxima palavra do torneio (moderadores)
+slash-config = Veja ou mude as configurações
+slash-forget = Apague tudo o que o bot guarda sobre você
+slash-help = Como jogar
+slash-words = As listas de palavras deste servidor (moderadores)
+slash-words-list = Veja as listas deste servidor
+slash-words-import = Crie ou substitua uma lista a partir de um arquivo
+slash-words-add = Cole palavras em uma lista
+slash-words-remove = Tire uma palavra de uma lista
+slash-words-show = Veja uma lista no privado
+slash-words-export = Baixe uma lista
+slash-words-delete = Exclua uma lista
+slash-words-open = Libere uma lista para todos
+slash-words-close = Reserve uma lista para os moderadores
+slash-words-block = Deixe uma palavra fora dos jogos deste servidor
+slash-words-unblock = Libere uma palavra bloqueada
+option-guess = Uma letra ou a palavra inteira
+option-category = Uma categoria ou uma lista deste servidor
+option-difficulty = A dificuldade da palavra
+option-language = O idioma das palavras
+option-count = Quantas palavras
+option-player = De quem mostrar as estatísticas
+option-scope = Suas estatísticas ou as do servidor
+option-period = Esta semana, este mês ou desde sempre
+option-reset = Zerar os rankings (Gerenciar servidor)
+option-key = A configuração
+option-value = O novo valor, ou reset
+option-here = Só para este canal
+option-name = O nome da lista
+option-file = Um arquivo .txt ou .csv com uma palavra, ou uma palavra e uma dica, por linha
+option-word = A palavra

@@ -1,0 +1,427 @@
+### Model-written translation of en.ftl.
+
+## Names
+
+difficulty-easy = легко
+difficulty-medium = средне
+difficulty-hard = сложно
+language-en = английский
+language-es = испанский
+language-de = немецкий
+language-fr = французский
+language-pt = португальский
+language-ru = русский
+category-adjectives = прилагательные
+category-animals = животные
+category-arts = искусство
+category-body = тело
+category-cities = города
+category-clothes = одежда
+category-countries = страны
+category-fantasy = фэнтези
+category-feelings = чувства
+category-food = еда
+category-hobbies = хобби
+category-home = дом
+category-ideas = идеи
+category-idioms = идиомы
+category-jobs = профессии
+category-music = музыка
+category-nature = природа
+category-people = люди
+category-places = места
+category-plants = растения
+category-school = школа
+category-science = наука
+category-space = космос
+category-sports = спорт
+category-technology = техника
+category-time = время
+category-tools = инструменты
+category-transport = транспорт
+category-verbs = глаголы
+
+## The board
+
+board-left =
+    { $n ->
+        [one] Осталась { $n } попытка
+        [few] Осталось { $n } попытки
+       *[many] Осталось { $n } попыток
+    }
+board-tried = Уже названные буквы: { $letters }
+board-totals = Слов сыграно: { $attempted } · побед: { $won } · поражений: { $lost }
+board-clue = Описание: { $clue }
+board-daily = Слово дня { $date }
+board-progress = Слово { $word } из { $of }
+board-credits = Очки: { $scores }
+board-won = 🎉 { $who }: победа! Было загадано: **{ $word }**.
+board-lost = Попытки кончились: поражение. Было загадано: **{ $word }**.
+board-abandoned = Было загадано: **{ $word }**. Засчитано поражение.
+board-void = Было загадано: **{ $word }**. Ходов не было, так что игра не в счёт.
+plain-word =
+    { $n ->
+        [one] В слове { $n } скрытая буква: { $spelled }.
+        [few] В слове { $n } скрытые буквы: { $spelled }.
+       *[many] В слове { $n } скрытых букв: { $spelled }.
+    }
+plain-blank = пусто
+plain-space = пробел
+and-more = …и ещё { $n }
+earlier-guesses =
+    { $n ->
+        [one] …после { $n } предыдущего хода:
+        [few] …после { $n } предыдущих ходов:
+       *[many] …после { $n } предыдущих ходов:
+    }
+
+## What happened
+
+# The letter after "guess" is Cyrillic throughout: a Latin one does not fit a Russian word.
+started = Новая игра! Называй буквы так: `{ $p }guess е`.
+started-by = { $who }: слово загадано. Буквы называют так: `{ $p }guess е`.
+still-running = Игра уже идёт:
+found =
+    { $n ->
+        [one] ✅ { $who }: буква **{ $letter }** встречается { $n } раз.
+        [few] ✅ { $who }: буква **{ $letter }** встречается { $n } раза.
+       *[many] ✅ { $who }: буква **{ $letter }** встречается { $n } раз.
+    }
+missed = ❌ { $who }: **{ $guess }** — мимо.
+solved = ✅ { $who }: слово угадано целиком.
+hint-clue = 💡 { $who }: жизнь в обмен на описание.
+hint-letter = 💡 { $who }: жизнь в обмен на букву **{ $letter }**.
+stopped = { $who }: игра остановлена.
+expired = ⌛ Ходов давно не было, поэтому игра окончена.
+not-deleted = ⚠️ Не удалось удалить сообщение: у меня здесь нет права «Управлять сообщениями». Пожалуйста, удали его вручную.
+
+## Controls and forms
+
+button-solve = Назвать слово
+button-hint = Подсказка (1 жизнь)
+button-again = Сыграть ещё
+button-next = Следующее слово
+button-share = Поделиться
+button-custom = Загадать слово
+button-add = Добавить слова
+button-daily = Угадать слово дня
+button-practice = Начать тренировку
+button-show = Показать список
+button-export = Скачать файл
+button-reset = Сбросить рейтинг
+button-forget = Удалить мои данные
+menu-more = Другие буквы: { $letters }
+door = Это только для тебя, поэтому нажми кнопку.
+form-custom = Загадай слово
+form-phrase = Слово или фраза
+form-clue = Описание (необязательно)
+form-solve = Назови ответ
+form-answer = Слово или фраза целиком
+form-add = Добавить слова
+form-words = По одному в строке: слово; описание
+form-late = Время вышло. Попробуй ещё раз.
+
+## Statistics
+
+stats-rate = Доля побед: { $rate }%
+stats-streak = Серия: { $current } (рекорд: { $best })
+stats-daily = Серия слов дня: { $current } (рекорд: { $best })
+record-player = **Статистика** · { $who }
+record-server = **Статистика сервера**
+record =
+    Игры: { $games }
+    Победы: { $wins }
+    Точность: { $accuracy }%
+    Угадано слов: { $solved }
+    Очки: { $points }
+points =
+    { $n ->
+        [one] { $n } очко
+        [few] { $n } очка
+       *[many] { $n } очков
+    }
+top-week = **Лучшие игроки недели**
+top-month = **Лучшие игроки месяца**
+top-all = **Лучшие игроки за всё время**
+top-empty = Пока ни у кого нет очков.
+top-own = Твоё место: { $place } ({ $points })
+top-unranked = У тебя здесь пока нет очков.
+top-reset-ask = Рейтинги сервера будут очищены навсегда. Статистика игроков сохранится. Чтобы продолжить, нажми кнопку или введи `{ $p }hangman top reset confirm`.
+top-reset-done = Рейтинги сброшены.
+forget-ask = Твоя статистика, очки, серии и личные игры будут навсегда удалены на всех серверах. Итоги каналов сохранятся. Чтобы продолжить, нажми кнопку или введи `{ $p }hangman forget confirm`.
+forget-done = { $who }: все мои данные о тебе удалены.
+share-won = { $who }: слово дня { $date } ({ $language }) угадано. Серия: { $streak }
+share-lost = { $who }: слово дня { $date } ({ $language }) не поддалось.
+standings = **Счёт после слова { $word } из { $of }**
+standings-next = Ведущий продолжает кнопкой или командой `{ $p }hangman next`.
+podium = 🏆 **Турнир окончен!**
+
+## Settings
+
+config-title = **Настройки в этом канале**
+config-from-server = (сервер)
+config-from-channel = (этот канал)
+config-how = Изменить: `{ $p }hangman config КЛЮЧ ЗНАЧЕНИЕ`. Добавь `here`, чтобы изменить только в этом канале. Значение `reset` сбрасывает настройку.
+config-allowed = Допустимо: { $allowed }.
+config-set-server = Теперь `{ $key }` на сервере: { $value }.
+config-set-channel = Теперь `{ $key }` в этом канале: { $value }.
+config-reset-server = Настройка `{ $key }` сброшена для сервера.
+config-reset-channel = Настройка `{ $key }` сброшена в этом канале.
+config-overridden = В этом канале останется своё значение, пока не введёшь `{ $p }hangman config { $key } reset here`.
+allowed-number = от { $min } до { $max }
+allowed-timeout = от 1 минуты до 7 дней, например `30m`, `2h` или `1 day`
+allowed-prefix =
+    { $max ->
+        [one] от 1 до { $max } символа: буквы, цифры или знаки вроде `!`, `?` или `$`
+        [few] от 1 до { $max } символов: буквы, цифры или знаки вроде `!`, `?` или `$`
+       *[many] от 1 до { $max } символов: буквы, цифры или знаки вроде `!`, `?` или `$`
+    }
+allowed-role = упоминание или ID роли либо `none`
+allowed-category = `any` или название из `{ $p }hangman categories`
+setting-lives = число промахов до поражения
+setting-timeout = время без ходов до конца игры
+setting-prefix = с чего начинаются текстовые команды
+setting-bare = чьи одиночные буквы считаются ходами
+setting-accents = открывает ли e заодно é
+setting-board = новое поле на каждый ход или правка одного
+setting-pause = пауза после промаха в секундах
+setting-starters = кто может начинать игры
+setting-role = ещё одна роль с правами модератора
+setting-enabled = играю ли я здесь
+setting-style = рисунок или текст для чтения с экрана
+setting-language = язык сообщений и слов
+setting-category = категория или список по умолчанию
+setting-difficulty = сложность по умолчанию
+
+## Word lists
+
+categories = **Категории:** { $names }
+categories-lists = **Списки сервера:** { $names }
+categories-how = Можешь выбрать категорию, сложность ({ $difficulties }) и язык ({ $languages }): `{ $p }hangman start { $example }`
+entries =
+    { $n ->
+        [one] { $n } запись
+        [few] { $n } записи
+       *[many] { $n } записей
+    }
+lists-title = **Списки сервера**
+lists-none = На этом сервере пока нет списков.
+lists-open = открыт для всех
+lists-closed = только для модераторов
+lists-how = Введи `{ $p }hangman words import НАЗВАНИЕ` и прикрепи файл; либо `add`, `show`, `export`, `delete`, `open` или `close` и НАЗВАНИЕ; `remove НАЗВАНИЕ СЛОВО`; `block СЛОВО` или `unblock СЛОВО`.
+list-saved = Добавлено: { $added }. Теперь в `{ $name }` { $size }. Сыграть: `{ $p }hangman start { $name }`.
+list-known = Уже в списке: { $n }.
+list-skipped = Пропущено:
+list-removed = Удалено. Теперь в `{ $name }` { $size }.
+list-exported = Вот список `{ $name }`.
+list-deleted = Список `{ $name }` удалён.
+list-opened = Теперь со списком `{ $name }` могут играть все.
+list-closed = Теперь начинать игры со списком `{ $name }` могут только модераторы.
+word-blocked = Это слово больше не появится в играх на этом сервере.
+word-unblocked = Это слово снова разрешено.
+skip-line = строка { $line }: { $why }
+skip-heading = название, заголовок или комментарий
+skip-duplicate = то же слово, что в строке { $first }
+unfit-short =
+    { $n ->
+        [one] нужно не меньше { $n } буквы
+        [few] нужно не меньше { $n } букв
+       *[many] нужно не меньше { $n } букв
+    }
+unfit-long =
+    { $n ->
+        [one] длина больше { $n } символа
+        [few] длина больше { $n } символов
+       *[many] длина больше { $n } символов
+    }
+unfit-clue =
+    { $n ->
+        [one] описание длиннее { $n } символа
+        [few] описание длиннее { $n } символов
+       *[many] описание длиннее { $n } символов
+    }
+
+## Files that cannot be read
+
+file-refused = Ничего не добавлено: { $why }
+file-too-big = файл больше { $n } МиБ. Раздели его на части.
+file-too-many =
+    { $n ->
+        [one] в файле больше { $n } записи. Раздели его на части.
+        [few] в файле больше { $n } записей. Раздели его на части.
+       *[many] в файле больше { $n } записей. Раздели его на части.
+    }
+file-not-text = это не простой текстовый файл. Сохрани его как CSV или .txt в UTF-8.
+file-encoding = не могу определить кодировку файла. Сохрани его в UTF-8.
+file-quote = в строке { $line } не закрыта кавычка. Закрой или убери её.
+file-comma = запятая в строке { $line } может быть частью фразы, а может отделять описание. Возьми фразу в "кавычки" или начни файл со строки `word,clue`.
+file-mixed = в строке { $line } не такой разделитель, как в остальных. Используй везде один и тот же или ставь табуляцию перед каждым описанием.
+file-columns = в строке { $line } больше двух столбцов. Пиши по одному слову в строке, а в первой назови столбцы: `word,clue`.
+file-empty = не нашлось ни одного слова хотя бы из двух букв. Пиши по одному в строке.
+
+## Refusals
+
+did-you-mean = Может быть, `{ $name }`?
+unknown-command = Не знаю такой команды. Смотри `{ $p }hangman help`.
+unknown-setting = Не знаю такой настройки. Смотри `{ $p }hangman config`.
+usage-stats = Введи `{ $p }hangman stats`; можно добавить `me`, `server` или упоминание игрока.
+usage-top = Введи `{ $p }hangman top` и `week`, `month` или `all`.
+usage-daily = Введи `{ $p }hangman daily`; можно добавить язык: { $languages }.
+no-game = Сейчас игры нет. Начни новую: `{ $p }hangman start`.
+game-over = Эта игра окончена.
+already-running = Игра уже идёт. Смотри `{ $p }hangman status`.
+setter = Это твоё слово, так что угадывать его тебе нельзя.
+paused =
+    { $n ->
+        [one] После промаха — пауза. Попробуй через { $n } секунду; попытка не потрачена.
+        [few] После промаха — пауза. Попробуй через { $n } секунды; попытка не потрачена.
+       *[many] После промаха — пауза. Попробуй через { $n } секунд; попытка не потрачена.
+    }
+not-a-letter = Это не буква. Назови букву, например `{ $p }guess е`, или слово целиком.
+other-script = Буква **{ $letter }** не из того алфавита, что это слово. Попытка не потрачена.
+repeated-letter = Букву **{ $letter }** уже называли. Попытка не потрачена.
+repeated-word = Это слово уже называли. Попытка не потрачена.
+wrong-length =
+    { $n ->
+        [one] Назови одну букву или весь ответ из { $n } буквы. Попытка не потрачена.
+        [few] Назови одну букву или весь ответ из { $n } букв. Попытка не потрачена.
+       *[many] Назови одну букву или весь ответ из { $n } букв. Попытка не потрачена.
+    }
+hint-last-life = На подсказку нельзя потратить последнюю жизнь.
+hint-last-letter = Подсказка не может открыть последнюю букву.
+hints-used = В этой игре больше нет подсказок.
+secret-while-running = Игра уже идёт. Чтобы вместо неё загадать своё слово, введи `{ $p }hangman custom` или `{ $p }hangman start ||слово||`.
+unfit = Не подходит: { $why }.
+blocked = Это слово заблокировано на этом сервере.
+daily-blocked = Слово дня заблокировано на этом сервере. Можешь сыграть со мной в личных сообщениях.
+not-options = Не знаю такой категории или параметра. Смотри `{ $p }hangman categories`.
+only-moderators-set = Загадывать свои слова могут только модераторы.
+mark-your-secret = Чтобы загадать слово, поставь `||` с обеих сторон.
+no-category = В этой категории нет слов на этом языке ({ $language }). Доступны: { $names }.
+disabled = «Виселица» здесь выключена. Модератор может ввести `{ $p }hangman config enabled on here`.
+needs-server = Это работает только на сервере.
+needs-moderator = Это могут только модераторы.
+needs-moderator-to-start = Здесь начинать игры могут только модераторы.
+needs-manage-server = Для этого нужно право «Управлять сервером».
+needs-manage-server-or-here = Чтобы изменить это для сервера, нужно право «Управлять сервером». Для этого канала введи `{ $p }hangman config { $key } ЗНАЧЕНИЕ here`.
+not-your-game = Остановить игру может только модератор или тот, кто её начал.
+match-running = Идёт турнир. Ведущий может продолжить его командой `{ $p }hangman next` или завершить командой `{ $p }hangman stop`.
+no-match = Сейчас турнира нет. Модератор может начать его: `{ $p }hangman match`.
+match-length =
+    { $max ->
+        [one] В турнире может быть от 1 до { $max } слова.
+        [few] В турнире может быть от 1 до { $max } слов.
+       *[many] В турнире может быть от 1 до { $max } слов.
+    }
+bad-value = Это не подходит для `{ $key }`. Допустимо: { $allowed }.
+list-bad-name =
+    { $max ->
+        [one] Назови список одним словом: до { $max } символа (буквы, цифры, `-` или `_`). Параметры вроде `easy` или `en` не подойдут.
+        [few] Назови список одним словом: до { $max } символов (буквы, цифры, `-` или `_`). Параметры вроде `easy` или `en` не подойдут.
+       *[many] Назови список одним словом: до { $max } символов (буквы, цифры, `-` или `_`). Параметры вроде `easy` или `en` не подойдут.
+    }
+list-missing = На этом сервере нет списка с таким названием. Смотри `{ $p }hangman words`.
+list-is-closed = Со списком `{ $name }` могут играть только модераторы, пока кто-то из них не введёт `{ $p }hangman words open { $name }`.
+list-empty = В списке `{ $name }` не осталось слов для игры: он пуст или все слова заблокированы. Модератор может добавить новые: `{ $p }hangman words add`.
+list-no-such-word = Этого слова нет в списке.
+list-no-file = Прикрепи к команде файл .txt или .csv.
+list-download = Не удалось скачать этот файл из Discord. Попробуй ещё раз.
+too-many-lists =
+    { $max ->
+        [one] На сервере может быть не больше { $max } списка. Сначала удали один.
+        [few] На сервере может быть не больше { $max } списков. Сначала удали один.
+       *[many] На сервере может быть не больше { $max } списков. Сначала удали один.
+    }
+too-many-entries =
+    { $max ->
+        [one] Ничего не добавлено: во всех списках сервера может быть не больше { $max } записи.
+        [few] Ничего не добавлено: во всех списках сервера может быть не больше { $max } записей.
+       *[many] Ничего не добавлено: во всех списках сервера может быть не больше { $max } записей.
+    }
+too-many-blocked =
+    { $max ->
+        [one] На сервере можно заблокировать не больше { $max } слова. Сначала разблокируй одно.
+        [few] На сервере можно заблокировать не больше { $max } слов. Сначала разблокируй одно.
+       *[many] На сервере можно заблокировать не больше { $max } слов. Сначала разблокируй одно.
+    }
+busy = Я тут пока не успеваю. Попробуй чуть позже.
+not-saved = Не удалось сохранить, поэтому действие не выполнено. Попробуй чуть позже.
+fault = У меня что-то пошло не так, ничего не изменилось. Попробуй ещё раз.
+
+## Help
+
+help = **Виселица**
+    `{ $p }hangman start` — начать игру; можно добавить категорию, `easy` или `hard`
+    `{ $p }guess е` — назвать букву или всё слово. Когда ты в игре, хватит и одной буквы без команды
+    `{ $p }hangman hint` — подсказка ценой жизни
+    `{ $p }hangman status`, `stop`, `categories`
+    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman daily` или `practice` — личная игра
+    `{ $p }hangman forget` — удалить твои данные
+help-moderator = **Для модераторов**
+    `{ $p }hangman custom` — загадать слово
+    `{ $p }hangman match`, `next` — провести турнир
+    `{ $p }hangman words`, `config`
+
+## The terminal
+
+terminal-you = Ты
+terminal-started = Новая игра! Введи букву, ответ или !help.
+terminal-prompt = Твой ход:
+terminal-ask-again = Введи одну букву, ответ или !help.
+terminal-another = Ещё слово? (д/н)
+terminal-yes = д
+terminal-no = н
+terminal-discord-only = Это работает только в Discord.
+terminal-help =
+    Введи букву или ответ.
+    !guess СЛОВО — назвать всё слово, рискнув жизнью.
+    !hint — подсказка ценой жизни.
+    Ещё: !status, !stop, !start, !stats, !categories, !quit
+
+## Slash commands
+
+slash-hangman = Сыграть в «Виселицу»
+slash-guess = Назвать букву или слово целиком
+slash-start = Начать игру со случайным словом
+slash-custom = Загадать слово (для модераторов)
+slash-hint = Обменять жизнь на описание или букву
+slash-status = Показать игровое поле
+slash-stop = Остановить игру и открыть слово
+slash-stats = Статистика канала, игрока или сервера
+slash-top = Рейтинг сервера
+slash-categories = Показать категории
+slash-daily = Угадать слово дня в личной игре
+slash-practice = Угадывать слово за словом в личной игре
+slash-match = Начать турнир (для модераторов)
+slash-next = Перейти к следующему слову турнира (для модераторов)
+slash-config = Показать или изменить настройки
+slash-forget = Удалить всё, что бот хранит о тебе
+slash-help = Как играть
+slash-words = Списки слов этого сервера (для модераторов)
+slash-words-list = Показать списки сервера
+slash-words-import = Создать или заменить список из файла
+slash-words-add = Вставить слова в список
+slash-words-remove = Убрать слово из списка
+slash-words-show = Посмотреть список (видно только тебе)
+slash-words-export = Скачать список
+slash-words-delete = Удалить список
+slash-words-open = Открыть список для всех
+slash-words-close = Оставить список только модераторам
+slash-words-block = Исключить слово из игр на этом сервере
+slash-words-unblock = Снова разрешить заблокированное слово
+option-guess = Буква или слово целиком
+option-category = Категория или один из списков сервера
+option-difficulty = Сложность слова
+option-language = Язык слов
+option-count = Сколько слов
+option-player = Чью статистику показать
+option-scope = Твоя статистика или статистика сервера
+option-period = За неделю, за месяц или за всё время
+option-reset = Очистить рейтинги (право «Управлять сервером»)
+option-key = Настройка
+option-value = Новое значение или reset
+option-here = Только для этого канала
+option-name = Название списка
+option-file = Файл .txt или .csv: в каждой строке слово или слово с описанием
+option-word = Слово
