@@ -1,0 +1,91 @@
+//! Which characters are letters, and which letters count as the same guess.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
+
+use crate::language::Language;
+
+/// Whether `c` is a letter of any script. Accents that stand alone are not.
+pub fn is_letter(c: char) -> bool {
+    c.is_alphabetic() && canonical_combining_class(c) == 0
+}
+
+/// `text` in lower case, with accents joined to their letters.
+pub fn lower(text: &str) -> String {
+    text.to_lowercase().nfc().collect()
+}
+
+/// Whether a plain letter finds its accented forms.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Accents {
+    #[default]
+    Loose,
+    Strict,
+}
+
+/// Maps each letter to its *key*: the guess that finds it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Folding {
+    pub language: Language,
+    pub accents: Accents,
+}
+
+impl Folding {
+    /// Tells letters apart by everything but case.
+    pub const STRICT: Self = Self { language: Language::En, accents: Accents::Strict };
+
+    pub fn loose(language: Language) -> Self {
+        Self { language, accents: Accents::Loose }
+    }
+
+    pub fn key(self, letter: char) -> char {
+        if letter.is_ascii() {
+            return letter.to_ascii_lowercase();
+        }
+        // Going through the capital joins forms that share one: ς with σ, ı with i, ß with s.
+        let capital = letter.to_lowercase().flat_map(char::to_uppercase);
+        let small = capital.flat_map(char::to_lowercase).nfc().find(|&c| is_letter(c));
+        match small.unwrap_or(letter) {
+            small if self.accents == Accents::Strict => small,
+            own @ ('й' | 'ї' | 'ў') => own,
+            'ñ' if self.language == Language::Es => 'ñ',
+            small => without_accent(small),
+        }
+    }
+
+    /// What whole-word guesses are compared by: keys alone, with ligatures written out.
+    pub fn spelling(self, text: &str) -> String {
+        let text = lower(text).replace('ß', "ss").replace('œ', "oe").replace('æ', "ae");
+        text.chars().filter(|&c| is_letter(c)).map(|c| self.key(c)).collect()
+    }
+}
+
+fn without_accent(letter: char) -> char {
+    let mut parts = std::iter::once(letter).nfd();
+    // A Korean syllable comes apart too, but into letters rather than accents.
+    let base = parts.next().filter(|&base| is_letter(base) && parts.all(is_combining_mark));
+    match base.unwrap_or(letter) {
+        'æ' => 'a',
+        'đ' | 'ð' => 'd',
+        'ħ' => 'h',
+        'ł' => 'l',
+        'ø' | 'œ' => 'o',
+        base => base,
+    }
+}
