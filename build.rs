@@ -1,0 +1,6 @@
+//! Rebuilds when an embedded folder changes, so that adding a word list is adding a file.
+
+fn main() {
+    println!("cargo::rerun-if-changed=words");
+    println!("cargo::rerun-if-changed=migrations");
+}

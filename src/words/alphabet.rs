@@ -1,0 +1,98 @@
+//! The letters that a game offers. They follow the word's script without giving the word away.
+
+use unicode_script::{Script, UnicodeScript};
+
+use crate::engine::folding::{Accents, Folding, is_letter, lower};
+use crate::language::Language;
+use crate::text;
+
+/// As many as four menus hold, and no fewer than the longest phrase can use.
+pub const MAX_LETTERS: usize = 100;
+
+/// An alphabet, commonest letter first, and the accented letters that strict play adds.
+type Letters = (&'static str, &'static str);
+
+const GREEK: Letters = ("αοιετσνηυρπκμλωδγχθφβξζψ", "άέήίόύώϊϋΐΰ");
+
+fn letters_of(language: Language) -> Letters {
+    match language {
+        Language::En => ("eariotnslcudpmhgbfywkvxzjq", ""),
+        Language::Es => ("aeorinlctsdmupgbhfvjzñqyxkw", "áéíóúü"),
+        Language::De => ("enristalhucgmobkfdpzwvjyxq", "äöü"),
+        Language::Fr => ("eairntosulcpmdghbvfqyxjzkw", "éèêâîôçàûëïœùüæÿ"),
+        Language::Pt => ("aoerisntcldmupgbhvfjzqxkwy", "ãçáéíóêâõúôà"),
+        Language::Ru => ("аоеирнктлсвпумдбзягчьышцйжхфющэъ", "ё"),
+    }
+}
+
+/// The script of `letter`, counting the three that Japanese mixes as one.
+pub fn script(letter: char) -> Script {
+    match letter.script() {
+        Script::Hiragana | Script::Katakana => Script::Han,
+        script => script,
+    }
+}
+
+/// Whether `letter` is of a script that `word` uses. Marks shared by scripts always are.
+pub fn same_script(word: &str, letter: char) -> bool {
+    let wanted = script(letter);
+    matches!(wanted, Script::Common | Script::Inherited)
+        || word.chars().any(|c| script(c) == wanted)
+}
+
+/// The key of each letter in `phrase`.
+pub fn keys(phrase: &str, folding: Folding) -> Vec<char> {
+    lower(phrase).chars().filter(|&c| is_letter(c)).map(|c| folding.key(c)).collect()
+}
+
+/// Every key of `phrase` among enough others to hide them, commonest first.
+pub fn alphabet(phrase: &str, folding: Folding) -> Vec<char> {
+    let mut needed = keys(phrase, folding);
+    needed.sort_unstable();
+    needed.dedup();
+    let known = known_letters(&needed, folding);
+    // A letter from no alphabet above comes with its neighbours in Unicode, as many as fit.
+    [64, 16, 4, 1]
+        .into_iter()
+        .map(|block| with_neighbours(&known, &needed, block, folding))
+        .find(|letters| letters.len() <= MAX_LETTERS)
+        .unwrap_or(needed)
+}
+
+fn known_letters(needed: &[char], folding: Folding) -> Vec<char> {
+    let latin = match folding.language {
+        Language::Ru => Language::En,
+        other => other,
+    };
+    let strict = folding.accents == Accents::Strict;
+    [
+        (Script::Latin, letters_of(latin)),
+        (Script::Cyrillic, letters_of(Language::Ru)),
+        (Script::Greek, GREEK),
+    ]
+    .into_iter()
+    .filter(|(wanted, _)| needed.iter().any(|&key| script(key) == *wanted))
+    .flat_map(|(_, (plain, accented))| {
+        plain.chars().chain(accented.chars().filter(move |_| strict))
+    })
+    .collect()
+}
+
+fn with_neighbours(known: &[char], needed: &[char], block: u32, folding: Folding) -> Vec<char> {
+    let can_be_guessed = |c: char| {
+        is_letter(c) && folding.key(c) == c && text::plain(&c.to_string()).chars().eq([c])
+    };
+    let mut letters = known.to_vec();
+    for &key in needed {
+        if !letters.contains(&key) {
+            let first = u32::from(key) / block * block;
+            for c in (first..first + block).filter_map(char::from_u32) {
+                let fits = c == key || (script(c) == script(key) && can_be_guessed(c));
+                if fits && !letters.contains(&c) {
+                    letters.push(c);
+                }
+            }
+        }
+    }
+    letters
+}

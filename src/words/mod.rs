@@ -1,0 +1,65 @@
+//! Words: the built-in lists, servers' own, reading them from files, picking and grading them.
+
+pub mod alphabet;
+pub mod builtin;
+pub mod deck;
+mod difficulty;
+pub mod list;
+pub mod phrase;
+pub mod pool;
+pub mod reader;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::difficulty::Difficulty;
+pub use self::phrase::{Entry, Unfit};
+use crate::language::Language;
+
+/// Stands for "no particular one" as a category or a difficulty.
+pub const ANY: &str = "any";
+
+/// An entry of some list, ready to be dealt.
+#[derive(Clone, Copy)]
+pub struct Card<'a> {
+    pub phrase: &'a str,
+    /// Empty if there is none.
+    pub clue: &'a str,
+    pub category: &'a str,
+    pub difficulty: Difficulty,
+}
+
+/// The words that a game is drawn from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Topic {
+    pub source: Source,
+    pub difficulty: Option<Difficulty>,
+    pub language: Language,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    /// Every built-in category.
+    Any,
+    Category(String),
+    /// One of the server's own lists.
+    List(String),
+}
+
+impl Topic {
+    /// The words that ask for this topic, such as `animals hard es`. Decks are stored under them.
+    pub fn options(&self) -> String {
+        let difficulty = self.difficulty.map(Difficulty::name);
+        let words = [self.source.name().or(Some(ANY)), difficulty, Some(self.language.code())];
+        words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Source {
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Any => None,
+            Self::Category(name) | Self::List(name) => Some(name),
+        }
+    }
+}
