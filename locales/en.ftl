@@ -295,8 +295,7 @@ fault = Something went wrong on my side, and nothing was changed. Please try aga
 
 ## Help
 
-help =
-    **Hangman**
+help = **Hangman**
     `{ $p }hangman start` a game; add a category, `easy` or `hard` if you like
     `{ $p }guess e` a letter, or the whole word. Once you're in, a lone letter will do
     `{ $p }hangman hint` costs a life
@@ -304,8 +303,7 @@ help =
     `{ $p }hangman stats`, `stats me`, `top`
     `{ $p }hangman daily` or `practice` in private
     `{ $p }hangman forget` erases your data
-help-moderator =
-    **For moderators**
+help-moderator = **For moderators**
     `{ $p }hangman custom` sets a secret word
     `{ $p }hangman match`, `next` for a game night
     `{ $p }hangman words`, `config`

@@ -1,0 +1,212 @@
+//! Text to [`Command`], forgiving what phones do to it: capitals, stray spaces, full stops.
+
+use strum::VariantArray;
+
+use super::{Command, Config, Form, Lists, Mistake, Play, Records, secret, wish};
+use crate::clock::Period;
+use crate::ids::PlayerId;
+use crate::settings::Key;
+use crate::text::{self, first_word};
+
+/// What a misspelled command is compared with.
+const COMMANDS: [&str; 17] = [
+    "start",
+    "guess",
+    "hint",
+    "status",
+    "stop",
+    "stats",
+    "help",
+    "categories",
+    "custom",
+    "config",
+    "words",
+    "top",
+    "match",
+    "next",
+    "daily",
+    "practice",
+    "forget",
+];
+
+/// The command in a message, if it starts with `prefix` and `hangman` or `guess`.
+pub fn typed(message: &str, prefix: &str) -> Option<Command> {
+    let (head, rest) = split_keyword(message);
+    let head = text::plain(head).to_lowercase();
+    match head.strip_prefix(prefix)? {
+        "" => {
+            let (name, rest) = keyword(rest);
+            named(&name, rest)
+        }
+        name => named(without_punctuation(name), rest),
+    }
+}
+
+/// The command in what follows a mention of the bot. There, `hangman` may be left out.
+pub fn after_mention(rest: &str, prefix: &str) -> Option<Command> {
+    let rest = rest.trim_start_matches([',', ':', ' ']);
+    let (name, after) = keyword(rest);
+    typed(rest, prefix).or_else(|| named(&name, after)).or_else(|| match subcommand(rest) {
+        Command::Unclear(Mistake::Command { nearest: None, spoiler: false }) => None,
+        command => Some(command),
+    })
+}
+
+fn named(name: &str, rest: &str) -> Option<Command> {
+    match name {
+        "hangman" => Some(subcommand(rest)),
+        "guess" => Some(guess(rest)),
+        _ => None,
+    }
+}
+
+/// The command in what follows `!hangman`. Slash commands and controls speak this language too.
+pub fn subcommand(line: &str) -> Command {
+    let (name, rest) = keyword(line);
+    match name.as_str() {
+        "" if line.contains("||") => start(line),
+        "" | "help" => Command::Help,
+        "start" | "play" | "new" => start(rest),
+        "custom" if rest.is_empty() => Command::Open(Form::Custom),
+        "custom" => Command::Play(secret::marked(rest).unwrap_or_else(|| secret::whole(rest))),
+        "guess" | "solve" => guess(rest),
+        "hint" => Command::Play(Play::Hint),
+        "status" => Command::Play(Play::Status),
+        "stop" => Command::Play(Play::Stop),
+        "match" => Command::Play(Play::Match(rest.to_owned())),
+        "next" => Command::Play(Play::Next),
+        "practice" | "practise" => Command::Play(Play::Practice(rest.to_owned())),
+        "daily" if rest.is_empty() => Command::Play(Play::Daily(None)),
+        "daily" => wish::language(rest).map_or(Command::Unclear(Mistake::Daily), |language| {
+            Command::Play(Play::Daily(Some(language)))
+        }),
+        "categories" => Command::Categories,
+        "stats" => stats(rest),
+        "top" => top(rest),
+        "forget" => Command::Records(Records::Forget { confirmed: keyword(rest).0 == "confirm" }),
+        "config" => config(rest),
+        "words" => lists(rest),
+        "block" | "unblock" => lists(line),
+        _ => Command::Unclear(Mistake::Command {
+            nearest: text::nearest(&name, COMMANDS),
+            spoiler: line.contains("||"),
+        }),
+    }
+}
+
+fn start(rest: &str) -> Command {
+    Command::Play(secret::marked(rest).unwrap_or_else(|| Play::Start(rest.to_owned())))
+}
+
+/// Mentions and custom emoji, which Discord writes as `<…>`, are no part of a guess.
+fn guess(rest: &str) -> Command {
+    let is_markup = |word: &&str| {
+        word.starts_with('<') && word.ends_with('>') && word.contains(|c: char| c.is_ascii_digit())
+    };
+    let words: Vec<&str> = rest.split_whitespace().filter(|word| !is_markup(word)).collect();
+    Command::Play(Play::Guess(text::plain(&words.join(" "))))
+}
+
+fn stats(rest: &str) -> Command {
+    let mention = || {
+        first_word(rest)
+            .0
+            .strip_prefix("<@")?
+            .trim_start_matches('!')
+            .split_once('>')?
+            .0
+            .parse()
+            .ok()
+    };
+    match (mention().filter(|&id| id != 0), keyword(rest).0.as_str()) {
+        (Some(id), _) => Command::Records(Records::Player(Some(PlayerId(id)))),
+        (_, "" | "channel") => Command::Play(Play::Stats),
+        (_, "me") => Command::Records(Records::Player(None)),
+        (_, "server") => Command::Records(Records::Server),
+        _ => Command::Unclear(Mistake::Stats),
+    }
+}
+
+fn top(rest: &str) -> Command {
+    match keyword(rest) {
+        (word, _) if word.is_empty() => Command::Records(Records::Top(Period::All)),
+        (word, rest) if word == "reset" => {
+            Command::Records(Records::ResetTop { confirmed: keyword(rest).0 == "confirm" })
+        }
+        (word, _) => word.parse().map_or(Command::Unclear(Mistake::Top), |period| {
+            Command::Records(Records::Top(period))
+        }),
+    }
+}
+
+/// `KEY VALUE` or `KEY reset` or `reset KEY`, with `here` before or after for one channel.
+fn config(rest: &str) -> Command {
+    let line = text::plain(rest).to_lowercase();
+    let mut words: Vec<&str> = line.split_whitespace().collect();
+    let mut take = |flags: &[&str]| {
+        let found = words.iter().position(|word| flags.contains(&without_punctuation(word)));
+        found.map(|at| words.remove(at)).is_some()
+    };
+    let (channel_only, reset) = (take(&["here", "channel"]), take(&["reset", "default"]));
+    let Some((name, value)) = words.split_first() else {
+        return if reset {
+            Command::Unclear(Mistake::Setting { nearest: None })
+        } else {
+            Command::Config(Config::Show(None))
+        };
+    };
+    let Ok(key) = without_punctuation(name).parse() else {
+        let nearest = text::nearest(name, Key::VARIANTS.iter().map(|key| key.name()));
+        return Command::Unclear(Mistake::Setting { nearest });
+    };
+    Command::Config(match value {
+        _ if reset => Config::Set { key, value: None, channel_only },
+        [] => Config::Show(Some(key)),
+        _ => Config::Set { key, value: Some(value.join(" ")), channel_only },
+    })
+}
+
+fn lists(line: &str) -> Command {
+    let (action, arguments) = keyword(line);
+    let (name, rest) = first_word(arguments);
+    let name = without_punctuation(&text::plain(name).to_lowercase()).to_owned();
+    Command::Lists(match action.as_str() {
+        "" | "list" => Lists::Overview,
+        // With no name, it is still an upload that has to be deleted.
+        "import" if rest.is_empty() => Lists::Import { name, language: None },
+        "import" => match wish::language(rest) {
+            Some(language) => Lists::Import { name, language: Some(language) },
+            None => Lists::Import { name: format!("{name} {rest}"), language: None },
+        },
+        _ if name.is_empty() => return Command::Unclear(Mistake::Lists),
+        "add" if rest.is_empty() => return Command::Open(Form::AddWords(name)),
+        "add" => Lists::Add { name, text: rest.replace("||", "") },
+        "remove" if !rest.is_empty() => Lists::Remove { name, word: text::plain(rest) },
+        "show" => Lists::Show(name),
+        "export" => Lists::Export(name),
+        "delete" => Lists::Delete(name),
+        "open" | "close" => Lists::SetOpen { name, open: action == "open" },
+        "block" | "unblock" => {
+            Lists::SetBlocked { word: text::plain(arguments), blocked: action == "block" }
+        }
+        _ => return Command::Unclear(Mistake::Lists),
+    })
+}
+
+/// The first word, in lower case and without trailing punctuation, and what follows it.
+fn keyword(line: &str) -> (String, &str) {
+    let (word, rest) = split_keyword(line);
+    (without_punctuation(&text::plain(word).to_lowercase()).to_owned(), rest)
+}
+
+/// A spoiler or a quotation ends a word even without a space before it.
+fn split_keyword(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    let end = line.find(|c: char| c.is_whitespace() || "|\"“„«".contains(c));
+    let (word, rest) = line.split_at(end.unwrap_or(line.len()));
+    (word, rest.trim_start())
+}
+
+pub(super) fn without_punctuation(word: &str) -> &str {
+    word.trim_end_matches(['.', ',', '!', '?', ':', ';', '。'])
+}

@@ -1,0 +1,127 @@
+//! The options of `start`, `match` and `practice`: a category, a difficulty and a language, in
+//! any order, in English or in the language being spoken.
+
+use strum::VariantArray;
+
+use super::parse::without_punctuation;
+use crate::engine::folding::Folding;
+use crate::language::Language;
+use crate::words::{ANY, Difficulty, Source, builtin};
+use crate::{catalogue, text};
+
+/// What was asked for. The channel's settings fill in the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wish {
+    pub source: Option<Source>,
+    pub difficulty: Option<Difficulty>,
+    pub language: Option<Language>,
+}
+
+/// The text was not a set of options.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotOptions {
+    /// The options that it nearly was.
+    pub nearest: Option<String>,
+}
+
+#[derive(Clone)]
+enum Term {
+    Source(Source),
+    Difficulty(Difficulty),
+    Language(Language),
+}
+
+impl Wish {
+    /// Reads `text`. One of the server's `lists` hides a built-in category of the same name.
+    pub fn read(text: &str, spoken: Language, lists: &[&str]) -> Result<Self, NotOptions> {
+        let text = text::plain(text).to_lowercase();
+        let words: Vec<&str> = text.split_whitespace().map(without_punctuation).take(4).collect();
+        if words.is_empty() {
+            return Ok(Self::default());
+        }
+        let named = words.iter().find_map(|word| language(word));
+        let terms = terms([Language::En, spoken, named.unwrap_or(spoken)], lists);
+        let (mut wish, mut meant) = (Self::default(), Vec::new());
+        let mut slipped = false;
+        for word in words {
+            let exact = terms.iter().find(|(name, _)| name == word);
+            let found = exact
+                .or_else(|| terms.iter().find(|(name, _)| unaccented(name) == unaccented(word)));
+            slipped |= found.is_none();
+            let near = || {
+                let nearest = text::nearest(word, terms.iter().map(|(name, _)| name))?;
+                terms.iter().find(|(name, _)| name == nearest)
+            };
+            match found.or_else(near) {
+                Some((name, term)) if wish.add(term.clone()) => meant.push(name.as_str()),
+                _ => return Err(NotOptions { nearest: None }),
+            }
+        }
+        if slipped { Err(NotOptions { nearest: Some(meant.join(" ")) }) } else { Ok(wish) }
+    }
+
+    /// False if it already has an option of that kind.
+    fn add(&mut self, term: Term) -> bool {
+        match term {
+            Term::Source(source) => self.source.replace(source).is_none(),
+            Term::Difficulty(difficulty) => self.difficulty.replace(difficulty).is_none(),
+            Term::Language(language) => self.language.replace(language).is_none(),
+        }
+    }
+}
+
+/// The language that `word` names: by its code, or by its English or its own name.
+pub fn language(word: &str) -> Option<Language> {
+    let word = unaccented(without_punctuation(word.trim()));
+    Language::VARIANTS.iter().copied().find(|&language| {
+        let names =
+            [Language::En, language].map(|spoken| catalogue::language_name(spoken, language));
+        word == language.code() || names.iter().any(|name| unaccented(name) == word)
+    })
+}
+
+/// Whether a list called `name` would hide an option that controls rely on.
+pub fn is_reserved(name: &str) -> bool {
+    [ANY, "reset", "default", "here", "channel"].contains(&name)
+        || name.parse::<Difficulty>().is_ok()
+        || name.parse::<Language>().is_ok()
+}
+
+fn terms(spoken: [Language; 3], lists: &[&str]) -> Vec<(String, Term)> {
+    let mut terms: Vec<_> = lists
+        .iter()
+        .map(|&name| (name.to_owned(), Term::Source(Source::List(name.to_owned()))))
+        .collect();
+    terms.push((ANY.to_owned(), Term::Source(Source::Any)));
+    for &language in Language::VARIANTS {
+        let names = [language.code().to_owned(), catalogue::language_name(language, language)];
+        terms.extend(names.map(|name| (name, Term::Language(language))));
+    }
+    for (n, &speaker) in spoken.iter().enumerate() {
+        if spoken[..n].contains(&speaker) {
+            continue;
+        }
+        let categories = builtin::all_categories().into_iter().map(|category| {
+            (
+                catalogue::category_name(speaker, category),
+                Term::Source(Source::Category(category.to_owned())),
+            )
+        });
+        terms.extend(categories);
+        terms.extend(
+            Difficulty::VARIANTS
+                .iter()
+                .map(|&d| (catalogue::difficulty_name(speaker, d), Term::Difficulty(d))),
+        );
+        terms.extend(
+            Language::VARIANTS
+                .iter()
+                .map(|&l| (catalogue::language_name(speaker, l), Term::Language(l))),
+        );
+    }
+    terms.into_iter().map(|(name, term)| (name.to_lowercase(), term)).collect()
+}
+
+fn unaccented(name: &str) -> String {
+    name.chars().map(|c| Folding::default().key(c)).collect()
+}

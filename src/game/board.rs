@@ -1,0 +1,113 @@
+//! What players may see of a game. Until it ends, a board does not hold the word at all.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::points::Score;
+use super::{Game, Origin, Place, Progress, Streak, Table, Target, Verdict};
+use crate::engine::folding::{is_letter, lower};
+use crate::ids::PlayerId;
+use crate::language::Language;
+use crate::words::{Difficulty, alphabet};
+
+/// Stands for a hidden letter.
+pub const BLANK: char = '_';
+
+/// A table's lifetime figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub attempted: usize,
+    pub won: usize,
+    pub lost: usize,
+    pub streak: Streak,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub target: Target,
+    pub origin: Origin,
+    pub difficulty: Difficulty,
+    pub language: Language,
+    pub progress: Option<Progress>,
+    /// The phrase in lower case, with a [`BLANK`] for each hidden letter.
+    pub masked: String,
+    pub clue: Option<String>,
+    pub lives: usize,
+    pub lives_left: usize,
+    pub tried: Vec<char>,
+    /// The letters on offer, commonest first.
+    pub alphabet: Vec<char>,
+    pub can_hint: bool,
+    pub totals: Totals,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub verdict: Verdict,
+    pub phrase: String,
+    pub winner: Option<PlayerId>,
+    /// Everybody who earned points, best first.
+    pub credits: Vec<Score>,
+}
+
+impl Table {
+    pub fn target(&self) -> Target {
+        Target { place: self.place, game: self.game_id }
+    }
+
+    pub fn totals(&self) -> Totals {
+        Totals {
+            attempted: self.engine.num_words_attempted(),
+            won: self.engine.num_words_correct(),
+            lost: self.engine.num_words_incorrect(),
+            streak: self.streak,
+        }
+    }
+
+    pub fn board(&self) -> Option<Board> {
+        let game = self.game.as_ref()?;
+        let phrase = game.puzzle.entry.phrase();
+        Some(Board {
+            target: self.target(),
+            origin: game.puzzle.origin.clone(),
+            difficulty: game.puzzle.difficulty,
+            language: game.puzzle.language,
+            progress: self.night.as_ref().map(|night| night.progress),
+            masked: mask(phrase, self.engine.found()),
+            clue: game.visible_clue().map(str::to_owned),
+            lives: self.engine.lives(),
+            lives_left: self.engine.lives_left(),
+            tried: self.engine.letters_guessed().to_vec(),
+            alphabet: alphabet::alphabet(phrase, self.engine.folding()),
+            can_hint: self.next_hint(game).is_ok(),
+            totals: self.totals(),
+            ending: game.verdict.map(|verdict| ending(game, verdict, self.place)),
+        })
+    }
+}
+
+fn ending(game: &Game, verdict: Verdict, place: Place) -> Ending {
+    let scores =
+        game.tallies().into_iter().map(|(player, tally)| Score { player, points: tally.points });
+    Ending {
+        verdict,
+        phrase: game.puzzle.entry.phrase().to_owned(),
+        winner: game.winner(),
+        credits: scores.filter(|score| score.points > 0 && !place.is_private()).collect(),
+    }
+}
+
+fn mask(phrase: &str, mut found: impl Iterator<Item = bool>) -> String {
+    let mut hiding = false;
+    let cell = |c: char| {
+        if is_letter(c) {
+            hiding = found.next() != Some(true);
+            Some(if hiding { BLANK } else { c })
+        } else {
+            // An accent that stands alone shows only with its letter.
+            hiding &= is_combining_mark(c);
+            (!hiding).then_some(c)
+        }
+    };
+    lower(phrase).chars().filter_map(cell).collect()
+}

@@ -1,0 +1,192 @@
+//! Hangman as people play it: who set the word, who found what, hints, points and matches.
+
+mod board;
+mod moves;
+mod night;
+pub mod points;
+mod table;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+pub use self::board::{BLANK, Board, Ending, Totals};
+pub use self::moves::{BadMove, Played};
+pub use self::night::{Night, Progress};
+pub use self::table::{Streak, Table};
+use crate::clock::{Day, Moment};
+use crate::engine::folding::Accents;
+use crate::ids::{ChannelId, GameId, PlayerId};
+use crate::language::Language;
+use crate::words::{Difficulty, Entry, Source, Topic};
+
+/// Where a table stands: in a channel for all, or in private for one person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Channel(ChannelId),
+    Daily(PlayerId, Language),
+    Practice(PlayerId),
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self::Channel(ChannelId::default())
+    }
+}
+
+impl Place {
+    /// Every private place of one person.
+    pub fn all_private(player: PlayerId) -> impl Iterator<Item = Self> {
+        let dailies = Language::VARIANTS.iter().map(move |&language| Self::Daily(player, language));
+        dailies.chain([Self::Practice(player)])
+    }
+
+    pub fn is_private(self) -> bool {
+        !matches!(self, Self::Channel(_))
+    }
+}
+
+/// One particular game, as its controls name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub place: Place,
+    pub game: GameId,
+}
+
+/// How a word came to be played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    /// Drawn from `topic`, where it stands in `category`.
+    Dealt {
+        topic: Topic,
+        category: String,
+    },
+    /// Chosen by a person.
+    Chosen,
+    Daily(Day),
+}
+
+/// Who knows the word, and so may not guess it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Setter {
+    Nobody,
+    Player(PlayerId),
+    /// They asked to be forgotten and could now guess, so the word earns no points.
+    Forgotten,
+}
+
+impl Setter {
+    fn forget(&mut self, player: PlayerId) {
+        if *self == Self::Player(player) {
+            *self = Self::Forgotten;
+        }
+    }
+}
+
+/// A word about to be played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub entry: Entry,
+    pub language: Language,
+    pub difficulty: Difficulty,
+    pub origin: Origin,
+    pub setter: Setter,
+}
+
+impl Puzzle {
+    pub fn new(entry: Entry, language: Language, origin: Origin) -> Self {
+        let difficulty = Difficulty::of(entry.phrase(), language);
+        Self { entry, language, difficulty, origin, setter: Setter::Nobody }
+    }
+
+    /// People's own clues show from the start. The built-in ones cost a hint.
+    fn opens_with_clue(&self) -> bool {
+        match &self.origin {
+            Origin::Dealt { topic, .. } => matches!(topic.source, Source::List(_)),
+            Origin::Chosen => true,
+            Origin::Daily(_) => false,
+        }
+    }
+}
+
+/// The settings that a game keeps from its start to its end.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub lives: usize,
+    pub accents: Accents,
+    pub timeout: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Won,
+    /// Out of lives.
+    Lost,
+    /// Stopped or timed out after somebody had guessed. It counts as lost.
+    Abandoned,
+    /// It counts as nothing.
+    Void,
+}
+
+/// What a move came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    /// A right letter.
+    Hit,
+    /// A wrong letter or word.
+    Miss,
+    /// The whole word, with this many different letters still hidden.
+    Solve(usize),
+    ClueHint,
+    LetterHint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Move {
+    /// `None` once they have asked to be forgotten.
+    by: Option<PlayerId>,
+    mark: Mark,
+}
+
+/// What a table knows about its word beyond the engine's rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    pub puzzle: Puzzle,
+    pub starter: Option<PlayerId>,
+    moves: Vec<Move>,
+    missed_at: Option<Moment>,
+    pub verdict: Option<Verdict>,
+}
+
+impl Game {
+    /// Whether `player` started this game or has made a move in it.
+    pub fn involves(&self, player: PlayerId) -> bool {
+        self.starter == Some(player) || self.moves.iter().any(|made| made.by == Some(player))
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        self.moves.iter().map(|made| made.mark)
+    }
+
+    /// The clue, if there is one and players may see it.
+    fn visible_clue(&self) -> Option<&str> {
+        let bought = self.marks().any(|mark| mark == Mark::ClueHint);
+        self.puzzle
+            .entry
+            .clue()
+            .filter(|_| self.verdict.is_some() || self.puzzle.opens_with_clue() || bought)
+    }
+
+    fn forget(&mut self, player: PlayerId) {
+        self.puzzle.setter.forget(player);
+        self.starter.take_if(|starter| *starter == player);
+        for made in &mut self.moves {
+            made.by.take_if(|by| *by == player);
+        }
+    }
+}

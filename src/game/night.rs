@@ -1,0 +1,82 @@
+//! A game night: a match of several words in one channel, with its own standings.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::points::Score;
+use super::{Game, Setter};
+use crate::ids::PlayerId;
+use crate::words::{Entry, Source, Topic};
+
+/// How far a match has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// Words started so far.
+    pub word: usize,
+    pub of: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Night {
+    pub topic: Topic,
+    /// The host, if the words are from a list that they can read.
+    pub setter: Setter,
+    pub progress: Progress,
+
+    pub last_word: Option<Entry>,
+    points: BTreeMap<PlayerId, usize>,
+}
+
+impl Night {
+    /// A crowd gets at least this pause after each miss.
+    pub const MIN_PAUSE: Duration = Duration::from_secs(3);
+    pub const DEFAULT_WORDS: usize = 5;
+    /// The most words that may be asked for by number.
+    pub const MAX_WORDS: usize = 100;
+
+    pub fn new(topic: Topic, words: usize, host: PlayerId) -> Self {
+        let setter = if matches!(topic.source, Source::List(_)) {
+            Setter::Player(host)
+        } else {
+            Setter::Nobody
+        };
+        Self {
+            topic,
+            setter,
+            progress: Progress { word: 0, of: words },
+            last_word: None,
+            points: BTreeMap::new(),
+        }
+    }
+
+    /// Adds a finished game to the standings.
+    pub fn credit(&mut self, game: &Game) {
+        for (player, tally) in game.tallies() {
+            *self.points.entry(player).or_default() += tally.points;
+        }
+    }
+
+    /// Whether `player` took part in an earlier word.
+    pub fn involves(&self, player: PlayerId) -> bool {
+        self.points.contains_key(&player)
+    }
+
+    pub fn is_on_last_word(&self) -> bool {
+        self.progress.word >= self.progress.of
+    }
+
+    /// Everybody who has scored, best first.
+    pub fn standings(&self) -> Vec<Score> {
+        let scores = self.points.iter().map(|(&player, &points)| Score { player, points });
+        let mut scores: Vec<_> = scores.filter(|score| score.points > 0).collect();
+        scores.sort_by_key(|score| std::cmp::Reverse(score.points));
+        scores
+    }
+
+    pub(super) fn forget(&mut self, player: PlayerId) {
+        self.setter.forget(player);
+        self.points.remove(&player);
+    }
+}

@@ -1,0 +1,84 @@
+//! What a finished game adds to the records of those who played it.
+//!
+//! A player gets one point for each different letter they reveal and three for finishing the
+//! word; double for a medium word and triple for a hard one. Only a game that is played to its
+//! end earns points.
+
+use super::{Game, Mark, Move, Setter, Verdict};
+use crate::ids::PlayerId;
+use crate::words::Difficulty;
+
+const FINISH_POINTS: usize = 3;
+
+/// Sums over games, for a player or a whole server.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: usize,
+    pub wins: usize,
+    pub guesses: usize,
+    pub right_guesses: usize,
+    /// Words finished with one's own guess.
+    pub solved: usize,
+    pub points: usize,
+}
+
+/// Somebody's points, in a game, a match or a leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub player: PlayerId,
+    pub points: usize,
+}
+
+impl Game {
+    /// Who made the winning move.
+    pub fn winner(&self) -> Option<PlayerId> {
+        self.moves.last().filter(|_| self.verdict == Some(Verdict::Won))?.by
+    }
+
+    /// Each player's share of the game, highest first. Empty unless the game counts.
+    pub fn tallies(&self) -> Vec<(PlayerId, Tally)> {
+        let mut players: Vec<PlayerId> = self.moves.iter().filter_map(|made| made.by).collect();
+        players.sort_unstable();
+        players.dedup();
+        let share = |player| Some((player, self.tally(|made| made.by == Some(player))?));
+        let mut tallies: Vec<_> = players.into_iter().filter_map(share).collect();
+        tallies.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.points));
+        tallies
+    }
+
+    /// The game as a whole, if it counts.
+    pub fn total(&self) -> Option<Tally> {
+        self.tally(|_| true)
+    }
+
+    fn tally(&self, counts: impl Fn(&Move) -> bool) -> Option<Tally> {
+        let verdict = self.verdict.filter(|&verdict| verdict != Verdict::Void)?;
+        let won = verdict == Verdict::Won;
+        let solved = usize::from(won && self.moves.last().is_some_and(&counts));
+        let mut tally = Tally { games: 1, wins: won.into(), solved, ..Tally::default() };
+        let mut revealed = 0;
+        for made in self.moves.iter().filter(|made| counts(made)) {
+            let letters = match made.mark {
+                Mark::Hit => 1,
+                Mark::Solve(hidden) => hidden,
+                Mark::Miss => 0,
+                Mark::ClueHint | Mark::LetterHint => continue,
+            };
+            tally.guesses += 1;
+            tally.right_guesses += usize::from(letters > 0);
+            revealed += letters;
+        }
+        if verdict != Verdict::Abandoned && self.puzzle.setter != Setter::Forgotten {
+            tally.points = (revealed + solved * FINISH_POINTS) * multiplier(self.puzzle.difficulty);
+        }
+        Some(tally)
+    }
+}
+
+fn multiplier(difficulty: Difficulty) -> usize {
+    match difficulty {
+        Difficulty::Easy => 1,
+        Difficulty::Medium => 2,
+        Difficulty::Hard => 3,
+    }
+}

@@ -1,0 +1,170 @@
+//! What the host has to say, as data. The view puts it into words.
+
+use crate::clock::{Day, Period};
+use crate::command::{Form, Mistake};
+use crate::game::points::{Score, Tally};
+use crate::game::{BadMove, Board, Mark, Played, Progress, Streak, Target, Totals};
+use crate::ids::PlayerId;
+use crate::language::Language;
+use crate::settings::{Key, Level, Settings};
+use crate::words::list::ListInfo;
+use crate::words::reader::{Skip, Unreadable};
+use crate::words::{Entry, Unfit};
+
+/// All that one request gets back.
+pub struct Answer {
+    /// Empty if the bot keeps quiet.
+    pub replies: Vec<Reply>,
+    /// The channel's settings, once the request has had its effect.
+    pub settings: Settings,
+    /// Whether the asker's message may show words, and so has to go.
+    pub erase: bool,
+}
+
+pub enum Reply {
+    Board(Event, Box<Board>),
+    Standings(Standings),
+    Stats(Totals),
+    Record(Record),
+    Top(Top),
+    TopReset {
+        done: bool,
+    },
+    ForgetWarning,
+    Forgotten(PlayerId),
+    Share(Share),
+    /// All settings or one, each with its value and where that was set.
+    Config(Vec<(Key, String, Level)>),
+    Configured(Configured),
+    Categories(Vec<ListInfo>),
+    Lists(ListReply),
+    Form(Form, Option<Target>),
+    /// A typed message cannot be answered in private, so it gets a button that can.
+    Door(Door),
+    Help {
+        moderator: bool,
+    },
+    Refused(PlayerId, Refusal),
+}
+
+/// Why a board is being shown.
+pub enum Event {
+    /// By the word's setter, if it has one.
+    Started(Option<PlayerId>),
+    Shown,
+    StillRunning,
+    Moved(PlayerId, Played),
+    Stopped(PlayerId),
+    Expired,
+}
+
+pub struct Standings {
+    pub scores: Vec<Score>,
+    pub progress: Progress,
+    /// The word to move on from, or `None` once the match is over.
+    pub next: Option<Target>,
+    /// False if somebody merely asked to see them again.
+    pub is_news: bool,
+}
+
+/// A daily game, without its word or its letters.
+pub struct Share {
+    pub player: PlayerId,
+    pub day: Day,
+    pub language: Language,
+    pub marks: Vec<Mark>,
+    pub won: bool,
+    pub streak: usize,
+}
+
+pub struct Configured {
+    pub key: Key,
+    /// `None` if it was reset.
+    pub value: Option<String>,
+    pub channel_only: bool,
+    /// Whether this channel keeps a value of its own all the same.
+    pub overridden: bool,
+}
+
+pub struct Record {
+    /// `None` for the whole server.
+    pub player: Option<PlayerId>,
+    pub tally: Tally,
+    pub streak: Streak,
+    pub daily: Option<Streak>,
+}
+
+pub struct Top {
+    pub period: Period,
+    pub scores: Vec<Score>,
+    /// The asker's place and points.
+    pub own: Option<(usize, usize)>,
+}
+
+pub enum ListReply {
+    Overview(Vec<ListInfo>),
+    Saved { list: ListInfo, added: usize, known: usize, skipped: Vec<(usize, Skip)> },
+    Removed(ListInfo),
+    Shown(String, Vec<Entry>),
+    Exported(String, Vec<u8>),
+    Deleted(String),
+    Opened(String, bool),
+    Blocked(bool),
+}
+
+pub enum Door {
+    Form(Form),
+    Daily(Option<Language>),
+    /// With these options.
+    Practice(String),
+    Show(String),
+    Export(String),
+}
+
+/// Why nothing was done. None of these holds a word that somebody might want kept secret.
+pub enum Refusal {
+    Unclear(Mistake),
+    Move(BadMove),
+    GameOver,
+    AlreadyRunning,
+    SecretWhileRunning,
+    Unfit(Unfit),
+    Blocked,
+    DailyBlocked,
+    /// With the options that were probably meant.
+    NotOptions(Option<String>),
+    /// The same, where the text may also have been meant as a secret word.
+    NotOptionsOrSecret(Option<String>),
+    NoCategory(Language),
+    Disabled,
+    NeedsServer,
+    NeedsModerator,
+    NeedsModeratorToSet,
+    NeedsModeratorToStart,
+    NeedsManageServer,
+    NeedsManageServerOrHere(Key),
+    NotYourGame,
+    MatchRunning,
+    NoMatch,
+    MatchLength,
+    BadValue(Key),
+    List(ListRefusal),
+    /// The channel has more waiting than it can show.
+    Busy,
+    NotSaved,
+    Fault,
+}
+
+pub enum ListRefusal {
+    BadName,
+    Missing,
+    Closed(String),
+    Empty(String),
+    NoSuchWord,
+    NoFile,
+    Download,
+    Unreadable(Unreadable),
+    TooManyLists,
+    TooManyEntries,
+    TooManyBlocked,
+}

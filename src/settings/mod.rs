@@ -1,0 +1,86 @@
+//! What servers and channels can configure.
+//!
+//! Each setting is one line of the table below and one line of help in each catalogue. Parsing,
+//! `config`, slash options and storage all follow from that.
+
+mod overrides;
+mod value;
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+pub use self::overrides::{Level, Override, Overrides, Scope};
+pub use self::value::{Allowed, Bare, BoardMode, MAX_PREFIX_CHARS, Starters, Style, Switch};
+use self::value::{Between, Category, Lives, PauseSeconds, Prefix, Timeout, Value};
+use crate::clock::MINUTE;
+use crate::engine::DEFAULT_LIVES;
+use crate::engine::folding::Accents;
+use crate::ids::RoleId;
+use crate::language::Language;
+use crate::text;
+use crate::words::Difficulty;
+
+macro_rules! settings {
+    ($($key:ident => $field:ident: $kind:ty = $default:expr,)*) => {
+        /// A setting's name.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+        #[strum(serialize_all = "lowercase")]
+        pub enum Key { $($key),* }
+
+        /// The values in force in one channel.
+        #[derive(Clone, Debug)]
+        pub struct Settings { $(pub $field: $kind),* }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default),* }
+            }
+        }
+
+        impl Key {
+            pub fn allowed(self) -> Allowed {
+                match self { $(Self::$key => <$kind>::allowed()),* }
+            }
+        }
+
+        impl Settings {
+            pub fn get(&self, key: Key) -> String {
+                match key { $(Key::$key => self.$field.show()),* }
+            }
+
+            fn set(&mut self, key: Key, text: &str) -> Option<()> {
+                match key { $(Key::$key => self.$field = Value::parse(text)?),* }
+                Some(())
+            }
+        }
+    };
+}
+
+settings! {
+    Lives => lives: Lives = Between(DEFAULT_LIVES),
+    Timeout => timeout: Timeout = Timeout(30 * MINUTE),
+    Prefix => prefix: Prefix = Prefix("!".to_owned()),
+    Bare => bare: Bare = Bare::Players,
+    Accents => accents: Accents = Accents::Loose,
+    Board => board: BoardMode = BoardMode::Post,
+    Pause => pause: PauseSeconds = Between(0),
+    Starters => starters: Starters = Starters::Everyone,
+    Role => role: Option<RoleId> = None,
+    Enabled => enabled: Switch = Switch::On,
+    Style => style: Style = Style::Art,
+    Language => language: Language = Language::En,
+    Category => category: Category = Category(None),
+    Difficulty => difficulty: Option<Difficulty> = None,
+}
+
+impl Key {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// The stored form of a value as somebody typed it, or `None` if it is not allowed.
+    pub fn canonical(self, typed: &str) -> Option<String> {
+        let mut settings = Settings::default();
+        settings.set(self, &text::plain(typed).to_lowercase())?;
+        Some(settings.get(self))
+    }
+}

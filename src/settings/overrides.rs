@@ -1,0 +1,93 @@
+//! Every value that differs from its default, held in memory because each message needs them.
+
+use dashmap::DashMap;
+
+use super::value::Timeout;
+use super::{Key, Settings};
+use crate::clock::DAY;
+use crate::ids::{ChannelId, ServerId, Venue};
+use crate::language::Language;
+
+/// Where the value in force comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Default,
+    Server,
+    Channel,
+}
+
+/// A whole server, or one channel of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Scope {
+    pub server: ServerId,
+    pub channel: Option<ChannelId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Override {
+    pub scope: Scope,
+    pub key: Key,
+    /// `None` resets it.
+    pub value: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Overrides {
+    values: DashMap<Scope, Vec<(Key, String)>>,
+    /// Servers whose Discord locale is one of our languages other than the default.
+    locales: DashMap<ServerId, Language>,
+}
+
+impl Overrides {
+    pub fn apply(&self, Override { scope, key, value }: Override) {
+        let mut values = self.values.entry(scope).or_default();
+        values.retain(|(other, _)| *other != key);
+        values.extend(value.map(|value| (key, value)));
+    }
+
+    pub fn set_locale(&self, server: ServerId, language: Language) {
+        if language == Language::default() {
+            self.locales.remove(&server);
+        } else {
+            self.locales.insert(server, language);
+        }
+    }
+
+    pub fn remove_server(&self, server: ServerId) {
+        self.values.retain(|scope, _| scope.server != server);
+        self.locales.remove(&server);
+    }
+
+    /// The defaults, overridden by the server, then a thread's parent, then the channel itself.
+    pub fn settings(&self, venue: Venue) -> Settings {
+        let mut settings = Settings::default();
+        if venue.is_direct() {
+            settings.timeout = Timeout(DAY);
+        }
+        if let Some(language) = self.locales.get(&venue.server) {
+            settings.language = *language;
+        }
+        for values in scopes(venue).filter_map(|scope| self.values.get(&scope)) {
+            for (key, value) in values.iter() {
+                settings.set(*key, value);
+            }
+        }
+        settings
+    }
+
+    pub fn level(&self, venue: Venue, key: Key) -> Level {
+        let sets_key = |scope: &Scope| {
+            self.values.get(scope).is_some_and(|set| set.iter().any(|(k, _)| *k == key))
+        };
+        match scopes(venue).rfind(sets_key) {
+            Some(Scope { channel: Some(_), .. }) => Level::Channel,
+            Some(_) => Level::Server,
+            None => Level::Default,
+        }
+    }
+}
+
+fn scopes(venue: Venue) -> impl DoubleEndedIterator<Item = Scope> {
+    let channels = venue.parent.into_iter().chain([venue.channel]).map(Some);
+    [None].into_iter().chain(channels).map(move |channel| Scope { server: venue.server, channel })
+}
