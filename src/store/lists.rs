@@ -1,0 +1,79 @@
+//! Servers' own word lists and blocked words.
+
+use sqlx::Row;
+
+use super::sql::{Columns, Statement, sql};
+use super::{Result, Store, StoreError};
+use crate::ids::ServerId;
+use crate::words::Entry;
+use crate::words::list::{Blocklist, ListInfo};
+
+impl Store {
+    /// A server's lists, by name.
+    pub async fn lists(&self, server: ServerId) -> Result<Vec<ListInfo>> {
+        let query = sql!(
+            "SELECT name, language, is_open, size FROM word_lists WHERE server_id = $1 ORDER BY name",
+            server
+        );
+        self.read(query, |row| {
+            Ok(ListInfo {
+                name: row.try_get(0)?,
+                language: row
+                    .try_get::<String, _>(1)?
+                    .parse()
+                    .map_err(|_| StoreError::Malformed)?,
+                open: row.unsigned(2)? != 0,
+                size: row.count(3)?,
+            })
+        })
+        .await
+    }
+
+    /// A list's entries, in file order; none if there is no such list.
+    pub async fn entries(&self, server: ServerId, name: &str) -> Result<Vec<Entry>> {
+        let query =
+            sql!("SELECT entries FROM word_lists WHERE server_id = $1 AND name = $2", server, name);
+        let mut lists = self
+            .read(query, |row| Ok(serde_json::from_str(&row.try_get::<String, _>(0)?)?))
+            .await?;
+        Ok(lists.pop().unwrap_or_default())
+    }
+
+    pub async fn blocklist(&self, server: ServerId) -> Result<Blocklist> {
+        let query = sql!("SELECT word FROM blocked_words WHERE server_id = $1", server);
+        Ok(Blocklist(self.read(query, |row| Ok(row.try_get(0)?)).await?.into_iter().collect()))
+    }
+}
+
+pub fn save(server: ServerId, list: &ListInfo, entries: &[Entry]) -> Result<Statement> {
+    Ok(sql!(
+        "INSERT INTO word_lists (server_id, name, language, is_open, size, entries) VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT (server_id, name) DO UPDATE SET language = $3, is_open = $4, size = $5, entries = $6",
+        server, list.name.as_str(), list.language.code(), list.open, entries.len(), serde_json::to_string(entries)?
+    ))
+}
+
+pub fn set_open(server: ServerId, name: &str, open: bool) -> Statement {
+    sql!(
+        "UPDATE word_lists SET is_open = $3 WHERE server_id = $1 AND name = $2",
+        server,
+        name,
+        open
+    )
+}
+
+pub fn delete(server: ServerId, name: &str) -> Statement {
+    sql!("DELETE FROM word_lists WHERE server_id = $1 AND name = $2", server, name)
+}
+
+pub fn set_blocked(server: ServerId, word: &str, blocked: bool) -> Statement {
+    if blocked {
+        sql!(
+            "INSERT INTO blocked_words (server_id, word) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            server,
+            word
+        )
+    } else {
+        sql!("DELETE FROM blocked_words WHERE server_id = $1 AND word = $2", server, word)
+    }
+}

@@ -1,0 +1,202 @@
+//! The schema: checking a database before touching it, and bringing it up to date.
+
+use std::fs::{self, OpenOptions};
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use sqlx::migrate::Migrator;
+use sqlx::{AnyConnection, Connection};
+
+use super::Database;
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+pub struct SqlTable {
+    pub name: &'static str,
+    pub columns: &'static [&'static str],
+}
+
+/// Every table and column, for the code that treats them all alike: backups and purges.
+pub const TABLES: [SqlTable; 10] = [
+    SqlTable {
+        name: "game_tables",
+        columns: &["kind", "id", "server_id", "revision", "expires_at", "state"],
+    },
+    SqlTable {
+        name: "decks",
+        columns: &["kind", "id", "topic", "server_id", "seed", "last_dealt"],
+    },
+    SqlTable { name: "settings", columns: &["server_id", "channel_id", "name", "value"] },
+    SqlTable {
+        name: "word_lists",
+        columns: &["server_id", "name", "language", "is_open", "size", "entries"],
+    },
+    SqlTable { name: "blocked_words", columns: &["server_id", "word"] },
+    SqlTable {
+        name: "records",
+        columns: &[
+            "server_id",
+            "player_id",
+            "games",
+            "wins",
+            "guesses",
+            "right_guesses",
+            "solved",
+            "points",
+            "streak",
+            "best_streak",
+        ],
+    },
+    SqlTable {
+        name: "scores",
+        columns: &["server_id", "period", "player_id", "points", "keep_until"],
+    },
+    SqlTable { name: "departures", columns: &["server_id", "left_at"] },
+    SqlTable { name: "heartbeats", columns: &["shards", "seen_at"] },
+    SqlTable { name: "secrets", columns: &["name", "value"] },
+];
+
+/// The state of a database that can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    /// Not there yet, or without tables.
+    New,
+    /// From an earlier version. Opening it migrates it.
+    Outdated,
+    Current,
+}
+
+impl Database {
+    /// Looks the database over without changing it.
+    pub async fn inspect(&self) -> anyhow::Result<Condition> {
+        let condition = async {
+            if let Self::File(path) = self
+                && !has_content(path)?
+            {
+                return Ok(Condition::New);
+            }
+            let mut connection = self.connect_read_only().await.map_err(explain)?;
+            let condition = examine(&mut connection, self.is_postgres()).await;
+            let _ = connection.close().await;
+            condition
+        };
+        condition.await.with_context(|| self.unusable())
+    }
+
+    /// Fails unless the bot could write to the database's file and folder.
+    pub fn check_writable(&self) -> anyhow::Result<()> {
+        let Self::File(path) = self else { return Ok(()) };
+        let check = || {
+            if let Ok(file) = fs::metadata(path) {
+                ensure!(!file.permissions().readonly(), "the file is read-only");
+                OpenOptions::new().write(true).open(path)?;
+            }
+            tempfile::tempfile_in(path.parent().unwrap_or(path))?;
+            Ok(())
+        };
+        let fix = "it cannot be written; give this user the file and its folder, or set DATABASE_URL to another place";
+        check().context(fix).with_context(|| self.unusable())
+    }
+
+    fn unusable(&self) -> String {
+        format!("cannot use the database {self}")
+    }
+}
+
+/// Checks the database, then creates or migrates it.
+pub async fn prepare(database: &Database) -> anyhow::Result<AnyConnection> {
+    if !matches!(database, Database::Memory(_)) {
+        database.check_writable()?;
+        database.inspect().await?;
+    }
+    let migrated = async {
+        if let Database::File(path) = database {
+            create_private(path)?;
+        }
+        let mut connection = database.connect().await.map_err(explain)?;
+        if let Database::File(_) = database {
+            sqlx::raw_sql("PRAGMA journal_mode = WAL")
+                .execute(&mut connection)
+                .await
+                .map_err(explain)?;
+        }
+        MIGRATOR.run_direct(None, &mut connection, false).await?;
+        anyhow::Ok(connection)
+    };
+    migrated.await.with_context(|| database.unusable())
+}
+
+async fn examine(connection: &mut AnyConnection, postgres: bool) -> anyhow::Result<Condition> {
+    let list_tables = if postgres {
+        "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
+    } else {
+        let report: String = sqlx::query_scalar("PRAGMA quick_check(1)")
+            .fetch_one(&mut *connection)
+            .await
+            .map_err(explain)?;
+        ensure!(report == "ok", DAMAGED);
+        "SELECT name FROM sqlite_schema WHERE type = 'table'"
+    };
+    let tables: Vec<String> =
+        sqlx::query_scalar(list_tables).fetch_all(&mut *connection).await.map_err(explain)?;
+    if !tables.iter().any(|table| table == "_sqlx_migrations") {
+        // A PostgreSQL database may be shared, or hold its provider's tables.
+        ensure!(
+            postgres || tables.is_empty(),
+            "it belongs to another program; set DATABASE_URL to a file of its own"
+        );
+        return Ok(Condition::New);
+    }
+    let applied: Vec<(i64, Vec<u8>)> =
+        sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations")
+            .fetch_all(connection)
+            .await
+            .map_err(explain)?;
+    for (version, checksum) in &applied {
+        match MIGRATOR.iter().find(|known| known.version == *version) {
+            Some(known) => ensure!(
+                *known.checksum == **checksum,
+                "its tables were made by another program or another build"
+            ),
+            None => bail!(
+                "it was written by a newer version of hangman; upgrade, or import an export made by this version"
+            ),
+        }
+    }
+    if applied.len() < MIGRATOR.iter().len() {
+        return Ok(Condition::Outdated);
+    }
+    ensure!(TABLES.iter().all(|ours| tables.iter().any(|table| table == ours.name)), DAMAGED);
+    Ok(Condition::Current)
+}
+
+const DAMAGED: &str =
+    "it is damaged, or is not a database; move it aside, then import a backup or start afresh";
+
+/// Says the cause once: sqlx repeats it at each level of its error.
+fn explain(error: sqlx::Error) -> anyhow::Error {
+    const CORRUPT_OR_NOT_A_DATABASE: [&str; 2] = ["11", "26"];
+    match error.as_database_error().and_then(|error| error.code()) {
+        Some(code) if CORRUPT_OR_NOT_A_DATABASE.contains(&&*code) => anyhow::anyhow!(DAMAGED),
+        _ => anyhow::anyhow!(
+            "{error}; check DATABASE_URL, and that the database is up and this user may use it"
+        ),
+    }
+}
+
+fn has_content(path: &Path) -> anyhow::Result<bool> {
+    let Ok(file) = fs::metadata(path) else { return Ok(false) };
+    ensure!(file.is_file(), "it is not a file; set DATABASE_URL to a file's path");
+    Ok(file.len() > 0)
+}
+
+/// The database holds running games' words, so only its owner may read a new one.
+fn create_private(path: &Path) -> std::io::Result<()> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    if !path.exists() {
+        options.append(true).create(true).open(path)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! SQL statements as values, in the dialect that SQLite and PostgreSQL share.
+
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, AssertSqlSafe, Row, SqlSafeStr, SqlStr};
+
+use crate::clock::Moment;
+use crate::ids::{ChannelId, PlayerId, ServerId};
+
+/// The schema has only these two column types.
+#[derive(Clone)]
+pub enum Param {
+    Int(Option<i64>),
+    Text(String),
+}
+
+macro_rules! params_from {
+    ($($kind:ty => |$value:ident| $param:expr;)*) => {$(
+        impl From<$kind> for Param {
+            fn from($value: $kind) -> Self {
+                $param
+            }
+        }
+    )*};
+}
+
+params_from! {
+    i64 => |n| Self::Int(Some(n));
+    u64 => |n| n.cast_signed().into();
+    usize => |n| (n as u64).into();
+    bool => |flag| i64::from(flag).into();
+    Moment => |moment| moment.0.into();
+    Option<Moment> => |moment| Self::Int(moment.map(|moment| moment.0));
+    ServerId => |id| id.0.into();
+    ChannelId => |id| id.0.into();
+    PlayerId => |id| id.0.into();
+    String => |text| Self::Text(text);
+    &str => |text| Self::Text(text.to_owned());
+}
+
+pub struct Statement {
+    text: SqlStr,
+    params: Vec<Param>,
+}
+
+impl Statement {
+    pub fn new(text: &'static str, params: Vec<Param>) -> Self {
+        Self { text: text.into_sql_str(), params }
+    }
+
+    /// For text put together from the schema's own names, and never from input.
+    pub fn assembled(text: String, params: Vec<Param>) -> Self {
+        Self { text: AssertSqlSafe(text).into_sql_str(), params }
+    }
+
+    pub fn query(self) -> Query<'static, Any, AnyArguments> {
+        self.params.into_iter().fold(sqlx::query(self.text), |query, param| match param {
+            Param::Int(number) => query.bind(number),
+            Param::Text(text) => query.bind(text),
+        })
+    }
+}
+
+/// A [`Statement`] from its text and the values of `$1`, `$2` and so on.
+macro_rules! sql {
+    ($text:literal $(, $param:expr)* $(,)?) => {
+        $crate::store::sql::Statement::new($text, vec![$($param.into()),*])
+    };
+}
+pub(super) use sql;
+
+/// Reads the unsigned numbers that are stored in signed columns.
+pub trait Columns {
+    fn unsigned(&self, column: usize) -> sqlx::Result<u64>;
+
+    fn count(&self, column: usize) -> sqlx::Result<usize> {
+        Ok(self.unsigned(column)?.try_into().unwrap_or(usize::MAX))
+    }
+}
+
+impl Columns for AnyRow {
+    fn unsigned(&self, column: usize) -> sqlx::Result<u64> {
+        self.try_get(column).map(i64::cast_unsigned)
+    }
+}

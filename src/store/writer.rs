@@ -1,0 +1,129 @@
+//! The one writer. It commits all that is waiting in one transaction, so a busy bot pays for one
+//! disk sync per batch rather than one per guess.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use sqlx::{AnyConnection, Connection};
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+
+use super::sql::Statement;
+use super::{Database, Result, StoreError};
+
+const MAX_BATCH: usize = 256;
+/// A server that has gone silent is given up on after this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+struct Work {
+    /// If this touches no row, the work is in conflict and the rest is not done.
+    guard: Option<Statement>,
+    statements: Vec<Statement>,
+}
+
+type Job = (Work, oneshot::Sender<Result<()>>);
+
+#[derive(Clone)]
+pub struct Writer {
+    jobs: mpsc::Sender<Job>,
+    failing: Arc<AtomicBool>,
+    closing: CancellationToken,
+}
+
+impl Writer {
+    pub fn spawn(database: Database, connection: AnyConnection) -> Self {
+        let (jobs, mut queue) = mpsc::channel::<Job>(MAX_BATCH);
+        let writer = Self { jobs, failing: Arc::default(), closing: CancellationToken::new() };
+        let (failing, closing) = (writer.failing.clone(), writer.closing.clone());
+        tokio::spawn(async move {
+            let mut connection = Some(connection);
+            let mut batch = Vec::new();
+            while let Some(1..) =
+                closing.run_until_cancelled(queue.recv_many(&mut batch, MAX_BATCH)).await
+            {
+                let (work, waiting): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
+                let done = timeout(PATIENCE, commit(&database, &mut connection, work)).await;
+                let done = done
+                    .unwrap_or_else(|late| Err(sqlx::Error::Io(late.into())))
+                    .map_err(StoreError::from);
+                failing.store(done.is_err(), Ordering::Relaxed);
+                for (n, waiter) in waiting.into_iter().enumerate() {
+                    let _ = waiter.send(match &done {
+                        Ok(applied) if applied[n] => Ok(()),
+                        Ok(_) => Err(StoreError::Conflict),
+                        Err(error) => Err(error.clone()),
+                    });
+                }
+            }
+            if let Some(connection) = connection {
+                let _ = connection.close().await;
+            }
+        });
+        writer
+    }
+
+    pub async fn write(&self, guard: Option<Statement>, statements: Vec<Statement>) -> Result<()> {
+        let (done, result) = oneshot::channel();
+        self.jobs.send((Work { guard, statements }, done)).await.map_err(|_| StoreError::Closed)?;
+        result.await.map_err(|_| StoreError::Closed)?
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.failing.load(Ordering::Relaxed)
+    }
+
+    pub async fn close(&self) {
+        self.closing.cancel();
+        self.jobs.closed().await;
+    }
+}
+
+/// Says for each piece of work whether it applied. The connection is put back only after a
+/// success, so whatever a failure left half done goes with it.
+async fn commit(
+    database: &Database,
+    slot: &mut Option<AnyConnection>,
+    batch: Vec<Work>,
+) -> sqlx::Result<Vec<bool>> {
+    let mut kept = slot.take();
+    // A server may have restarted since the last write. That must not cost anybody a move.
+    if let Some(connection) = kept.as_mut().filter(|_| database.is_postgres())
+        && connection.ping().await.is_err()
+    {
+        kept = None;
+    }
+    let mut connection = match kept {
+        Some(connection) => connection,
+        None => database.connect().await?,
+    };
+    // A lone statement is its own transaction, which saves two round trips on most guesses.
+    let applied = if matches!(&batch[..], [work] if work.statements.is_empty()) {
+        apply(&mut connection, batch).await?
+    } else {
+        let mut transaction = connection.begin().await?;
+        let applied = apply(&mut transaction, batch).await?;
+        transaction.commit().await?;
+        applied
+    };
+    *slot = Some(connection);
+    Ok(applied)
+}
+
+async fn apply(connection: &mut AnyConnection, batch: Vec<Work>) -> sqlx::Result<Vec<bool>> {
+    let mut applied = Vec::with_capacity(batch.len());
+    for Work { guard, statements } in batch {
+        let holds = match guard {
+            Some(guard) => guard.query().execute(&mut *connection).await?.rows_affected() > 0,
+            None => true,
+        };
+        if holds {
+            for statement in statements {
+                statement.query().execute(&mut *connection).await?;
+            }
+        }
+        applied.push(holds);
+    }
+    Ok(applied)
+}
