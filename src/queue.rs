@@ -1,0 +1,17 @@
+//! The one rule for a full queue, which spares the bot any per-person rate limit.
+
+use std::collections::HashMap;
+
+use crate::ids::PlayerId;
+
+/// The positions, oldest first, of whoever owns the most of `owners`. On a tie, that is whoever
+/// came last. Items without an owner may not be shed.
+pub fn heaviest(owners: impl Iterator<Item = Option<PlayerId>>) -> Vec<usize> {
+    let mut positions: HashMap<PlayerId, Vec<usize>> = HashMap::new();
+    for (at, owner) in owners.enumerate() {
+        if let Some(owner) = owner {
+            positions.entry(owner).or_default().push(at);
+        }
+    }
+    positions.into_values().max_by_key(|own| (own.len(), own.last().copied())).unwrap_or_default()
+}
