@@ -1,0 +1,94 @@
+//! `hangman doctor`: all that start-up checks, reported together. It changes nothing, and opens
+//! no gateway connection, so it is safe beside a running bot.
+
+use std::io::{self, Write};
+
+use anyhow::{anyhow, ensure};
+
+use super::{environment, setup};
+use crate::discord::{INTENT_FIX, Profile, Rest};
+use crate::shards::Shards;
+use crate::store::Condition;
+
+#[derive(Default)]
+struct Report {
+    lines: Vec<String>,
+    problems: usize,
+}
+
+impl Report {
+    /// Passes a value on, or notes why there is none.
+    fn check<T>(&mut self, result: anyhow::Result<T>) -> Option<T> {
+        let note = |problem: anyhow::Error| {
+            self.problems += 1;
+            self.lines.push(format!("PROBLEM  {problem:#}"));
+        };
+        result.map_err(note).ok()
+    }
+
+    fn finding(&mut self, result: anyhow::Result<String>) {
+        let finding = self.check(result);
+        self.lines.extend(finding.map(|finding| format!("ok       {finding}")));
+    }
+}
+
+pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
+    let mut report = Report::default();
+    report.check(env_file);
+    report.check(environment::metrics_address());
+    report.check(environment::log_filter());
+    report.check(environment::logs_as_json());
+    report.check(environment::global_rate());
+    let shards = report.check(environment::shards()).flatten();
+    if report.problems == 0 {
+        report.finding(Ok("the settings are valid".to_owned()));
+    }
+    report.finding(database().await);
+    if let Some(profile) = report.check(profile().await) {
+        report.finding(Ok("Discord accepts the token".to_owned()));
+        report.finding(intent(&profile));
+        report.finding(sessions(&profile, shards));
+        report.lines.push(format!("\nInvite the bot with {}", profile.invite_link()));
+    }
+    writeln!(io::stdout(), "{}", report.lines.join("\n"))?;
+    ensure!(report.problems == 0, "problems found: {}", report.problems);
+    Ok(())
+}
+
+async fn database() -> anyhow::Result<String> {
+    let database = environment::database()?;
+    database.check_writable()?;
+    Ok(match database.inspect().await? {
+        Condition::New => format!("the database {database} will be set up at the first start"),
+        Condition::Outdated => {
+            format!("the database {database} will be migrated at the next start")
+        }
+        Condition::Current => format!("the database {database} is sound"),
+    })
+}
+
+async fn profile() -> anyhow::Result<Profile> {
+    /// Two requests are far below any limit.
+    const RATE: f64 = 10.0;
+    Profile::fetch(&Rest::new(environment::token()?.ok_or_else(setup::missing_token)?, RATE)?).await
+}
+
+fn intent(profile: &Profile) -> anyhow::Result<String> {
+    ensure!(profile.has_message_content, "the Message Content intent is off; {INTENT_FIX}");
+    Ok("the Message Content intent is on".to_owned())
+}
+
+fn sessions(profile: &Profile, shards: Option<Shards>) -> anyhow::Result<String> {
+    let (recommended, left) =
+        (profile.gateway.shards, profile.gateway.session_start_limit.remaining);
+    let shards = shards.unwrap_or(Shards::all(recommended));
+    match profile.session_wait(shards.count()) {
+        Some(wait) => Err(anyhow!(
+            "only {left} gateway sessions are left today; stop whatever keeps restarting the bot, and wait {} minutes",
+            wait.as_secs().div_ceil(60)
+        )),
+        None => Ok(format!(
+            "shards {shards} (Discord recommends {recommended}), with {left} gateway sessions left today"
+        )),
+    }
+}

@@ -1,0 +1,58 @@
+//! `/healthz` and `/metrics`.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::routing::get;
+use tokio::net::TcpListener;
+use tokio::time::timeout;
+
+use crate::discord::Bot;
+use crate::metrics::METRICS;
+use crate::store::Store;
+
+const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+type Watched = State<(Arc<Bot>, Store)>;
+
+async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| {
+        format!("cannot listen on {address}; set METRICS_ADDR to a free port of this machine")
+    })
+}
+
+/// Starts serving in the background.
+pub async fn serve(address: SocketAddr, bot: Arc<Bot>, store: Store) -> anyhow::Result<()> {
+    let listener = listen(address).await?;
+    tracing::info!("serving /healthz and /metrics on http://{}", listener.local_addr()?);
+    let routes = Router::new()
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
+        .with_state((bot, store));
+    tokio::spawn(axum::serve(listener, routes).into_future());
+    Ok(())
+}
+
+async fn health(State((bot, store)): Watched) -> impl IntoResponse {
+    let database = timeout(DATABASE_PATIENCE, store.is_healthy()).await.unwrap_or(false);
+    let gateway = bot.is_connected();
+    let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    let word = |is_up| if is_up { "ok" } else { "down" };
+    (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))
+}
+
+async fn metrics(State((bot, _)): Watched) -> Result<impl IntoResponse, StatusCode> {
+    bot.measure();
+    Ok((
+        [(CONTENT_TYPE, OPEN_METRICS)],
+        METRICS.render().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?,
+    ))
+}

@@ -1,0 +1,52 @@
+//! Logs. Whatever `RUST_LOG` says, neither the token nor a game's word can get into them.
+
+use std::io::{self, IsTerminal};
+
+use tracing::{Level, Metadata};
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::fmt;
+use tracing_subscriber::prelude::*;
+
+use super::environment;
+use crate::metrics::{Fault, METRICS};
+
+pub fn init() -> anyhow::Result<()> {
+    let (wanted, json) = (environment::log_filter()?, environment::logs_as_json()?);
+    let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let layer = fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    let layer = if json {
+        layer.json().boxed()
+    } else {
+        layer.with_ansi(colour).with_target(false).boxed()
+    };
+    tracing_subscriber::registry().with(wanted).with(filter_fn(is_safe)).with(layer).try_init()?;
+    // A panic's own message may quote the text that caused it.
+    std::panic::set_hook(Box::new(|panic| {
+        METRICS.fault(Fault::Panic);
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        tracing::error!("a task panicked at {place}; please report this");
+    }));
+    Ok(())
+}
+
+/// Tells why the program is ending: in the log if that is being kept, and plainly otherwise.
+pub fn report(error: &anyhow::Error) {
+    if tracing::enabled!(Level::ERROR) {
+        tracing::error!("{error:#}");
+    } else {
+        super::tell(format_args!("hangman: {error:#}"));
+    }
+}
+
+/// Below warnings, libraries print whole requests and events. serenity does so in warnings too,
+/// for a frame that it cannot parse; and its errors only repeat what the bot says more plainly.
+fn is_safe(event: &Metadata<'_>) -> bool {
+    let from = |prefix| event.target().starts_with(prefix);
+    if from("hangman") {
+        true
+    } else if from("serenity") {
+        *event.level() == Level::WARN && from("serenity::gateway::bridge")
+    } else {
+        *event.level() <= Level::WARN
+    }
+}

@@ -1,0 +1,81 @@
+//! The main job: hosting games on Discord until told to stop.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use tokio::time::timeout;
+
+use super::{environment, health, logging, setup};
+use crate::clock;
+use crate::discord::{Bot, Profile, Rest, Token};
+use crate::host::Host;
+use crate::shards::Shards;
+use crate::store::{Lock, Store};
+
+const CLOSE_PATIENCE: Duration = Duration::from_secs(1);
+
+pub async fn run() -> anyhow::Result<()> {
+    let rate = environment::global_rate()?;
+    let token = match environment::token()? {
+        Some(token) => token,
+        None => setup::ask_for_token(rate).await?,
+    };
+    logging::init()?;
+    let mut stop = pin!(stop_signal()?);
+    let (bot, store, mut lock) = tokio::select! {
+        started = start(token, rate) => started?,
+        () = &mut stop => return Ok(()),
+    };
+    let result = tokio::select! {
+        error = bot.run() => Err(error),
+        error = lock.hold() => Err(error),
+        () = stop => Ok(()),
+    };
+    tracing::info!("stopping");
+    bot.stop().await;
+    let _ = timeout(CLOSE_PATIENCE, store.close()).await;
+    result
+}
+
+/// Everything that can be checked is checked here, before the gateway is dialled.
+async fn start(token: Token, rate: f64) -> anyhow::Result<(Arc<Bot>, Store, Lock)> {
+    let (database, shards, metrics) =
+        (environment::database()?, environment::shards()?, environment::metrics_address()?);
+    let store = Store::open(&database).await?;
+    tracing::info!("using the database {database}");
+    let rest = Rest::new(token, rate)?;
+    let profile = Profile::fetch(&rest).await?;
+    let shards = shards.unwrap_or(Shards::all(profile.gateway.shards));
+    let lock = Lock::take(&database, shards).await?;
+    tracing::info!("running shards {shards}; invite the bot with {}", profile.invite_link());
+    let host = Host::open(store.clone(), shards, clock::system()).await;
+    let host = host.with_context(|| format!("cannot use the database {database}"))?;
+    let bot = Bot::new(host, rest.with_rate(shards.share_of(rate)), profile, shards);
+    if let Some(address) = metrics {
+        health::serve(address, bot.clone(), store.clone()).await?;
+    }
+    Ok((bot, store, lock))
+}
+
+/// Resolves on Ctrl-C, or when the system asks the process to end.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+    })
+}
+
+/// Resolves on Ctrl-C, or when the console is closed.
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {} }
+    })
+}

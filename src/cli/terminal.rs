@@ -1,0 +1,217 @@
+//! `hangman play`: the same host and views as in Discord, over a database in memory.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{anyhow, bail};
+use clap::Args;
+use futures_util::future::BoxFuture;
+use tokio::sync::oneshot;
+
+use super::words::{self, TopicOptions};
+use crate::command::{self, Command, Config, Lists, Play};
+use crate::engine::LIVES;
+use crate::host::{Actor, Caller, Host, Request, Via};
+use crate::ids::{ChannelId, PlayerId, ServerId, Venue};
+use crate::reply::{Answer, ListRefusal, Reply};
+use crate::settings::Key;
+use crate::shards::Shards;
+use crate::store::{Database, Store};
+use crate::view::{self, Surface, Voice, lists, say, unmark};
+use crate::words::{Entry, Source};
+use crate::{clock, text};
+
+const VENUE: Venue = Venue { server: ServerId(1), channel: ChannelId(1), parent: None };
+/// What the list from `--words` is called.
+const OWN_LIST: &str = "file";
+
+#[derive(Args)]
+pub struct PlayOptions {
+    /// Misses that lose a game, from 3 to 12
+    #[arg(long, default_value_t = 10, value_parser = lives, value_name = "N")]
+    lives: usize,
+    /// Play this word first
+    #[arg(long)]
+    word: Option<String>,
+    /// Play words from this file: one on each line, with a clue if you like
+    #[arg(long, value_name = "FILE", conflicts_with = "category")]
+    words: Option<PathBuf>,
+    #[command(flatten)]
+    topic: TopicOptions,
+}
+
+fn lives(text: &str) -> Result<usize, String> {
+    let lives = text.parse().ok().filter(|lives| LIVES.contains(lives));
+    lives.ok_or_else(|| format!("use a number from {} to {}", LIVES.start(), LIVES.end()))
+}
+
+struct Seat {
+    file: Option<Vec<u8>>,
+    answer: oneshot::Sender<Answer>,
+}
+
+impl Caller for Seat {
+    fn answer(self: Box<Self>, answer: Answer) {
+        let _ = self.answer.send(answer);
+    }
+
+    fn attachment(&self) -> BoxFuture<'_, Result<Vec<u8>, ListRefusal>> {
+        Box::pin(async { self.file.clone().ok_or(ListRefusal::NoFile) })
+    }
+}
+
+struct Terminal {
+    host: Arc<Host>,
+    /// The command that deals another word.
+    again: Command,
+    is_playing: bool,
+}
+
+pub async fn play(options: PlayOptions) -> anyhow::Result<()> {
+    let voice = Voice::speaking(options.topic.language);
+    let given = options.word.as_ref().map(|word| Entry::new(word, "")).transpose();
+    let given = given.map_err(|why| {
+        anyhow!("--word: {}", say!(voice, "unfit", why = lists::unfit(voice, why)))
+    })?;
+    let mut terminal = Terminal::set_up(&options).await?;
+    terminal
+        .run(
+            given.map_or_else(|| terminal.again.clone(), |entry| Command::Play(Play::Given(entry))),
+        )
+        .await?;
+    while let Some(line) = terminal.prompt()? {
+        match terminal.understand(&line) {
+            Some(command) => terminal.run(command).await?,
+            None => break,
+        }
+    }
+    Ok(())
+}
+
+impl Terminal {
+    async fn set_up(options: &PlayOptions) -> anyhow::Result<Self> {
+        let mut topic = options.topic.topic()?;
+        let file =
+            options.words.as_deref().map(words::read_file).transpose()?.map(|(bytes, _)| bytes);
+        let set = |key, value: &str| {
+            Command::Config(Config::Set { key, value: Some(value.to_owned()), channel_only: false })
+        };
+        let mut steps = vec![
+            set(Key::Lives, &options.lives.to_string()),
+            set(Key::Language, topic.language.code()),
+        ];
+        if file.is_some() {
+            topic.source = Source::List(OWN_LIST.to_owned());
+            steps.push(Command::Lists(Lists::Import { name: OWN_LIST.to_owned(), language: None }));
+            steps.push(Command::Lists(Lists::SetOpen { name: OWN_LIST.to_owned(), open: true }));
+        }
+        steps.extend(topic.source.name().map(|name| set(Key::Category, name)));
+        let host =
+            Host::open(Store::open(&Database::in_memory()).await?, Shards::all(1), clock::system())
+                .await?;
+        let terminal =
+            Self { host, again: Command::Play(Play::Start(topic.options())), is_playing: false };
+        for step in steps {
+            let answer = terminal.ask(step, true, file.clone()).await?;
+            if let [Reply::Refused(..)] = answer.replies[..] {
+                bail!(render(&answer));
+            }
+        }
+        Ok(terminal)
+    }
+
+    /// The player may change settings, but is no moderator: a setter could not guess.
+    async fn ask(
+        &self,
+        command: Command,
+        as_moderator: bool,
+        file: Option<Vec<u8>>,
+    ) -> anyhow::Result<Answer> {
+        let actor = Actor {
+            id: PlayerId(1),
+            manages_server: true,
+            manages_messages: as_moderator,
+            roles: Vec::new(),
+        };
+        let (answer, answered) = oneshot::channel();
+        self.host.submit(Request {
+            venue: VENUE,
+            actor,
+            via: Via::Typed,
+            target: None,
+            command,
+            caller: Box::new(Seat { file, answer }),
+        });
+        Ok(answered.await?)
+    }
+
+    async fn run(&mut self, command: Command) -> anyhow::Result<()> {
+        let answer = self.ask(command, false, None).await?;
+        for reply in &answer.replies {
+            if let Reply::Board(_, board) = reply {
+                self.is_playing = board.ending.is_none();
+            }
+        }
+        if !answer.replies.is_empty() {
+            writeln!(io::stdout(), "{}\n", render(&answer))?;
+        } else if self.is_playing {
+            writeln!(io::stdout(), "{}", self.say("terminal-ask-again"))?;
+        }
+        Ok(())
+    }
+
+    /// The next line typed, or `None` at the end of input.
+    fn prompt(&self) -> io::Result<Option<String>> {
+        let mut out = io::stdout();
+        write!(
+            out,
+            "{} ",
+            self.say(if self.is_playing { "terminal-prompt" } else { "terminal-another" })
+        )?;
+        out.flush()?;
+        let mut line = Vec::new();
+        let is_over = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
+        // A terminal has echoed the player's own line end.
+        if is_over || !io::stdin().is_terminal() {
+            writeln!(out)?;
+        }
+        Ok((!is_over).then(|| text::tidy(&String::from_utf8_lossy(&line))))
+    }
+
+    /// What a line asks for; `None` to leave.
+    fn understand(&self, line: &str) -> Option<Command> {
+        let lower = line.to_lowercase();
+        let answers = |key, english| {
+            lower.starts_with(english) || lower.starts_with(&self.say(key).to_lowercase())
+        };
+        let command = match line.strip_prefix('!') {
+            Some(_) if matches!(lower.as_str(), "!quit" | "!exit" | "!q") => return None,
+            Some(rest) => command::typed(line, "!").unwrap_or_else(|| command::subcommand(rest)),
+            None if !self.is_playing && (line.is_empty() || answers("terminal-yes", 'y')) => {
+                self.again.clone()
+            }
+            None if !self.is_playing && answers("terminal-no", 'n') => return None,
+            None => Command::Play(Play::Chat(line.to_owned())),
+        };
+        Some(if command == Command::Play(Play::Start(String::new())) {
+            self.again.clone()
+        } else {
+            command
+        })
+    }
+
+    fn say(&self, key: &str) -> String {
+        say!(Voice::speaking(self.host.settings(VENUE).language), key)
+    }
+}
+
+fn render(answer: &Answer) -> String {
+    let voice = Voice::new(&answer.settings, Surface::Terminal);
+    answer
+        .replies
+        .iter()
+        .map(|reply| unmark(&view::render(voice, reply).text()))
+        .collect::<Vec<_>>()
+        .join("\n\n")
+}

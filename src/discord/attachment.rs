@@ -1,0 +1,57 @@
+//! Downloads an attached file. serenity's own download has no size cap and no time-out.
+
+use reqwest::Url;
+use serenity::all::Attachment;
+
+use super::Rest;
+use super::rest::Failure;
+use crate::reply::ListRefusal;
+use crate::words::reader::{MAX_FILE_BYTES, Unreadable};
+
+const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
+const TOO_BIG: ListRefusal = ListRefusal::Unreadable(Unreadable::TooBig);
+
+pub struct Upload {
+    url: String,
+    size: usize,
+}
+
+impl From<&Attachment> for Upload {
+    fn from(attachment: &Attachment) -> Self {
+        Self { url: attachment.url.clone(), size: attachment.size as usize }
+    }
+}
+
+impl Upload {
+    /// The client follows no redirect, and gives up on a slow answer.
+    pub async fn download(upload: Option<&Self>, rest: &Rest) -> Result<Vec<u8>, ListRefusal> {
+        let upload = upload.ok_or(ListRefusal::NoFile)?;
+        if upload.size > MAX_FILE_BYTES {
+            return Err(TOO_BIG);
+        }
+        let url = Url::parse(&upload.url).ok().filter(is_discords).ok_or(ListRefusal::Download)?;
+        let mut response = rest.client.get(url).send().await.map_err(failed)?;
+        if !response.status().is_success() {
+            return Err(ListRefusal::Download);
+        }
+        let mut bytes = Vec::with_capacity(upload.size);
+        while let Some(chunk) = response.chunk().await.map_err(failed)? {
+            if bytes.len() + chunk.len() > MAX_FILE_BYTES {
+                return Err(TOO_BIG);
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(bytes)
+    }
+}
+
+fn is_discords(url: &Url) -> bool {
+    url.scheme() == "https"
+        && url.port().is_none()
+        && url.host_str().is_some_and(|host| HOSTS.contains(&host))
+}
+
+fn failed(error: reqwest::Error) -> ListRefusal {
+    tracing::warn!("an attachment was not downloaded: {}", Failure::from(error));
+    ListRefusal::Download
+}

@@ -1,0 +1,246 @@
+//! Gateway events. No handler here awaits anything: that is what keeps a channel's guesses in order.
+
+use std::collections::{HashMap, HashSet};
+use std::mem;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
+
+use serenity::all::{
+    self as discord, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction, Message,
+    PartialGuild, PartialGuildChannel, Ready, ResumedEvent, Role, ThreadListSyncEvent,
+    UnavailableGuild,
+};
+use serenity::async_trait;
+use serenity::http::{LightMethod, Route};
+use tokio::runtime::Handle;
+
+use super::directory::Server;
+use super::pace::lock;
+use super::rest::code;
+use super::{Bot, interactions, messages};
+use crate::ids::{ChannelId, RoleId, ServerId};
+use crate::language::Language;
+use crate::shards::Shards;
+
+pub struct Events {
+    bot: Arc<Bot>,
+    /// Whatever a handler spawns goes here, away from the gateway's thread.
+    main: Handle,
+    own_id: AtomicU64,
+    recent: Mutex<Recent>,
+    /// Channels that had a game on when the session began, until their server is heard of.
+    unconfirmed: Mutex<HashMap<ServerId, Vec<ChannelId>>>,
+}
+
+/// The ids of the latest commands. Ids can arrive out of order, so the highest would not do.
+#[derive(Default)]
+struct Recent {
+    newer: HashSet<u64>,
+    older: HashSet<u64>,
+}
+
+impl Recent {
+    /// At least this many are remembered, and at most twice as many.
+    const KEPT: usize = 7_000;
+
+    fn is_new(&mut self, id: u64) -> bool {
+        if self.newer.len() >= Self::KEPT {
+            mem::swap(&mut self.newer, &mut self.older);
+            self.newer.clear();
+        }
+        !self.older.contains(&id) && self.newer.insert(id)
+    }
+}
+
+fn server_id(id: GuildId) -> ServerId {
+    ServerId(id.get())
+}
+
+impl Events {
+    pub fn new(bot: Arc<Bot>, main: Handle) -> Self {
+        Self {
+            bot,
+            main,
+            own_id: AtomicU64::new(0),
+            recent: Mutex::default(),
+            unconfirmed: Mutex::default(),
+        }
+    }
+
+    /// Does what a person asked for, unless the event is a repeat or the bot is stopping.
+    fn once(&self, id: u64, handle: impl FnOnce()) {
+        if !self.bot.stopping.is_cancelled() && lock(&self.recent).is_new(id) {
+            let _main = self.main.enter();
+            handle();
+        }
+    }
+
+    fn update(&self, server: GuildId, change: impl FnOnce(&mut Server)) {
+        self.bot.directory.update(server_id(server), change);
+    }
+
+    fn set_channel(&self, channel: &GuildChannel) {
+        self.update(channel.guild_id, |server| server.set_channel(channel));
+    }
+
+    fn set_role(&self, role: &Role) {
+        self.update(role.guild_id, |server| server.set_role(role, self.own_id.load(Relaxed)));
+    }
+
+    fn remove_channel(&self, server: GuildId, channel: discord::ChannelId) {
+        let (_main, channel) = (self.main.enter(), ChannelId(channel.get()));
+        self.update(server, |server| server.remove_channel(channel));
+        self.bot.host.channel_deleted(channel);
+    }
+
+    fn set_locale(&self, server: GuildId, locale: &str) {
+        let _main = self.main.enter();
+        self.bot
+            .host
+            .server_present(server_id(server), Language::of_locale(locale).unwrap_or_default());
+    }
+
+    /// A channel that its server no longer lists was deleted while the bot was away, or else it
+    /// is a thread that has been archived. Only Discord can say which.
+    fn confirm_channels(&self, guild: &Guild) {
+        for channel in lock(&self.unconfirmed).remove(&server_id(guild.id)).unwrap_or_default() {
+            let channel_id = discord::ChannelId::new(channel.0);
+            if !guild.channels.contains_key(&channel_id)
+                && !guild.threads.iter().any(|thread| thread.id == channel_id)
+            {
+                let bot = self.bot.clone();
+                self.main.spawn(async move {
+                    let found =
+                        bot.rest.call(LightMethod::Get, Route::Channel { channel_id }).await;
+                    if found.is_err_and(|failure| failure.has_code(code::UNKNOWN_CHANNEL)) {
+                        bot.host.channel_deleted(channel);
+                    }
+                });
+            }
+        }
+    }
+}
+
+#[async_trait]
+impl EventHandler for Events {
+    async fn message(&self, _: Context, message: Message) {
+        if let Some(request) = messages::read(&self.bot, &message, self.own_id.load(Relaxed)) {
+            self.once(message.id.get(), || request.submit());
+        }
+    }
+
+    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+        self.once(interaction.id().get(), || interactions::handle(&self.bot, &interaction));
+    }
+
+    async fn ready(&self, context: Context, ready: Ready) {
+        let (bot, id) = (self.bot.clone(), context.shard_id.0);
+        tracing::info!(shard = id, servers = ready.guilds.len(), "connected to Discord");
+        self.own_id.store(ready.user.id.get(), Relaxed);
+        bot.link.welcomed(false);
+        let Some(shard) = Shards::new(id, id, bot.shards.total()) else { return };
+        bot.directory
+            .begin_session(shard, &ready.guilds.iter().map(|guild| server_id(guild.id)).collect());
+        let mut unconfirmed = lock(&self.unconfirmed);
+        for venue in bot.host.live(|venue| !venue.is_direct() && shard.owns(venue.server)) {
+            unconfirmed.entry(venue.server).or_default().push(venue.channel);
+        }
+        self.main.spawn(async move { bot.host.roll_call(shard, || bot.directory.servers()).await });
+    }
+
+    async fn resume(&self, context: Context, _: ResumedEvent) {
+        tracing::info!(shard = context.shard_id.0, "resumed the connection to Discord");
+        self.bot.link.welcomed(true);
+    }
+
+    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        self.update(guild.id, |server| {
+            *server = Server::default();
+            server.set_owner_and_roles(
+                guild.owner_id,
+                guild.roles.values(),
+                self.own_id.load(Relaxed),
+            );
+            guild
+                .channels
+                .values()
+                .chain(&guild.threads)
+                .for_each(|channel| server.set_channel(channel));
+        });
+        self.set_locale(guild.id, &guild.preferred_locale);
+        self.confirm_channels(&guild);
+    }
+
+    async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
+        self.update(guild.id, |server| {
+            server.set_owner_and_roles(
+                guild.owner_id,
+                guild.roles.values(),
+                self.own_id.load(Relaxed),
+            )
+        });
+        self.set_locale(guild.id, &guild.preferred_locale);
+    }
+
+    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
+        if !guild.unavailable {
+            let _main = self.main.enter();
+            self.bot.directory.remove(server_id(guild.id));
+            self.bot.host.server_removed(server_id(guild.id));
+        }
+    }
+
+    async fn guild_role_create(&self, _: Context, role: Role) {
+        self.set_role(&role);
+    }
+
+    async fn guild_role_update(&self, _: Context, _: Option<Role>, role: Role) {
+        self.set_role(&role);
+    }
+
+    async fn guild_role_delete(
+        &self,
+        _: Context,
+        server: GuildId,
+        role: discord::RoleId,
+        _: Option<Role>,
+    ) {
+        self.update(server, |server| server.remove_role(RoleId(role.get())));
+    }
+
+    async fn channel_create(&self, _: Context, channel: GuildChannel) {
+        self.set_channel(&channel);
+    }
+
+    async fn channel_update(&self, _: Context, _: Option<GuildChannel>, channel: GuildChannel) {
+        self.set_channel(&channel);
+    }
+
+    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
+        self.remove_channel(channel.guild_id, channel.id);
+    }
+
+    async fn thread_create(&self, _: Context, thread: GuildChannel) {
+        self.set_channel(&thread);
+    }
+
+    async fn thread_update(&self, _: Context, _: Option<GuildChannel>, thread: GuildChannel) {
+        self.set_channel(&thread);
+    }
+
+    async fn thread_list_sync(&self, _: Context, sync: ThreadListSyncEvent) {
+        self.update(sync.guild_id, |server| {
+            sync.threads.iter().for_each(|thread| server.set_channel(thread))
+        });
+    }
+
+    async fn thread_delete(
+        &self,
+        _: Context,
+        thread: PartialGuildChannel,
+        _: Option<GuildChannel>,
+    ) {
+        self.remove_channel(thread.guild_id, thread.id);
+    }
+}

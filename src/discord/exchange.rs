@@ -1,0 +1,217 @@
+//! The requests that answer one interaction, in the order that Discord demands.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::Method;
+use reqwest::header::CONTENT_TYPE;
+use reqwest::multipart::{Form, Part};
+use serde::Serialize;
+use serenity::all::{CreateAutocompleteResponse, InteractionId, MessageFlags};
+use serenity::http::Route;
+use tokio::time::{Instant, timeout_at};
+
+use super::rest::{Failure, code};
+use super::{Bot, wire};
+use crate::view::{Extra, Screen};
+
+/// Discord wants a first answer within three seconds. Half of that is left for the network.
+pub const DEFER_AFTER: Duration = Duration::from_millis(1_500);
+
+/// The kinds of first answer.
+mod kind {
+    pub const MESSAGE: u8 = 4;
+    pub const DEFERRED_MESSAGE: u8 = 5;
+    pub const DEFERRED_UPDATE: u8 = 6;
+    pub const UPDATE: u8 = 7;
+    pub const CHOICES: u8 = 8;
+    pub const FORM: u8 = 9;
+}
+
+#[derive(Serialize)]
+struct Callback<T> {
+    r#type: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<T>,
+}
+
+#[derive(Serialize)]
+struct Flags {
+    flags: MessageFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Unanswered,
+    /// Discord is showing "thinking…", which the first message replaces.
+    Thinking {
+        private: bool,
+    },
+    Answered,
+}
+
+/// It holds the interaction's token, and so has no `Debug`.
+pub struct Exchange {
+    bot: Arc<Bot>,
+    id: InteractionId,
+    token: String,
+    /// Whether it came from a control on a message, which can be acknowledged without a trace.
+    from_message: bool,
+    /// Whether the answer is expected to be private. A deferral has to say so.
+    private: bool,
+    stage: Stage,
+    pub asked_at: Instant,
+}
+
+type Sent = Result<(), Failure>;
+
+impl Exchange {
+    pub fn new(
+        bot: &Arc<Bot>,
+        id: InteractionId,
+        token: &str,
+        from_message: bool,
+        private: bool,
+    ) -> Self {
+        Self {
+            bot: bot.clone(),
+            id,
+            token: token.to_owned(),
+            from_message,
+            private,
+            stage: Stage::Unanswered,
+            asked_at: Instant::now(),
+        }
+    }
+
+    /// Waits for `work`, and defers the answer if that takes too long.
+    pub async fn in_time<T>(&mut self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        if let Ok(done) = timeout_at(self.asked_at + DEFER_AFTER, &mut work).await {
+            return done;
+        }
+        self.defer().await;
+        work.await
+    }
+
+    /// Tells Discord that the interaction arrived, unless it has been told.
+    pub async fn defer(&mut self) {
+        if self.stage != Stage::Unanswered {
+            return;
+        }
+        // If this fails, so does whatever follows, and that is where it is dealt with.
+        if self.from_message {
+            let _ = self.callback(kind::DEFERRED_UPDATE, None::<()>, None).await;
+        } else {
+            let flags = self.private.then_some(Flags { flags: MessageFlags::EPHEMERAL });
+            let _ = self.callback(kind::DEFERRED_MESSAGE, flags, None).await;
+            self.stage = Stage::Thinking { private: self.private };
+        }
+    }
+
+    /// Sends `screen` as a new message, or opens its form.
+    pub async fn send(&mut self, screen: &Screen, private: bool) -> Sent {
+        let (message, extra) = (wire::Message::new(screen, private), screen.extra.as_ref());
+        match (std::mem::replace(&mut self.stage, Stage::Answered), extra) {
+            (Stage::Unanswered, Some(Extra::Form(dialog))) => {
+                self.callback(kind::FORM, Some(wire::modal(dialog)), None).await
+            }
+            (Stage::Unanswered, _) => self.callback(kind::MESSAGE, Some(message), extra).await,
+            (Stage::Thinking { private: promised }, _) if promised == private => {
+                self.edit_original(screen).await
+            }
+            (stage, _) => {
+                // A deferral fixes who sees the answer. The only way to change that is to start over.
+                if stage != Stage::Answered {
+                    self.request(Method::DELETE, self.original(), None, None).await?;
+                }
+                let route = Route::WebhookFollowupMessages {
+                    application_id: self.bot.profile.application,
+                    token: &self.token,
+                };
+                self.request(Method::POST, route, Some(message.to_json()), extra).await
+            }
+        }
+    }
+
+    /// Shows `screen` in place of the message whose control was used.
+    pub async fn update(&mut self, screen: &Screen) -> Sent {
+        match self.stage {
+            Stage::Unanswered => {
+                self.callback(kind::UPDATE, Some(wire::Message::edit(screen)), None).await
+            }
+            _ => self.edit_original(screen).await,
+        }
+    }
+
+    pub async fn suggest(&mut self, choices: CreateAutocompleteResponse) -> Sent {
+        self.callback(kind::CHOICES, Some(choices), None).await
+    }
+
+    async fn edit_original(&self, screen: &Screen) -> Sent {
+        self.request(
+            Method::PATCH,
+            self.original(),
+            Some(wire::Message::edit(screen).to_json()),
+            screen.extra.as_ref(),
+        )
+        .await
+    }
+
+    async fn callback(
+        &mut self,
+        kind: u8,
+        data: Option<impl Serialize>,
+        extra: Option<&Extra>,
+    ) -> Sent {
+        self.stage = Stage::Answered;
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
+        match self
+            .request(
+                Method::POST,
+                route,
+                Some(wire::to_json(&Callback { r#type: kind, data })),
+                extra,
+            )
+            .await
+        {
+            // An attempt that seemed to fail got through.
+            Err(failure) if failure.has_code(code::ALREADY_ACKNOWLEDGED) => Ok(()),
+            sent => sent,
+        }
+    }
+
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.bot.profile.application,
+            token: &self.token,
+        }
+    }
+
+    async fn request(
+        &self,
+        method: Method,
+        route: Route<'_>,
+        json: Option<Vec<u8>>,
+        extra: Option<&Extra>,
+    ) -> Sent {
+        let url = route.path();
+        let sent = self.bot.rest.send_unmetered(|client| {
+            let request = client.request(method.clone(), &*url);
+            match (json.clone(), extra) {
+                (Some(json), Some(Extra::File { name, bytes })) => {
+                    let file = Part::bytes(bytes.clone()).file_name(name.clone());
+                    request.multipart(
+                        Form::new().part("payload_json", Part::bytes(json)).part("files[0]", file),
+                    )
+                }
+                (Some(json), _) => request.header(CONTENT_TYPE, "application/json").body(json),
+                (None, _) => request,
+            }
+        });
+        sent.await
+            .map(drop)
+            .inspect_err(|failure| tracing::warn!("an interaction was not answered: {failure}"))
+    }
+}

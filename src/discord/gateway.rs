@@ -1,0 +1,95 @@
+//! Runs serenity's client on a single-threaded runtime of its own.
+//!
+//! serenity spawns a task for each event. Only on one thread do those start in the order in which
+//! Discord sent them. It is not the main thread, because serenity can spin without yielding.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
+use tokio::runtime::{Builder, Handle};
+use tokio::sync::oneshot;
+use tokio::time::timeout;
+
+use super::events::Events;
+use super::{Bot, INTENT_FIX, Token, watchdog};
+
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS
+    .union(GatewayIntents::GUILD_MESSAGES)
+    .union(GatewayIntents::DIRECT_MESSAGES);
+const GOODBYE_PATIENCE: Duration = Duration::from_secs(1);
+
+/// Stays connected. Returns only with the reason why that is impossible.
+pub async fn run(bot: &Arc<Bot>) -> anyhow::Error {
+    if let Some(wait) = bot.profile.session_wait(bot.shards.count()) {
+        watchdog::await_sessions(wait).await;
+    }
+    loop {
+        let reads_messages = bot.reads_messages.load(Ordering::Relaxed);
+        if !reads_messages {
+            tracing::warn!(
+                "the Message Content intent is off, so only slash commands, controls and mentions work; {INTENT_FIX}"
+            );
+        }
+        let error = tokio::select! {
+            error = session(bot, reads_messages) => error,
+            error = watchdog::watch(&bot.link, bot.shards) => return error,
+        };
+        match error.downcast_ref() {
+            Some(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
+                return Token::rejected();
+            }
+            Some(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents))
+                if reads_messages =>
+            {
+                bot.reads_messages.store(false, Ordering::Relaxed);
+            }
+            _ => return error.context("the connection to Discord failed"),
+        }
+    }
+}
+
+async fn session(bot: &Arc<Bot>, reads_messages: bool) -> anyhow::Error {
+    let intents = if reads_messages { INTENTS | GatewayIntents::MESSAGE_CONTENT } else { INTENTS };
+    let (report, outcome) = oneshot::channel();
+    let (bot, main, sending) = (bot.clone(), Handle::current(), bot.tasks.token());
+    let thread = thread::Builder::new().name("gateway".to_owned()).spawn(move || {
+        let runtime = Builder::new_current_thread().enable_all().build();
+        let _ = report.send(
+            runtime
+                .map_err(Into::into)
+                .and_then(|runtime| runtime.block_on(connect(bot, main, intents))),
+        );
+        drop(sending);
+    });
+    let ended = async {
+        thread.context("cannot start a thread")?;
+        outcome.await.context("the gateway's thread died")?
+    };
+    ended.await.err().unwrap_or_else(|| anyhow!("it was closed"))
+}
+
+async fn connect(bot: Arc<Bot>, main: Handle, intents: GatewayIntents) -> anyhow::Result<()> {
+    let events = Events::new(bot.clone(), main.clone());
+    let building =
+        ClientBuilder::new(bot.rest.token.expose(), intents).event_handler(events).into_future();
+    let Some(client) = bot.stopping.run_until_cancelled(building).await else { return Ok(()) };
+    let mut client = client?;
+    // If its own request for the address fails, serenity falls back on a built-in one.
+    let mut address = client.ws_url.clone().lock_owned().await;
+    address.clone_from(&bot.profile.gateway.url);
+    let turnstile = main.spawn(watchdog::turnstile(bot.clone(), address));
+    let (manager, ids) = (client.shard_manager.clone(), bot.shards.ids());
+    let ended = tokio::select! {
+        // serenity takes this range's end as inclusive.
+        ended = client.start_shard_range(*ids.start()..*ids.end(), bot.shards.total()) => ended,
+        never = watchdog::pulse(&bot.link, &manager, bot.shards) => match never {},
+        () = bot.stopping.cancelled() => Ok(()),
+    };
+    turnstile.abort();
+    let _ = timeout(GOODBYE_PATIENCE, manager.shutdown_all()).await;
+    Ok(ended?)
+}

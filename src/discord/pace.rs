@@ -1,0 +1,136 @@
+//! Staying inside Discord's limits: the global rate, each channel's, and the count of refusals.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use reqwest::header::HeaderMap;
+use tokio::time::{Instant, sleep_until};
+
+use crate::ids::ChannelId;
+
+/// Shares of the global limit that may go out at once, and in each further second. Their sum
+/// stays below 1, so that no second holds more than the limit.
+const BURST: f64 = 0.1;
+const REFILL: f64 = 0.88;
+/// Messages that a channel gets without delay, before the rest of its window is spread out.
+const QUICK_MESSAGES: u32 = 2;
+/// Timers are no finer than this, so a shorter wait is not worth starting one.
+const TOO_SHORT: Duration = Duration::from_millis(1);
+
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The global limit. Turns are first come, first served; each channel asks for one at a time, so
+/// under pressure channels go round in turn.
+pub struct GlobalPace {
+    interval: Duration,
+    /// When the next turn is free, and when a global 429 runs out.
+    times: Mutex<(Instant, Instant)>,
+}
+
+impl GlobalPace {
+    pub fn new(per_second: f64) -> Self {
+        let now = Instant::now();
+        Self {
+            interval: Duration::from_secs_f64(1.0 / (per_second * REFILL)),
+            times: Mutex::new((now, now)),
+        }
+    }
+
+    pub async fn turn(&self) {
+        let head_start = Duration::from_secs_f64(BURST / REFILL);
+        loop {
+            let now = Instant::now();
+            let due = {
+                let (next, held_until) = &mut *lock(&self.times);
+                let slot = now.max(*next).max(*held_until);
+                *next = slot + self.interval;
+                slot.checked_sub(head_start).unwrap_or(now).max(*held_until)
+            };
+            if due <= now {
+                return;
+            }
+            sleep_until(due).await;
+            if lock(&self.times).1 <= due {
+                return;
+            }
+        }
+    }
+
+    /// Holds everything back, after a global 429.
+    pub fn hold(&self, wait: Duration) {
+        let held_until = &mut lock(&self.times).1;
+        *held_until = (*held_until).max(Instant::now() + wait);
+    }
+}
+
+/// How long a channel should wait before its next message, going by the last one's headers.
+///
+/// Spending a window at once would leave a crowd with no reply until it resets. Spread out, the
+/// same messages each carry several guesses, and none is long in coming.
+pub fn channel_pause(headers: &HeaderMap) -> Option<Duration> {
+    let header = |name| headers.get(name)?.to_str().ok();
+    let limit: u32 = header("x-ratelimit-limit")?.parse().ok()?;
+    let remaining: u32 = header("x-ratelimit-remaining")?.parse().ok()?;
+    let reset_after =
+        Duration::try_from_secs_f64(header("x-ratelimit-reset-after")?.parse().ok()?).ok()?;
+    let is_quick = limit.saturating_sub(remaining) < QUICK_MESSAGES && remaining > 0;
+    Some(reset_after / remaining.saturating_add(1)).filter(|&pause| !is_quick && pause >= TOO_SHORT)
+}
+
+/// Something that Discord may refuse to do in a channel.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Deed {
+    Send,
+    Delete,
+}
+
+/// Counts refused requests. Discord bans an address for 10,000 in ten minutes.
+#[derive(Default)]
+pub struct Refusals(Mutex<Ledger>);
+
+#[derive(Default)]
+struct Ledger {
+    opened: Option<Instant>,
+    count: usize,
+    /// When each channel was last refused, unless it has succeeded since.
+    suspects: HashMap<(ChannelId, Deed), Instant>,
+}
+
+impl Refusals {
+    const WINDOW: Duration = Duration::from_secs(10 * 60);
+    /// Past this many in a window, a channel that was refused gets only one try a minute.
+    const CAUTION: usize = 500;
+    /// Past this many, nothing is tried. Any ten minutes span two windows, and so twice this.
+    const LIMIT: usize = 2_000;
+    const MAX_SUSPECTS: usize = 10_000;
+
+    pub fn may_try(&self, channel: ChannelId, deed: Deed) -> bool {
+        let mut ledger = lock(&self.0);
+        if ledger.opened.take_if(|opened| opened.elapsed() >= Self::WINDOW).is_some() {
+            ledger.count = 0;
+        }
+        let is_suspect = ledger
+            .suspects
+            .get(&(channel, deed))
+            .is_some_and(|at| at.elapsed() < crate::clock::MINUTE);
+        ledger.count < if is_suspect { Self::CAUTION } else { Self::LIMIT }
+    }
+
+    /// Returns whether this is news, and so worth a line in the log.
+    pub fn refused(&self, channel: ChannelId, deed: Deed) -> bool {
+        let mut ledger = lock(&self.0);
+        ledger.opened.get_or_insert_with(Instant::now);
+        ledger.count += 1;
+        if ledger.suspects.len() >= Self::MAX_SUSPECTS {
+            ledger.suspects.clear();
+        }
+        ledger.suspects.insert((channel, deed), Instant::now()).is_none()
+    }
+
+    pub fn succeeded(&self, channel: ChannelId, deed: Deed) {
+        lock(&self.0).suspects.remove(&(channel, deed));
+    }
+}

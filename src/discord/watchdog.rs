@@ -1,0 +1,139 @@
+//! Keeps an eye on the gateway connection, where serenity reconnects blindly and reports little.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::time::Duration;
+
+use anyhow::anyhow;
+use serenity::all::{ConnectionStage, ShardManager};
+use serenity::http::Route;
+use tokio::sync::OwnedMutexGuard;
+use tokio::time::{Instant, sleep};
+
+use super::{Bot, preflight};
+use crate::shards::Shards;
+
+const SECOND: Duration = Duration::from_secs(1);
+/// Seconds without a pulse after which the gateway's thread is taken to be spinning.
+const SPINNING_AFTER: u32 = 10;
+/// Seconds without a connection after which it is taken to be dead.
+const DEAD_AFTER: u32 = 5 * 60;
+/// serenity starts shards this many seconds apart.
+const SECONDS_PER_SHARD: u32 = 5;
+
+/// How often the turnstile opens, and the first step of its back-off.
+const OPEN_EVERY: Duration = Duration::from_millis(250);
+const MAX_BACK_OFF: Duration = Duration::from_secs(60);
+/// After this long without a reconnect, earlier ones are forgiven.
+const CALM: Duration = Duration::from_secs(3 * 60);
+
+/// What is known of the connection.
+#[derive(Default)]
+pub struct Link {
+    /// Seconds since the gateway's thread last got round to its timer.
+    silence: AtomicU32,
+    all_shards_up: AtomicBool,
+    /// A shard has dialled, and has not yet been welcomed.
+    dialling: AtomicBool,
+    resumed: AtomicBool,
+}
+
+impl Link {
+    pub fn is_up(&self) -> bool {
+        self.all_shards_up.load(Relaxed)
+            && !self.dialling.load(Relaxed)
+            && self.silence.load(Relaxed) <= 2
+    }
+
+    /// A shard has started a session, or resumed one.
+    pub fn welcomed(&self, resumed: bool) {
+        self.dialling.store(false, Relaxed);
+        self.resumed.store(resumed, Relaxed);
+    }
+
+    pub async fn take_stock(&self, manager: &ShardManager, shards: Shards) {
+        let runners = manager.runners.lock().await;
+        let up =
+            runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count();
+        self.all_shards_up.store(up >= shards.count() as usize, Relaxed);
+    }
+}
+
+/// Runs on the gateway's thread, to show that the thread still runs.
+pub async fn pulse(link: &Link, manager: &ShardManager, shards: Shards) -> Infallible {
+    loop {
+        link.take_stock(manager, shards).await;
+        link.silence.store(0, Relaxed);
+        sleep(if link.is_up() { SECOND } else { SECOND / 20 }).await;
+    }
+}
+
+/// Runs on the main thread, and returns when the connection is past saving. It counts its own
+/// ticks and not the clock's, so a machine that was suspended is not taken for a fault.
+pub async fn watch(link: &Link, shards: Shards) -> anyhow::Error {
+    let mut down_for = 0;
+    loop {
+        sleep(SECOND).await;
+        down_for = if link.is_up() { 0 } else { down_for + 1 };
+        if link.silence.fetch_add(1, Relaxed) >= SPINNING_AFTER {
+            return anyhow!(
+                "the gateway connection is stuck spinning, as it is after Discord closes it for good; \
+                 start the bot again, and check DISCORD_SHARDS if this keeps happening"
+            );
+        }
+        if down_for >= DEAD_AFTER + SECONDS_PER_SHARD * shards.count() {
+            return anyhow!(
+                "the gateway connection has been dead for minutes; check the network and start the bot again"
+            );
+        }
+    }
+}
+
+/// Makes reconnects back off, and keeps them from using up the day's sessions.
+///
+/// serenity has no hook for this, but it locks the gateway's address before each dial. So this
+/// holds that lock, and lets go of it only in passing. The lock is fair: if it cannot be taken
+/// straight back, a shard was waiting and has gone through.
+pub async fn turnstile(bot: Arc<Bot>, mut held: OwnedMutexGuard<String>) {
+    let address = OwnedMutexGuard::mutex(&held).clone();
+    let (mut first_dials, mut strikes, mut last_dial) = (bot.shards.count(), 0, Instant::now());
+    loop {
+        sleep(if first_dials > 0 { OPEN_EVERY / 25 } else { OPEN_EVERY }).await;
+        drop(held);
+        if let Ok(unwanted) = address.clone().try_lock_owned() {
+            held = unwanted;
+            continue;
+        }
+        bot.link.dialling.store(true, Relaxed);
+        held = address.clone().lock_owned().await;
+        if first_dials > 0 {
+            first_dials -= 1;
+            continue;
+        }
+        // A resume that worked cost no session, so it is held against nobody.
+        let is_forgiven = bot.link.resumed.swap(false, Relaxed) || last_dial.elapsed() >= CALM;
+        strikes = if is_forgiven { 1 } else { strikes + 1 };
+        sleep(
+            OPEN_EVERY
+                .saturating_mul(2u32.saturating_pow(strikes / bot.shards.count()))
+                .min(MAX_BACK_OFF),
+        )
+        .await;
+        if let Ok(gateway) = preflight::get(&bot.rest, Route::GatewayBot).await
+            && let Some(wait) = preflight::session_wait(&gateway, bot.shards.count())
+        {
+            await_sessions(wait).await;
+        }
+        last_dial = Instant::now();
+    }
+}
+
+pub async fn await_sessions(wait: Duration) {
+    let minutes = wait.as_secs().div_ceil(60);
+    tracing::warn!(
+        "today's gateway sessions (identifies) are nearly used up; not connecting for {minutes} minutes"
+    );
+    sleep(wait).await;
+}

@@ -1,0 +1,5 @@
+//! The `hangman` program.
+
+fn main() -> std::process::ExitCode {
+    hangman::main()
+}
