@@ -55,3 +55,40 @@ fn failed(error: reqwest::Error) -> ListRefusal {
     tracing::warn!("an attachment was not downloaded: {}", Failure::from(error));
     ListRefusal::Download
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_allowed(address: &str) -> bool {
+        Url::parse(address).is_ok_and(|url| is_discords(&url))
+    }
+
+    #[test]
+    fn discords_attachment_hosts_are_allowed() {
+        for address in [
+            "https://cdn.discordapp.com/attachments/1/2/zoo.txt?ex=0&hm=abc",
+            "https://CDN.discordapp.com:443/ephemeral-attachments/1/2/zoo.csv",
+            "https://media.discordapp.net/attachments/1/2/zoo.txt",
+        ] {
+            assert!(is_allowed(address), "{address}");
+        }
+    }
+
+    #[test]
+    fn other_hosts_schemes_and_ports_are_not() {
+        for address in [
+            "http://cdn.discordapp.com/zoo.txt",
+            "https://cdn.discordapp.com:8443/zoo.txt",
+            "https://cdn.discordapp.com.example.invalid/zoo.txt",
+            "https://cdn.discordapp.com@example.invalid/zoo.txt",
+            "https://example.invalid/cdn.discordapp.com/zoo.txt",
+            "https://notcdn.discordapp.com/zoo.txt",
+            "https://192.0.2.1/zoo.txt",
+            "file:///zoo.txt",
+            "zoo.txt",
+        ] {
+            assert!(!is_allowed(address), "{address}");
+        }
+    }
+}

@@ -19,6 +19,9 @@ use crate::view::{Extra, Screen};
 /// Discord wants a first answer within three seconds. Half of that is left for the network.
 pub const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 
+/// A larger file might still be on its way when the three seconds are up.
+const MAX_UNDEFERRED_BYTES: usize = 64 << 10;
+
 /// The kinds of first answer.
 mod kind {
     pub const MESSAGE: u8 = 4;
@@ -113,6 +116,9 @@ impl Exchange {
     /// Sends `screen` as a new message, or opens its form.
     pub async fn send(&mut self, screen: &Screen, private: bool) -> Sent {
         let (message, extra) = (wire::Message::new(screen, private), screen.extra.as_ref());
+        if matches!(extra, Some(Extra::File { bytes, .. }) if bytes.len() > MAX_UNDEFERRED_BYTES) {
+            self.defer().await;
+        }
         match (std::mem::replace(&mut self.stage, Stage::Answered), extra) {
             (Stage::Unanswered, Some(Extra::Form(dialog))) => {
                 self.callback(kind::FORM, Some(wire::modal(dialog)), None).await
@@ -123,8 +129,12 @@ impl Exchange {
             }
             (stage, _) => {
                 // A deferral fixes who sees the answer. The only way to change that is to start over.
-                if stage != Stage::Answered {
-                    self.request(Method::DELETE, self.original(), None, None).await?;
+                if stage != Stage::Answered
+                    && let Err(failure) =
+                        self.request(Method::DELETE, self.original(), None, None).await
+                    && !failure.has_code(code::UNKNOWN_MESSAGE)
+                {
+                    return Err(failure);
                 }
                 let route = Route::WebhookFollowupMessages {
                     application_id: self.bot.profile.application,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use serenity::all::{
     self as discord, ActionRowComponent, ComponentInteractionDataKind, Interaction, Member,
-    MessageId, User,
+    MessageId, PartialChannel, User,
 };
 use tokio::sync::oneshot;
 
@@ -17,7 +17,7 @@ use super::{Bot, directory, outbox, slash};
 use crate::command::{Command, Mistake, Play, control};
 use crate::game::Target;
 use crate::host::{Actor, Caller, Request, Via};
-use crate::ids::{PlayerId, Venue};
+use crate::ids::{ChannelId, PlayerId, Venue};
 use crate::metrics::METRICS;
 use crate::reply::{Answer, ListRefusal};
 use crate::view::{Screen, Weight};
@@ -44,7 +44,7 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
             identify(
                 bot,
                 $event.guild_id,
-                $event.channel_id,
+                ($event.channel_id, $event.channel.as_ref()),
                 &$event.user,
                 $event.member.as_ref().map(|member| -> &Member { member }),
             )
@@ -122,16 +122,18 @@ struct Asked {
 fn identify(
     bot: &Bot,
     server: Option<discord::GuildId>,
-    channel: discord::ChannelId,
+    (channel, details): (discord::ChannelId, Option<&PartialChannel>),
     user: &User,
     member: Option<&Member>,
 ) -> (Venue, Actor) {
     let roles = member.map_or(&[][..], |member| &member.roles);
     let granted = member.and_then(|member| member.permissions).unwrap_or_default();
-    (
-        bot.directory.venue(server, channel),
-        directory::actor(PlayerId(user.id.get()), roles, granted),
-    )
+    let mut venue = bot.directory.venue(server, channel);
+    // It can come from a private or archived thread, which the directory knows nothing of.
+    if let Some(parent) = details.and_then(|it| it.thread_metadata.and(it.parent_id)) {
+        venue.parent = Some(ChannelId(parent.get()));
+    }
+    (venue, directory::actor(PlayerId(user.id.get()), roles, granted))
 }
 
 fn submit(bot: &Arc<Bot>, interaction: &Interaction, (venue, actor): (Venue, Actor), asked: Asked) {
@@ -205,6 +207,7 @@ async fn deliver(
                     Some(screen) => exchange.update(&screen).await.is_err().then_some(screen),
                     None => None,
                 };
+                let unsent = unsent.and_then(|screen| slot.pass_on(screen));
                 drop(turn);
                 bot.updates.done(message, slot);
                 unsent

@@ -197,7 +197,7 @@ pub fn read(data: &CommandData) -> (Command, Option<Upload>) {
     (command::subcommand(&line), data.resolved.attachments.values().next().map(Upload::from))
 }
 
-/// Suggests categories, lists or a setting's values.
+/// Suggests categories, lists or a setting's values: first those that start as typed.
 pub async fn autocomplete(
     bot: Arc<Bot>,
     mut exchange: Exchange,
@@ -206,8 +206,8 @@ pub async fn autocomplete(
     actor: Actor,
 ) {
     let Some(focused) = data.autocomplete() else { return };
-    let key =
-        given(leaf(&data).1, "key").and_then(Given::as_str).and_then(|key| key.parse::<Key>().ok());
+    let chosen = |name| given(leaf(&data).1, name).and_then(Given::as_str);
+    let key = chosen("key").and_then(|key| key.parse::<Key>().ok());
     let wants_categories =
         focused.name == "category" || key.is_some_and(|key| key.allowed() == Allowed::Category);
     let mut choices: Vec<(String, String)> = Vec::new();
@@ -222,17 +222,21 @@ pub async fn autocomplete(
         choices.extend(lists.into_iter().flatten().flatten().map(|list| plain(list.name)));
     }
     if wants_categories {
-        let language = bot.host.settings(venue).language;
+        let spoken = bot.host.settings(venue).language;
+        let language = chosen("language").and_then(|code| code.parse().ok()).unwrap_or(spoken);
         choices.extend(
             builtin::categories(language)
-                .map(|name| (catalogue::category_name(language, name), name.to_owned())),
+                .map(|name| (catalogue::category_name(spoken, name), name.to_owned())),
         );
     }
     let typed = focused.value.trim().to_lowercase();
-    let matching = choices
+    let position = |(label, value): &(String, String)| {
+        label.to_lowercase().find(&typed).or_else(|| value.find(&typed))
+    };
+    choices.retain(|choice| position(choice).is_some());
+    choices.sort_by_cached_key(|choice| position(choice) != Some(0));
+    let response = choices
         .into_iter()
-        .filter(|(label, value)| label.to_lowercase().contains(&typed) || value.contains(&typed));
-    let response = matching
         .take(MAX_SUGGESTIONS)
         .fold(CreateAutocompleteResponse::new(), |response, (label, value)| {
             response.add_string_choice(label, value)

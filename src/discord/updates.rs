@@ -45,4 +45,16 @@ impl Slot {
     pub fn take(&self) -> Option<Screen> {
         view::merge(std::mem::take(&mut lock(&self.gathered)))
     }
+
+    /// Leaves a screen that could not be shown to the next update, so that it cannot turn up
+    /// after that one. Gives it back if no update is waiting.
+    pub fn pass_on(&self, unsent: Screen) -> Option<Screen> {
+        let mut gathered = lock(&self.gathered);
+        let can_join = |next| view::fit_together(std::slice::from_ref(&unsent), next);
+        if !gathered.last().is_some_and(can_join) {
+            return Some(unsent);
+        }
+        gathered.insert(0, unsent);
+        None
+    }
 }
