@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::turn::{Step, Turn, require};
-use crate::command::Config;
+use crate::command::{Config, wish};
 use crate::reply::{Configured, Refusal, Reply};
 use crate::settings::{Key, Level, Override, Scope};
 use crate::store::Change;
@@ -24,8 +24,9 @@ impl Turn<'_> {
             }
         };
         if !venue.is_direct() && !self.request.actor.manages_server {
-            require(self.is_moderator(), Refusal::NeedsManageServer)?;
+            require(channel_only || self.is_moderator(), Refusal::NeedsManageServer)?;
             require(channel_only, Refusal::NeedsManageServerOrHere(key))?;
+            self.require_moderator(Refusal::NeedsModerator)?;
         }
         let value = match typed {
             Some(typed) => Some(self.checked(key, typed).await?),
@@ -45,6 +46,8 @@ impl Turn<'_> {
 
     /// The stored form of a value, if the setting allows it.
     async fn checked(&self, key: Key, typed: &str) -> Step<String> {
+        let language = wish::language(typed).filter(|_| key == Key::Language);
+        let typed = language.map_or(typed, |language| language.code());
         let value = key.canonical(typed).ok_or(Refusal::BadValue(key))?;
         if key != Key::Category || value == ANY {
             return Ok(value);

@@ -2,7 +2,7 @@
 
 use futures_util::future::BoxFuture;
 
-use crate::command::{Command, Lists, Play};
+use crate::command::{Command, Lists, Mistake, Play};
 use crate::game::{Place, Target};
 use crate::ids::{PlayerId, RoleId, Venue};
 use crate::reply::{Answer, ListRefusal};
@@ -96,7 +96,7 @@ impl Request {
     pub(super) fn may_show_words(&self, settings: &Settings) -> bool {
         let carries_words = match &self.command {
             Command::Play(Play::Start(rest)) => !rest.is_empty(),
-            Command::Lists(Lists::Import { .. }) => true,
+            Command::Lists(Lists::Import { .. }) | Command::Unclear(Mistake::Lists) => true,
             _ => false,
         };
         carries_words && self.via == Via::Typed && self.actor.moderates(settings)

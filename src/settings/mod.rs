@@ -4,6 +4,8 @@
 //! `config`, slash options and storage all follow from that.
 
 mod overrides;
+#[cfg(test)]
+mod tests;
 mod value;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -80,7 +82,9 @@ impl Key {
     /// The stored form of a value as somebody typed it, or `None` if it is not allowed.
     pub fn canonical(self, typed: &str) -> Option<String> {
         let mut settings = Settings::default();
-        settings.set(self, &text::plain(typed).to_lowercase())?;
+        let typed = text::plain(typed).to_lowercase();
+        // A phone may have added the full stop, but a prefix can end in one.
+        settings.set(self, &typed).or_else(|| settings.set(self, typed.strip_suffix('.')?))?;
         Some(settings.get(self))
     }
 }

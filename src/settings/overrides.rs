@@ -43,6 +43,8 @@ impl Overrides {
         let mut values = self.values.entry(scope).or_default();
         values.retain(|(other, _)| *other != key);
         values.extend(value.map(|value| (key, value)));
+        drop(values);
+        self.values.remove_if(&scope, |_, values| values.is_empty());
     }
 
     pub fn set_locale(&self, server: ServerId, language: Language) {

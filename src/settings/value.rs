@@ -29,7 +29,7 @@ pub enum Allowed {
 impl Allowed {
     pub fn suggestions(&self) -> Vec<String> {
         let words: &[&str] = match self {
-            Self::Number(range) => return range.clone().take(13).map(|n| n.to_string()).collect(),
+            Self::Number(range) => return range.clone().map(|n| n.to_string()).collect(),
             Self::Timeout => &["5m", "30m", "2h", "1day", "7days"],
             Self::OneOf(names) => names,
             Self::Prefix => &["!", "?", "$"],
