@@ -2,3 +2,9 @@
 
 #[path = "../support/mod.rs"]
 mod support;
+mod controls;
+mod deferral;
+mod list_limits;
+mod settings;
+mod slash_commands;
+mod word_lists;
