@@ -10,7 +10,30 @@ pub fn tidy(text: &str) -> String {
 
 /// Like [`tidy`], with letter emoji and styled or full-width letters made ordinary.
 pub fn plain(text: &str) -> String {
-    tidy(&text.chars().map(emoji_letter).nfkc().collect::<String>())
+    tidy(&text.chars().map(ordinary).nfkc().collect::<String>())
+}
+
+/// `text` without mentions and custom emoji, which Discord writes like `<:name:123>`.
+pub fn without_markup(text: &str) -> String {
+    let is_markup = |inside: &str| {
+        inside.contains(|c: char| c.is_ascii_digit()) && !inside.contains(char::is_whitespace)
+    };
+    text.split_inclusive('>')
+        .map(|piece| match piece.strip_suffix('>').and_then(|piece| piece.rsplit_once('<')) {
+            Some((before, inside)) if is_markup(inside) => before,
+            _ => piece,
+        })
+        .collect()
+}
+
+/// `text` from its first visible character to its last.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_unseen(c))
+}
+
+/// `word` without the punctuation that ends a sentence, which phones add unasked.
+pub fn without_punctuation(word: &str) -> &str {
+    word.trim_end_matches(['.', ',', '!', '?', ':', ';', '。', '、', '؟', '،', '।'])
 }
 
 /// The first word and what follows it.
@@ -43,10 +66,48 @@ fn is_unseen(c: char) -> bool {
             | '\u{E0000}'..='\u{E0FFF}')
 }
 
-/// The letter in 🅐, 🅰 or 🇦, which Unicode's own normalisation leaves alone.
-fn emoji_letter(c: char) -> char {
-    ['\u{1F150}', '\u{1F170}', '\u{1F1E6}']
-        .into_iter()
-        .find_map(|a| ('a'..='z').nth(u32::from(c).checked_sub(a.into())? as usize))
-        .unwrap_or(c)
+/// What Unicode's own normalisation leaves alone: the letter in 🅐, 🅰 or 🇦, and the apostrophe of
+/// Ukrainian keyboards, which would pass for a letter.
+fn ordinary(c: char) -> char {
+    let letter = |a: char| ('a'..='z').nth(u32::from(c).checked_sub(a.into())? as usize);
+    match c {
+        '\u{2BC}' => '’',
+        _ => ['\u{1F150}', '\u{1F170}', '\u{1F1E6}'].into_iter().find_map(letter).unwrap_or(c),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tidying_leaves_one_visible_line() {
+        assert_eq!(tidy(" a\u{200B}b\u{1B}\r\n\tc\u{A0}e\u{301}\u{202E} "), "ab c é");
+    }
+
+    #[test]
+    fn styled_letters_become_ordinary() {
+        assert_eq!(plain("🇦 🇿 🅱\u{FE0F} 🅒 Ⓜ\u{FE0F} ℹ\u{FE0F} ｅ 𝐟 ﬁ"), "a z b c M i e f fi");
+        assert_eq!(plain("ñ й ß 日 🍌 мʼяч"), "ñ й ß 日 🍌 м’яч");
+    }
+
+    #[test]
+    fn only_discords_markup_is_removed() {
+        assert_eq!(without_markup("a<:smile:12><a:wave:34> <@56>b"), "a b");
+        assert_eq!(without_markup("<e> 1 < 2 > 0 <3"), "<e> 1 < 2 > 0 <3");
+    }
+
+    #[test]
+    fn longer_names_forgive_more_slips() {
+        let names = ["top", "stop", "categories"];
+        for (typed, meant) in [
+            ("sotp", Some("stop")),
+            ("catagorys", None),
+            ("catagores", Some("categories")),
+            ("tip", None),
+            ("", None),
+        ] {
+            assert_eq!(nearest(typed, names), meant, "{typed}");
+        }
+    }
 }

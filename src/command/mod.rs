@@ -4,6 +4,8 @@
 pub mod control;
 mod parse;
 mod secret;
+#[cfg(test)]
+mod tests;
 pub mod wish;
 
 pub use self::parse::{after_mention, subcommand, typed};

@@ -6,7 +6,7 @@ use super::{Command, Config, Form, Lists, Mistake, Play, Records, secret, wish};
 use crate::clock::Period;
 use crate::ids::PlayerId;
 use crate::settings::Key;
-use crate::text::{self, first_word};
+use crate::text::{self, first_word, without_punctuation};
 
 /// What a misspelled command is compared with.
 const COMMANDS: [&str; 17] = [
@@ -64,8 +64,11 @@ fn named(name: &str, rest: &str) -> Option<Command> {
 pub fn subcommand(line: &str) -> Command {
     let (name, rest) = keyword(line);
     match name.as_str() {
-        "" if line.contains("||") => start(line),
+        "" if secret::marked(line).is_some() => start(line),
         "" | "help" => Command::Help,
+        "play" | "new" if ["game", "again"].contains(&keyword(rest).0.as_str()) => {
+            start(keyword(rest).1)
+        }
         "start" | "play" | "new" => start(rest),
         "custom" if rest.is_empty() => Command::Open(Form::Custom),
         "custom" => Command::Play(secret::marked(rest).unwrap_or_else(|| secret::whole(rest))),
@@ -87,10 +90,12 @@ pub fn subcommand(line: &str) -> Command {
         "config" => config(rest),
         "words" => lists(rest),
         "block" | "unblock" => lists(line),
-        _ => Command::Unclear(Mistake::Command {
-            nearest: text::nearest(&name, COMMANDS),
-            spoiler: line.contains("||"),
-        }),
+        _ => {
+            let nearest = text::nearest(&name, COMMANDS);
+            let is_quoted_secret = nearest.is_some() && secret::marked(rest).is_some();
+            let spoiler = is_quoted_secret || line.contains("||");
+            Command::Unclear(Mistake::Command { nearest, spoiler })
+        }
     }
 }
 
@@ -98,13 +103,8 @@ fn start(rest: &str) -> Command {
     Command::Play(secret::marked(rest).unwrap_or_else(|| Play::Start(rest.to_owned())))
 }
 
-/// Mentions and custom emoji, which Discord writes as `<…>`, are no part of a guess.
 fn guess(rest: &str) -> Command {
-    let is_markup = |word: &&str| {
-        word.starts_with('<') && word.ends_with('>') && word.contains(|c: char| c.is_ascii_digit())
-    };
-    let words: Vec<&str> = rest.split_whitespace().filter(|word| !is_markup(word)).collect();
-    Command::Play(Play::Guess(text::plain(&words.join(" "))))
+    Command::Play(Play::Guess(text::plain(&text::without_markup(rest))))
 }
 
 fn stats(rest: &str) -> Command {
@@ -201,12 +201,8 @@ fn keyword(line: &str) -> (String, &str) {
 
 /// A spoiler or a quotation ends a word even without a space before it.
 fn split_keyword(line: &str) -> (&str, &str) {
-    let line = line.trim();
-    let end = line.find(|c: char| c.is_whitespace() || "|\"“„«".contains(c));
-    let (word, rest) = line.split_at(end.unwrap_or(line.len()));
-    (word, rest.trim_start())
-}
-
-pub(super) fn without_punctuation(word: &str) -> &str {
-    word.trim_end_matches(['.', ',', '!', '?', ':', ';', '。'])
+    let line = text::trim(line);
+    let ends_word = |c: char| c.is_whitespace() || c == '|' || secret::DOUBLE_QUOTES.contains(&c);
+    let (word, rest) = line.split_at(line.find(ends_word).unwrap_or(line.len()));
+    (word, text::trim(rest))
 }

@@ -3,11 +3,14 @@
 
 use strum::VariantArray;
 
-use super::parse::without_punctuation;
 use crate::engine::folding::Folding;
 use crate::language::Language;
+use crate::text::without_punctuation;
 use crate::words::{ANY, Difficulty, Source, builtin};
 use crate::{catalogue, text};
+
+/// One of each kind, and one too many. Anything longer is a phrase.
+const MAX_WORDS: usize = 4;
 
 /// What was asked for. The channel's settings fill in the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,14 +38,20 @@ impl Wish {
     /// Reads `text`. One of the server's `lists` hides a built-in category of the same name.
     pub fn read(text: &str, spoken: Language, lists: &[&str]) -> Result<Self, NotOptions> {
         let text = text::plain(text).to_lowercase();
-        let words: Vec<&str> = text.split_whitespace().map(without_punctuation).take(4).collect();
+        let words: Vec<&str> = text
+            .split([' ', ','])
+            .map(without_punctuation)
+            .filter(|word| !word.is_empty())
+            .collect();
         if words.is_empty() {
             return Ok(Self::default());
+        } else if words.len() > MAX_WORDS {
+            return Err(NotOptions { nearest: None });
         }
         let named = words.iter().find_map(|word| language(word));
         let terms = terms([Language::En, spoken, named.unwrap_or(spoken)], lists);
         let (mut wish, mut meant) = (Self::default(), Vec::new());
-        let mut slipped = false;
+        let (mut slipped, mut doubled) = (false, false);
         for word in words {
             let exact = terms.iter().find(|(name, _)| name == word);
             let found = exact
@@ -54,10 +63,16 @@ impl Wish {
             };
             match found.or_else(near) {
                 Some((name, term)) if wish.add(term.clone()) => meant.push(name.as_str()),
-                _ => return Err(NotOptions { nearest: None }),
+                Some(_) => doubled = true,
+                None => return Err(NotOptions { nearest: None }),
             }
         }
-        if slipped { Err(NotOptions { nearest: Some(meant.join(" ")) }) } else { Ok(wish) }
+        match (slipped, doubled) {
+            (false, false) => Ok(wish),
+            // "good food" is a phrase, not two tries at one category.
+            (true, true) => Err(NotOptions { nearest: None }),
+            _ => Err(NotOptions { nearest: Some(meant.join(" ")) }),
+        }
     }
 
     /// False if it already has an option of that kind.

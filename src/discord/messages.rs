@@ -15,6 +15,7 @@ use crate::host::{Actor, Caller, Request, Via};
 use crate::ids::{PlayerId, Venue};
 use crate::reply::{Answer, ListRefusal};
 use crate::settings::BoardMode;
+use crate::text;
 
 /// Longer chat cannot be an answer, even with generous punctuation.
 const MAX_CHAT_BYTES: usize = 600;
@@ -75,7 +76,7 @@ fn after_own_mention<'a>(
     content: &'a str,
     own_id: u64,
 ) -> Option<&'a str> {
-    let (mention, rest) = content.trim_start().strip_prefix("<@")?.split_once('>')?;
+    let (mention, rest) = text::trim(content).strip_prefix("<@")?.split_once('>')?;
     let is_own = match mention.strip_prefix('&') {
         Some(role) => role.parse() == Ok(bot.directory.own_role(venue.server)?.0),
         None => mention.trim_start_matches('!').parse() == Ok(own_id),

@@ -148,12 +148,13 @@ impl Turn<'_> {
         let player = self.player();
         // Refusing the setter would tell everybody that they had said the answer.
         let game = table.check_turn(player, self.now, Duration::ZERO).map_err(|_| Halt::Ignored)?;
-        let text = text::plain(text);
-        if table.is_answer(&text) {
+        let words = text::plain(&text::without_markup(text));
+        if table.is_answer(&words) {
             // So would refusing it for a pause, and a right answer costs no life anyway.
-            return self.guess(table, &text, Duration::ZERO);
+            return self.guess(table, &words, Duration::ZERO);
         }
-        let mut chars = text.trim_end_matches(['.', '!', '?']).chars();
+        let text = text::plain(text);
+        let mut chars = text::without_punctuation(&text).chars();
         let is_lone_letter = chars.next().is_some_and(is_letter) && chars.next().is_none();
         let counts = match self.settings.bare {
             Bare::Players => {

@@ -1,0 +1,273 @@
+//! Tables of what people type, and properties that hold for any text.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::wish::{NotOptions, Wish};
+use super::*;
+use crate::game::{Place, Target};
+use crate::ids::{ChannelId, GameId};
+use crate::text;
+use crate::words::{Difficulty, Source};
+
+fn start(rest: &str) -> Command {
+    Command::Play(Play::Start(rest.into()))
+}
+
+fn guess(text: &str) -> Command {
+    Command::Play(Play::Guess(text.into()))
+}
+
+fn secret(phrase: &str, clue: &str) -> Command {
+    Command::Play(Play::Secret { phrase: phrase.into(), clue: clue.into() })
+}
+
+fn unknown(nearest: Option<&'static str>, spoiler: bool) -> Command {
+    Command::Unclear(Mistake::Command { nearest, spoiler })
+}
+
+#[track_caller]
+fn check<'a>(lead: &str, cases: impl IntoIterator<Item = (&'a str, Command)>) {
+    for (line, command) in cases {
+        assert_eq!(typed(&format!("{lead}{line}"), "!"), Some(command), "{line:?}");
+    }
+}
+
+#[test]
+fn commands_are_read_as_phones_type_them() {
+    let lines = [
+        "!hangman start",
+        "!Hangman Start.",
+        "! HANGMAN   start!",
+        "  !hangman,\u{A0}start…",
+        "！ｈａｎｇｍａｎ\u{3000}ｓｔａｒｔ。",
+        "\u{200F} !hangman\nstart \u{200E}",
+        "!hangman play",
+        "!hangman new game",
+    ];
+    check("", lines.map(|line| (line, start(""))));
+}
+
+#[test]
+fn chat_and_other_bots_commands_are_not_commands() {
+    for line in
+        ["", "!", "guess a", "!guessing a", "!!guess a", "?guess a", "`!guess a`", "so !guess a"]
+    {
+        assert_eq!(typed(line, "!"), None, "{line:?}");
+    }
+}
+
+#[test]
+fn another_prefix_replaces_the_usual_one() {
+    assert_eq!(typed("H!guess a", "h!"), Some(guess("a")));
+    assert_eq!(typed("!guess a", "h!"), None);
+}
+
+#[test]
+fn a_guess_is_cleaned_of_style_and_markup() {
+    let cases = [
+        ("", ""),
+        (" 🇦", "a"),
+        (" 🅱\u{FE0F}", "b"),
+        (": e\u{301}", "é"),
+        ("「猫」", "「猫」"),
+        (" a<:smile:123> <@45>", "a"),
+        (" ice \n cream", "ice cream"),
+    ];
+    check("!guess", cases.map(|(line, text)| (line, guess(text))));
+}
+
+#[test]
+fn a_marked_secret_is_parted_from_its_clue() {
+    let cases = [
+        ("start ||ice cream||", "ice cream", ""),
+        ("start||ice cream||cold", "ice cream", "cold"),
+        ("start cold ||ice cream||", "ice cream", "cold"),
+        ("start ||ice cream||.", "ice cream", ""),
+        ("start ||ice cream|| - 🍦", "ice cream", "🍦"),
+        ("start ||ice cream", "ice cream", ""),
+        ("start \"||ice cream||\" cold", "ice cream", "cold"),
+        ("start ||jaws|| a \"fish\" film", "jaws", "a \"fish\" film"),
+        ("start “ice cream”, cold", "ice cream", "cold"),
+        ("start „Eis“ kalt", "Eis", "kalt"),
+        ("start « glace » froide", "glace", "froide"),
+        ("start「氷水」", "氷水", ""),
+        ("start ‘don’t stop’ a song", "don’t stop", "a song"),
+        ("start ||animals||", "animals", ""),
+        ("||ice cream||", "ice cream", ""),
+        ("\"ice cream\"", "ice cream", ""),
+        ("custom ice cream", "ice cream", ""),
+    ];
+    check("!hangman ", cases.map(|(line, phrase, clue)| (line, secret(phrase, clue))));
+    check("!hangman ", [("start 'tis the season", start("'tis the season"))]);
+}
+
+#[test]
+fn a_slip_gets_a_suggestion_and_does_not_leave_a_secret_showing() {
+    let cases = [
+        ("strat", unknown(Some("start"), false)),
+        ("strat ||banana||", unknown(Some("start"), true)),
+        ("strat “banana”", unknown(Some("start"), true)),
+        ("begin ||banana||", unknown(None, true)),
+        ("dance", unknown(None, false)),
+        ("config livse 3", Command::Unclear(Mistake::Setting { nearest: Some("lives") })),
+    ];
+    check("!hangman ", cases);
+}
+
+#[test]
+fn each_subcommand_takes_its_arguments() {
+    let lives = |value: Option<&str>, channel_only| {
+        Command::Config(Config::Set { key: Key::Lives, value: value.map(Into::into), channel_only })
+    };
+    let pets = || "pets".to_owned();
+    let cases = [
+        ("", Command::Help),
+        ("?", Command::Help),
+        ("guess a", guess("a")),
+        ("hint", Command::Play(Play::Hint)),
+        ("Status?", Command::Play(Play::Status)),
+        ("stop!", Command::Play(Play::Stop)),
+        ("stats", Command::Play(Play::Stats)),
+        ("stats me", Command::Records(Records::Player(None))),
+        ("stats <@!7>", Command::Records(Records::Player(Some(PlayerId(7))))),
+        ("stats <@0>", Command::Unclear(Mistake::Stats)),
+        ("top Week", Command::Records(Records::Top(Period::Week))),
+        ("top reset", Command::Records(Records::ResetTop { confirmed: false })),
+        ("forget confirm", Command::Records(Records::Forget { confirmed: true })),
+        ("daily Español", Command::Play(Play::Daily(Some(Language::Es)))),
+        ("daily klingon", Command::Unclear(Mistake::Daily)),
+        ("match 5 food", Command::Play(Play::Match("5 food".into()))),
+        ("custom", Command::Open(Form::Custom)),
+        ("config", Command::Config(Config::Show(None))),
+        ("config Lives 8", lives(Some("8"), false)),
+        ("config here lives 8", lives(Some("8"), true)),
+        ("config lives reset here.", lives(None, true)),
+        ("words", Command::Lists(Lists::Overview)),
+        ("words show Pets.", Command::Lists(Lists::Show(pets()))),
+        ("words add pets", Command::Open(Form::AddWords(pets()))),
+        ("words add pets ||cat||", Command::Lists(Lists::Add { name: pets(), text: "cat".into() })),
+        ("words delete", Command::Unclear(Mistake::Lists)),
+    ];
+    check("!hangman ", cases);
+}
+
+#[test]
+fn after_a_mention_the_name_may_be_left_out() {
+    for (rest, command) in [
+        ("", Some(Command::Help)),
+        (" hangman start", Some(start(""))),
+        (", start", Some(start(""))),
+        (" guess a", Some(guess("a"))),
+        (" !guess a", Some(guess("a"))),
+        (" thanks a lot", None),
+        (" a", None),
+    ] {
+        assert_eq!(after_mention(rest, "!"), command, "{rest:?}");
+    }
+}
+
+#[test]
+fn options_come_in_any_order_and_in_the_language_at_hand() {
+    let wanted = Ok(Wish {
+        source: Some(Source::Category("animals".into())),
+        difficulty: Some(Difficulty::Easy),
+        language: Some(Language::Es),
+    });
+    for (line, spoken) in [
+        ("animals easy es", Language::En),
+        ("Spanish, Easy,animals .", Language::En),
+        ("facil espanol animales", Language::En),
+        ("Tiere leicht Spanisch", Language::De),
+    ] {
+        assert_eq!(Wish::read(line, spoken, &[]), wanted, "{line}");
+    }
+}
+
+#[test]
+fn a_servers_list_hides_a_category_of_its_name() {
+    let source = Wish::read("Food", Language::En, &["food"]).map(|wish| wish.source);
+    assert_eq!(source, Ok(Some(Source::List("food".into()))));
+}
+
+#[test]
+fn near_misses_are_told_from_phrases() {
+    for (line, nearest) in [
+        ("animal", Some("animals")),
+        ("animals esay", Some("animals easy")),
+        ("animals food hard", Some("animals hard")),
+        ("banana", None),
+        ("space station", None),
+        ("good food", None),
+        ("easy easy easy easy does it", None),
+    ] {
+        let nearest = nearest.map(Into::into);
+        assert_eq!(Wish::read(line, Language::En, &[]), Err(NotOptions { nearest }), "{line}");
+    }
+}
+
+#[test]
+fn a_control_carries_its_game_and_its_line() {
+    let (channel, player) = (ChannelId(1), PlayerId(2));
+    let places =
+        [Place::Channel(channel), Place::Practice(player), Place::Daily(player, Language::Pt)];
+    let targets = places.map(|place| Some(Target { place, game: GameId(3) }));
+    for target in targets.into_iter().chain([None]) {
+        let read =
+            |line, values| control::read(&control::id(target, line), channel, player, values);
+        assert_eq!(read("guess ñ", &[]), Some((target, guess("ñ"))));
+        assert_eq!(read(control::SOLVE, &["cat"]), Some((target, guess("cat"))));
+        assert_eq!(read("custom", &["||cat||", "purrs"]), Some((target, secret("cat", "purrs"))));
+    }
+    for id in ["", "c/1", "c/x/hint", "xx/1/hint"] {
+        assert_eq!(control::read(id, channel, player, &[]), None, "{id}");
+    }
+}
+
+/// Any Unicode, mixed with enough of the grammar to reach every branch.
+fn line() -> impl Strategy<Value = String> {
+    let piece = prop_oneof![
+        "(start|guess|custom|config|words|add|import|stats|top|daily|lives|here|easy|es) ",
+        r#"\|\||["'“”‘’«<>@!.,/ \n\u{200B}\u{301}]|<@1"#,
+        prop::collection::vec(any::<char>(), 0..6).prop_map(String::from_iter),
+    ];
+    prop::collection::vec(piece, 0..8).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_follows_the_name_is_answered(line in line()) {
+        let (hangman, guessed) = (format!("!hangman {line}"), format!("!guess {line}"));
+        prop_assert!(typed(&hangman, "!").is_some());
+        prop_assert!(matches!(typed(&guessed, "!"), Some(Command::Play(Play::Guess(_)))));
+    }
+
+    #[test]
+    fn no_text_makes_a_reader_panic(line in line()) {
+        typed(&line, "!");
+        after_mention(&line, "!");
+        control::read(&line, ChannelId(1), PlayerId(1), &[&line]);
+        control::read(&control::id(None, &line), ChannelId(1), PlayerId(1), &[&line]);
+        let _ = Wish::read(&line, Language::Ru, &["pets"]);
+    }
+
+    #[test]
+    fn a_start_with_a_spoiler_is_always_deleted(before in line(), after in line()) {
+        let message = format!("!hangman start {before}||{after}");
+        prop_assert!(typed(&message, "!").is_some_and(|command| command.shows_words()));
+    }
+
+    #[test]
+    fn cleaning_twice_changes_nothing(line in line()) {
+        let once = text::plain(&line);
+        prop_assert!(!once.contains(char::is_control));
+        prop_assert_eq!(text::plain(&once), once);
+    }
+}
