@@ -107,6 +107,7 @@ impl Terminal {
             steps.push(Command::Lists(Lists::SetOpen { name: OWN_LIST.to_owned(), open: true }));
         }
         steps.extend(topic.source.name().map(|name| set(Key::Category, name)));
+        steps.extend(topic.difficulty.map(|level| set(Key::Difficulty, level.name())));
         let host =
             Host::open(Store::open(&Database::in_memory()).await?, Shards::all(1), clock::system())
                 .await?;
@@ -176,7 +177,7 @@ impl Terminal {
         if is_over || !io::stdin().is_terminal() {
             writeln!(out)?;
         }
-        Ok((!is_over).then(|| text::tidy(&String::from_utf8_lossy(&line))))
+        Ok((!is_over).then(|| text::plain(&String::from_utf8_lossy(&line))))
     }
 
     /// What a line asks for; `None` to leave.

@@ -41,11 +41,12 @@ impl Turn<'_> {
     fn complete(&self, wish: Wish, lists: &[ListInfo]) -> Topic {
         let language = wish.language.unwrap_or(self.settings.language);
         let list_named = |name: &str| lists.iter().find(|list| list.name == name);
+        let suits = |list: &ListInfo| {
+            self.may_play(list) && wish.language.is_none_or(|wanted| wanted == list.language)
+        };
         // A default that cannot be played here and now must not keep anybody from playing.
         let source = wish.source.unwrap_or_else(|| match self.settings.category.0.clone() {
-            Some(name) if list_named(&name).is_some_and(|list| self.may_play(list)) => {
-                Source::List(name)
-            }
+            Some(name) if list_named(&name).is_some_and(suits) => Source::List(name),
             Some(name) if builtin::categories(language).any(|category| category == name) => {
                 Source::Category(name)
             }
