@@ -111,7 +111,8 @@ impl Server {
     /// Notes a channel or a thread.
     pub fn set_channel(&mut self, channel: &GuildChannel) {
         let id = ChannelId(channel.id.get());
-        self.remove_channel(id);
+        self.overwrites.remove(&id);
+        self.threads.remove(&id);
         if let Some((thread, parent)) = channel.thread_metadata.zip(channel.parent_id) {
             // Discord announces an archived thread again before anything is said in it.
             if !thread.archived {
@@ -130,9 +131,10 @@ impl Server {
         }
     }
 
+    /// A channel's threads go with it, and Discord does not announce that.
     pub fn remove_channel(&mut self, id: ChannelId) {
         self.overwrites.remove(&id);
-        self.threads.remove(&id);
+        self.threads.retain(|thread, parent| *thread != id && *parent != id);
     }
 
     fn permissions(&self, venue: Venue, player: PlayerId, held: &[discord::RoleId]) -> Permissions {
