@@ -1,6 +1,6 @@
 //! The `.env` file, however an editor saved it.
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::Path;
 use std::{env, fs};
 
@@ -13,6 +13,8 @@ use crate::words::reader;
 const NAME: &str = ".env";
 /// What Notepad makes of that name.
 const NOTEPAD_NAME: &str = ".env.txt";
+/// Some editors make them curly.
+const QUOTES: &[char] = &['"', '\'', '“', '”', '‘', '’'];
 
 /// Sets the variables that the file names, except those that the environment already gives.
 pub fn load() -> anyhow::Result<()> {
@@ -23,15 +25,15 @@ pub fn load() -> anyhow::Result<()> {
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        // Neither the line nor dotenvy's error may be shown: they could hold the token.
-        let Some((assignment, name, value)) = parse(line) else {
+        // The line may not be shown: it could hold the token.
+        let Some((name, value)) = parse(line) else {
             bail!(
                 "line {} of {NAME} should look like NAME=value, as in DISCORD_TOKEN=your-token",
                 index + 1
             );
         };
         if !value.is_empty() && env::var_os(name).is_none_or(|set| set.is_empty()) {
-            let _ = dotenvy::from_read_override(assignment.as_bytes());
+            set(name, value);
         }
     }
     Ok(())
@@ -40,9 +42,8 @@ pub fn load() -> anyhow::Result<()> {
 /// Saves the token beside the file's other settings, where only its owner can read it.
 pub fn save_token(token: &Token) -> anyhow::Result<()> {
     let old = read()?;
-    let others = old
-        .lines()
-        .filter(|line| parse(line.trim()).is_none_or(|(_, name, _)| name != DISCORD_TOKEN.name));
+    let others =
+        old.lines().filter(|line| parse(line).is_none_or(|(name, _)| name != DISCORD_TOKEN.name));
     let save = || {
         let mut file = tempfile::NamedTempFile::new_in(".")?;
         for line in others {
@@ -57,34 +58,79 @@ pub fn save_token(token: &Token) -> anyhow::Result<()> {
     })
 }
 
+/// A folder of that name, such as Python or Docker leaves, is not the file.
 fn read() -> anyhow::Result<String> {
-    let name = if Path::new(NAME).exists() { NAME } else { NOTEPAD_NAME };
-    match fs::read(name) {
-        // Whatever the encoding of its comments, the settings themselves are ASCII.
-        Ok(bytes) => Ok(reader::decode(&bytes)
-            .unwrap_or_else(|_| String::from_utf8_lossy(&bytes).replace('\0', ""))),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
-        Err(error) => Err(error).with_context(|| format!("cannot read {name}")),
-    }
+    let Some(name) = [NAME, NOTEPAD_NAME].into_iter().find(|name| Path::new(name).is_file()) else {
+        return Ok(String::new());
+    };
+    let bytes = fs::read(name).with_context(|| format!("cannot read {name}"))?;
+    // Whatever the encoding of its comments, the settings themselves are ASCII.
+    Ok(reader::decode(&bytes)
+        .unwrap_or_else(|_| String::from_utf8_lossy(&bytes).replace(['\0', '\u{FEFF}'], "")))
 }
 
-/// A line in a form that dotenvy takes, with its name and value. A bare value is taken as it
-/// stands, so that a Windows path or a password with a `$` needs no quoting.
-fn parse(line: &str) -> Option<(String, String, String)> {
+/// A line's name and value. The value is taken as it stands, in quotes or not, so that a Windows
+/// path or a password with a `$` needs no escaping.
+fn parse(line: &str) -> Option<(&str, &str)> {
+    // Windows' `echo "NAME=value"` keeps the quotes.
+    let line = quoted(line.trim()).unwrap_or(line);
     let (name, value) = line.split_once('=')?;
-    let value = value.trim();
-    let bare = value
-        .split(" #")
-        .next()
-        .unwrap_or(value)
-        .split("\t#")
-        .next()
-        .unwrap_or(value)
-        .trim()
-        .trim_matches(['“', '”']);
-    let literal = format!("{}='{}'", name.trim(), bare.replace('\'', r"'\''"));
-    let assignment =
-        if value.starts_with(['"', '\'']) { format!("{}={value}", name.trim()) } else { literal };
-    let (name, value) = dotenvy::from_read_iter(assignment.as_bytes()).next()?.ok()?;
-    Some((assignment, name, value))
+    let name = name.trim().trim_start_matches("export ").trim_start();
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c));
+    let value = match value.trim() {
+        value if value.starts_with(QUOTES) => quoted(value)?,
+        _ => without_comment(value).trim(),
+    };
+    is_name.then_some((name, value))
+}
+
+/// What is inside the quotes, if `text` has nothing else but a comment.
+fn quoted(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix(QUOTES)?;
+    inside.match_indices(QUOTES).find_map(|(at, quote)| {
+        let after = without_comment(&inside[at + quote.len()..]);
+        after.trim().is_empty().then_some(&inside[..at])
+    })
+}
+
+fn without_comment(text: &str) -> &str {
+    let mut starts = text.match_indices('#').map(|(at, _)| &text[..at]);
+    starts.find(|before| before.ends_with(char::is_whitespace)).unwrap_or(text)
+}
+
+/// Goes through dotenvy, because the standard library's way is `unsafe`.
+fn set(name: &str, value: &str) {
+    let escaped = value.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$");
+    let _ = dotenvy::from_read_override(format!("{name}=\"{escaped}\"").as_bytes());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse;
+
+    #[test]
+    fn values_are_taken_as_they_stand() {
+        for (line, value) in [
+            ("A=b", "b"),
+            ("  export  A = b  ", "b"),
+            ("A=b=c#d # comment", "b=c#d"),
+            ("A= # paste it here", ""),
+            ("A=pa$word's", "pa$word's"),
+            (r#"A="C:\new\$x\" # comment"#, r"C:\new\$x\"),
+            ("A='it's # mine'", "it's # mine"),
+            ("A=“b”", "b"),
+            ("A=\"\"", ""),
+            ("\"A=b\" ", "b"),
+        ] {
+            assert_eq!(parse(line), Some(("A", value)), "{line}");
+        }
+    }
+
+    #[test]
+    fn other_lines_are_not_settings() {
+        for line in ["token", "=b", "A: b", "set A=b", "1=b", "A=\"b", "#A=b"] {
+            assert_eq!(parse(line), None, "{line}");
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 
 use super::{env_file, tell};
 use crate::discord::{Profile, Rest, Token};
@@ -30,8 +30,11 @@ pub async fn ask_for_token(rate: f64) -> anyhow::Result<Token> {
          To try the game without one, press Enter and run `hangman play`.\n"
     ));
     for _ in 0..ATTEMPTS {
-        let pasted = rpassword::prompt_password("Paste the token (it will not show): ")
-            .with_context(missing_token)?;
+        let Ok(pasted) = rpassword::prompt_password("Paste the token (it will not show): ") else {
+            // Ctrl-D leaves the prompt's line open.
+            tell("");
+            break;
+        };
         if pasted.trim().is_empty() {
             break;
         }
