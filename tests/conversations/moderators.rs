@@ -1,0 +1,88 @@
+//! Who is a moderator, by Discord's own rules, as a server changes.
+
+use serenity::all::PermissionOverwriteType::{Member, Role};
+use serenity::all::Permissions;
+
+use crate::support::{Speaker, conversation};
+
+const MANAGE: Permissions = Permissions::MANAGE_MESSAGES;
+const NOTHING: Permissions = Permissions::empty();
+
+/// Tries a secret that is too short to play. Only a moderator gets as far as being told that.
+async fn moderates(speaker: &Speaker) -> bool {
+    let reply = speaker.ask("!hangman start ||x||").await;
+    assert_ne!(reply.says("at least 2 letters"), reply.says("only moderators"));
+    reply.says("at least 2 letters")
+}
+
+conversation!(the_owner_and_administrators_moderate_whatever_a_channel_denies, async |stage| {
+    let (server, alice, bob) = (&stage.server, &stage.alice, &stage.bob);
+    server.set_roles(alice.id, &[server.add_role(Permissions::ADMINISTRATOR)]);
+    server.set_roles(bob.id, &[server.add_role(Permissions::MANAGE_GUILD)]);
+    for speaker in [&stage.owner, alice, &stage.moderator] {
+        stage.room.overwrite(Member(speaker.id), NOTHING, MANAGE);
+    }
+    stage.boot().await;
+    assert!(moderates(&stage.owner).await);
+    assert!(moderates(alice).await);
+    assert!(!moderates(&stage.moderator).await);
+    assert!(!moderates(bob).await);
+});
+
+conversation!(overwrites_apply_to_everyone_then_roles_then_the_member, async |stage| {
+    stage.boot().await;
+    let (server, room, alice) = (&stage.server, &stage.room, &stage.alice);
+    let (everyone, red, blue) =
+        (server.id.everyone_role(), server.add_role(NOTHING), server.add_role(NOTHING));
+    server.set_roles(alice.id, &[red, blue]);
+    for (whose, allow, deny, expected) in [
+        (Role(everyone), MANAGE, NOTHING, true),
+        (Role(red), NOTHING, MANAGE, false),
+        (Role(blue), MANAGE, NOTHING, true),
+        (Role(everyone), NOTHING, MANAGE, true),
+        (Member(alice.id), NOTHING, MANAGE, false),
+        (Role(blue), NOTHING, NOTHING, false),
+        (Member(alice.id), MANAGE, NOTHING, true),
+        (Member(alice.id), Permissions::EMBED_LINKS, NOTHING, false),
+    ] {
+        room.overwrite(whose, allow, deny);
+        assert_eq!(moderates(alice).await, expected, "after {whose:?} +{allow} -{deny}");
+    }
+    assert!(!moderates(&stage.moderator).await);
+    assert!(moderates(&stage.moderator.in_room(&server.add_room())).await);
+});
+
+conversation!(a_thread_follows_its_channel, async |stage| {
+    let old = stage.room.add_thread();
+    let archived = stage.room.add_thread();
+    archived.archive();
+    stage.boot().await;
+    let new = stage.room.add_thread();
+    stage.room.overwrite(Member(stage.alice.id), MANAGE, NOTHING);
+    stage.room.overwrite(Member(stage.moderator.id), NOTHING, MANAGE);
+    for thread in [&old, &archived, &new] {
+        assert!(moderates(&stage.alice.in_room(thread)).await);
+        assert!(!moderates(&stage.moderator.in_room(thread)).await);
+    }
+});
+
+conversation!(changes_to_roles_and_the_owner_count_at_once, async |stage| {
+    stage.boot().await;
+    let (server, alice) = (&stage.server, &stage.alice);
+    let role = server.add_role(MANAGE);
+    assert!(!moderates(alice).await);
+    server.set_roles(alice.id, &[role]);
+    assert!(moderates(alice).await);
+    server.edit_role(role, NOTHING);
+    assert!(!moderates(alice).await);
+    server.edit_role(role, Permissions::ADMINISTRATOR);
+    assert!(moderates(alice).await);
+    server.delete_role(role);
+    assert!(!moderates(alice).await);
+
+    server.set_owner(alice.id);
+    assert!(moderates(alice).await);
+    assert!(!moderates(&stage.owner).await);
+    assert!(moderates(&stage.moderator).await);
+    assert!(!moderates(&alice.in_room(&stage.add_server("en-US").add_room())).await);
+});

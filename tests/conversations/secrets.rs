@@ -1,0 +1,136 @@
+//! A moderator's own word, and keeping it secret.
+
+use serenity::all::Permissions;
+
+use crate::support::{BOT, Message, Speaker, Stage, TOKEN, conversation};
+
+/// Says `line`, sees it deleted, and returns the reply.
+async fn confide(speaker: &Speaker, line: &str) -> Message {
+    let said = speaker.say(line);
+    speaker.room.expect_deleted(said.id).await;
+    speaker.room.reply().await
+}
+
+fn assert_never_said(stage: &Stage, word: &str) {
+    for message in stage.room.transcript().iter().filter(|message| message.author == BOT) {
+        assert!(!message.says(word), "the bot let it slip:\n{}", message.content);
+    }
+}
+
+conversation!(a_marked_secret_is_deleted_and_its_clue_shows, async |stage| {
+    stage.boot().await;
+    for marked in ["||Route 66, go!||", "\"Route 66, go!\"", "“Route 66, go!”"] {
+        let first =
+            confide(&stage.moderator, &format!("!hangman start {marked} a long road")).await;
+        first.assert_says("Clue: a long road").assert_says(&stage.moderator.mention());
+        assert_eq!(first.board().word().replace(' ', ""), "_____66,__!");
+        assert!(!first.says("route") && !first.says("Manage Messages"));
+        stage.alice.ask("route go").await.assert_says("won");
+    }
+});
+
+conversation!(the_setter_cannot_play_and_gives_nothing_away_by_trying, async |stage| {
+    stage.boot().await;
+    let setter = &stage.moderator;
+    confide(setter, "!hangman start ||banana||").await;
+    for line in ["!guess a", "!guess banana", "!hangman hint"] {
+        setter.ask(line).await.assert_says("you set this word");
+    }
+    setter.say("banana");
+    setter.say("b");
+    let next = stage.admin.ask("!guess n").await;
+    assert_eq!(next.board().tried, "n");
+    assert!(!next.says(&setter.mention()));
+    assert_never_said(stage, "banana");
+});
+
+conversation!(a_marked_secret_ends_a_running_game_as_stop_would, async |stage| {
+    stage.boot().await;
+    confide(&stage.moderator, "!hangman start ||kiwi||").await;
+    let void = confide(&stage.moderator, "!hangman start ||mango||").await;
+    assert_eq!(void.assert_says("kiwi").totals(), (0, 0, 0));
+    assert_eq!(stage.room.reply().await.board().blanks(), 5);
+
+    stage.alice.ask("!guess m").await;
+    let lost = confide(&stage.admin, "!hangman start ||banana||").await;
+    assert_eq!(lost.assert_says("mango").totals(), (1, 0, 1));
+    assert_eq!(stage.room.reply().await.board().blanks(), 6);
+});
+
+conversation!(a_refused_secret_is_deleted_too_and_the_game_goes_on, async |stage| {
+    stage.boot().await;
+    let moderator = &stage.moderator;
+    let longest = "z".repeat(100);
+    let board = confide(moderator, &format!("!hangman start ||{longest}||")).await.board();
+    assert_eq!(board.blanks(), 100);
+    assert!(board.rows.iter().all(|row| row.chars().count() <= 32), "{:?}", board.rows);
+    for (line, why) in [
+        ("start ||z 123||", "at least 2 letters"),
+        ("start ||||", "at least 2 letters"),
+        (&format!("start ||{longest}z||"), "longer than 100"),
+        ("strat ||zzz||", "did you mean `start`"),
+        ("strat \"zzz\"", "did you mean `start`"),
+        ("start zzz", "already on"),
+    ] {
+        confide(moderator, &format!("!hangman {line}")).await.assert_says(why);
+    }
+    assert_eq!(moderator.ask("!hangman status").await.board(), board);
+    assert_never_said(stage, "zzz");
+});
+
+conversation!(the_reply_says_when_the_secret_could_not_be_deleted, async |stage| {
+    stage.boot().await;
+    stage.room.deny_bot(Permissions::MANAGE_MESSAGES);
+    stage.moderator.ask("!hangman start ||z||").await.assert_says("Manage Messages");
+    let first = stage.moderator.ask("!hangman start ox").await;
+    assert_eq!(first.assert_says("Manage Messages").board().blanks(), 2);
+});
+
+conversation!(others_are_refused_without_their_word_being_repeated, async |stage| {
+    stage.boot().await;
+    confide(&stage.alice, "!hangman start ||banana|| a banana")
+        .await
+        .assert_says("only moderators");
+    stage.alice.ask("!hangman start banana").await.assert_says("only moderators");
+    stage.alice.ask("!hangman status").await.assert_says("no game");
+    assert_never_said(stage, "banana");
+    stage.owner.in_dm().ask("!hangman start ||banana||").await.assert_says("only in a server");
+});
+
+conversation!(an_unmarked_remainder_is_a_secret_unless_it_is_options, async |stage| {
+    stage.boot().await;
+    let moderator = &stage.moderator;
+    for (line, meant) in [("animls", "animals"), ("food, animals", "food")] {
+        let reply = confide(moderator, &format!("!hangman start {line}")).await;
+        assert!(!reply.assert_says(&format!("did you mean `{meant}`")).has_board());
+    }
+    assert_eq!(confide(moderator, "!hangman start hard rock").await.board().blanks(), 8);
+    stage.alice.ask("hard rock").await.assert_says("won");
+
+    let options = moderator.say("!hangman start food");
+    stage.room.reply().await.assert_says("new game");
+    assert!(moderator.ask("!guess q").await.has_board());
+    assert!(stage.room.message(options.id).is_some());
+});
+
+conversation!(neither_the_token_nor_a_word_is_logged_at_any_level, async |stage| {
+    for format in ["text", "json"] {
+        let bot = stage.launch().env("RUST_LOG", "trace").env("LOG_FORMAT", format).boot().await;
+        confide(&stage.moderator, "!hangman start ||quokka|| marsupial").await;
+        stage.alice.ask("!guess wombat").await;
+        stage.alice.ask("quokka").await.assert_says("won");
+        stage.room.deny_bot(Permissions::MANAGE_MESSAGES);
+        stage.moderator.ask("!hangman start quokka").await;
+        let broken = serde_json::json!({"content": "quokka"});
+        stage.discord.dispatch("MESSAGE_CREATE", Some(stage.server.id), broken);
+        stage.alice.ask("quokka").await.assert_says("won");
+        stage.room.deny_bot(Permissions::empty());
+        bot.kill();
+
+        let log = bot.log();
+        assert!(log.contains("connected to Discord"));
+        for secret in [TOKEN, "quokka", "marsupial", "wombat"] {
+            assert!(!log.contains(secret), "{secret} is in the log");
+        }
+    }
+});
