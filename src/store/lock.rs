@@ -7,7 +7,7 @@ use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use sqlx::{AnyConnection, Connection};
 use tokio::time::{sleep, timeout};
 
@@ -24,13 +24,15 @@ const CHECK_PATIENCE: Duration = Duration::from_secs(10);
 /// These make it notice within about 20 seconds.
 const NOTICE_DEATH: &str =
     "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 3; SET tcp_keepalives_count = 3";
-const RETAKE_ATTEMPTS: usize = 30;
+
+/// A process that has just died, or that is being refused itself, may hold locks for a moment.
+const ATTEMPTS: usize = 3;
 
 pub struct Lock(Held);
 
 enum Held {
     File { _handle: Option<File> },
-    Session { connection: Box<AnyConnection>, database: Database, shards: Shards },
+    Session { connection: Option<Box<AnyConnection>>, claim: Claim },
 }
 
 impl Lock {
@@ -39,42 +41,40 @@ impl Lock {
             Database::Memory(_) => Held::File { _handle: None },
             Database::File(path) => Held::File { _handle: Some(lock_file(path)?) },
             Database::Postgres(_) => {
-                let mut session = lock_shards(database, shards).await;
-                if matches!(session, Ok(None)) {
-                    // The process that this one replaces may have died a moment ago.
-                    sleep(CHECK_EVERY).await;
-                    session = lock_shards(database, shards).await;
-                }
+                let name = format!("hangman {shards} {:08x}", rand::random::<u32>());
+                let claim = Claim { database: database.clone(), shards, name };
+                let session = claim.insist().await;
                 let session =
                     session.with_context(|| format!("cannot lock the database {database}"))?;
-                let connection = Box::new(session.ok_or_else(|| overlap(database, shards))?);
-                Held::Session { connection, database: database.clone(), shards }
+                Held::Session { connection: Some(session.ok_or_else(|| claim.overlap())?), claim }
             }
         }))
     }
 
     /// Keeps the lock, retaking it after the database restarts. Returns only if it is lost for good.
     pub async fn hold(&mut self) -> anyhow::Error {
-        let Held::Session { connection, database, shards } = &mut self.0 else {
+        let Held::Session { connection, claim } = &mut self.0 else {
             return std::future::pending().await;
         };
-        loop {
-            while let Ok(Ok(())) = timeout(CHECK_PATIENCE, connection.ping()).await {
+        while let Some(session) = connection {
+            while let Ok(Ok(())) = timeout(CHECK_PATIENCE, session.ping()).await {
                 sleep(CHECK_EVERY).await;
             }
             tracing::warn!("lost the database; moves are refused until it is back");
-            let mut refusals = 0;
-            **connection = loop {
-                match lock_shards(database, *shards).await {
-                    Ok(Some(session)) => break session,
-                    Ok(None) if refusals == RETAKE_ATTEMPTS => return overlap(database, *shards),
-                    Ok(None) => refusals += 1,
-                    Err(_) => {}
+            // A server that was only slow still has this session, and frees its locks when it ends.
+            *connection = None;
+            *connection = loop {
+                match claim.insist().await {
+                    Ok(session) => break session,
+                    Err(error) => tracing::debug!("the shards cannot be locked yet: {error}"),
                 }
                 sleep(CHECK_EVERY).await;
             };
-            tracing::info!("the database is back, and the shards are locked again");
+            if connection.is_some() {
+                tracing::info!("the database is back, and the shards are locked again");
+            }
         }
+        claim.overlap()
     }
 }
 
@@ -93,41 +93,69 @@ fn lock_file(database: &Path) -> anyhow::Result<File> {
     }
 }
 
-/// A session that holds a lock on each shard, or `None` if another process has some of the servers.
-async fn lock_shards(database: &Database, shards: Shards) -> sqlx::Result<Option<AnyConnection>> {
-    let mut connection = database.connect().await?;
-    sqlx::raw_sql(NOTICE_DEATH).execute(&mut connection).await?;
-    let (first, last) = (i64::from(*shards.ids().start()), i64::from(*shards.ids().end()));
-    let take = sql!(
-        "SELECT COUNT(*) FROM generate_series($2, $3) AS shard
-         WHERE NOT pg_try_advisory_lock(CAST($1 AS INTEGER), CAST(shard AS INTEGER))",
-        LOCK_SPACE + i64::from(shards.total()),
-        first,
-        last
-    );
-    let mut clash = take.query().fetch_one(&mut connection).await?.count(0)? > 0;
-    // Others may divide the servers into a different number of shards.
-    let others = sql!(
-        "SELECT CAST(classid AS BIGINT) - $1, CAST(objid AS BIGINT) FROM pg_locks
-         WHERE locktype = 'advisory' AND objsubid = 2 AND pid <> pg_backend_pid()
-           AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
-        LOCK_SPACE
-    );
-    for row in others.query().fetch_all(&mut connection).await? {
-        let [total, shard] =
-            [row.unsigned(0)?, row.unsigned(1)?].map(|n| u32::try_from(n).unwrap_or(MAX_SHARDS));
-        clash |= Shards::new(shard, shard, total).is_some_and(|theirs| theirs.overlaps(shards));
-    }
-    if clash {
-        connection.close().await?;
-        return Ok(None);
-    }
-    Ok(Some(connection))
+/// One process's claim to some shards on PostgreSQL.
+struct Claim {
+    database: Database,
+    shards: Shards,
+    /// Tells our own sessions from those of others, in `pg_stat_activity`.
+    name: String,
 }
 
-fn overlap(database: &Database, shards: Shards) -> anyhow::Error {
-    anyhow!(
-        "another hangman process on the database {database} is already running shards that overlap {shards}; \
-         stop it, or give each process its own range in DISCORD_SHARDS"
-    )
+impl Claim {
+    /// A session that holds a lock on each shard, or `None` if another process has some of the servers.
+    async fn insist(&self) -> anyhow::Result<Option<Box<AnyConnection>>> {
+        for attempt in 0..ATTEMPTS {
+            if attempt > 0 {
+                sleep(CHECK_EVERY).await;
+            }
+            let mut connection = self.database.connect().await?;
+            if timeout(CHECK_PATIENCE, self.lock(&mut connection)).await?? {
+                return Ok(Some(Box::new(connection)));
+            }
+            connection.close().await?;
+        }
+        Ok(None)
+    }
+
+    /// Whether this session now has the shards' servers to itself.
+    async fn lock(&self, connection: &mut AnyConnection) -> anyhow::Result<bool> {
+        let (shards, name) = (self.shards, self.name.as_str());
+        let old = sql!("SELECT COUNT(*) FROM pg_stat_activity WHERE application_name = $1", name);
+        let old = old.query().fetch_one(&mut *connection).await?.count(0)?;
+        ensure!(old == 0, "the server has yet to end our last session");
+        sqlx::raw_sql(NOTICE_DEATH).execute(&mut *connection).await?;
+        let take = sql!(
+            "SELECT COUNT(*) FROM generate_series($2, $3) AS shard
+             WHERE NOT pg_try_advisory_lock(CAST($1 AS INTEGER), CAST(shard AS INTEGER))",
+            LOCK_SPACE + i64::from(shards.total()),
+            i64::from(*shards.ids().start()),
+            i64::from(*shards.ids().end())
+        );
+        let mut clash = take.query().fetch_one(&mut *connection).await?.count(0)? > 0;
+        // Others may divide the servers into a different number of shards.
+        let others = sql!(
+            "SELECT CAST(classid AS BIGINT) - $1, CAST(objid AS BIGINT) FROM pg_locks
+             WHERE locktype = 'advisory' AND objsubid = 2 AND pid <> pg_backend_pid()
+               AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
+            LOCK_SPACE
+        );
+        for row in others.query().fetch_all(&mut *connection).await? {
+            let [total, shard] = [row.unsigned(0)?, row.unsigned(1)?]
+                .map(|n| u32::try_from(n).unwrap_or(MAX_SHARDS));
+            clash |= Shards::new(shard, shard, total).is_some_and(|theirs| theirs.overlaps(shards));
+        }
+        if !clash {
+            let sign = sql!("SELECT set_config('application_name', $1, false)", name);
+            sign.query().execute(connection).await?;
+        }
+        Ok(!clash)
+    }
+
+    fn overlap(&self) -> anyhow::Error {
+        let Self { database, shards, .. } = self;
+        anyhow!(
+            "another hangman process is already using the database {database}, for shards that overlap {shards}; \
+             stop it first (to run several, give each its own range in DISCORD_SHARDS)"
+        )
+    }
 }
