@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{self, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions, install_default_drivers};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions};
@@ -32,7 +32,11 @@ impl Database {
     pub fn parse(text: &str) -> anyhow::Result<Self> {
         if text.starts_with("postgres://") || text.starts_with("postgresql://") {
             let fix = "it should look like postgres://user:password@host/database, with special characters percent-encoded";
-            return Ok(Self::Postgres(text.parse().context(fix)?));
+            let url: Url = text.parse().context(fix)?;
+            // A bare `/`, `?` or `#` in a password would turn it into a part that is displayed.
+            let is_split = text.contains('@') && url.username().is_empty() && url.port().is_some();
+            ensure!(!is_split && !url.path().contains('@'), fix);
+            return Ok(Self::Postgres(url));
         }
         let path = match text.strip_prefix("sqlite://").or(text.strip_prefix("sqlite:")) {
             Some(url) => {
@@ -53,6 +57,20 @@ impl Database {
         Self::Memory(rand::random())
     }
 
+    /// Fails unless PostgreSQL lets this user make tables, which each start needs.
+    pub async fn check_rights(&self) -> anyhow::Result<()> {
+        const MAY_CREATE: &str = "SELECT 1 WHERE has_schema_privilege(current_schema(), 'CREATE')
+            AND current_setting('transaction_read_only') = 'off'";
+        if self.is_postgres() {
+            let rows = sqlx::raw_sql(MAY_CREATE).fetch_all(&mut self.connect().await?).await?;
+            ensure!(
+                !rows.is_empty(),
+                "cannot create tables in the database {self}; make this user its owner, and do not use a read-only replica"
+            );
+        }
+        Ok(())
+    }
+
     pub(super) fn is_postgres(&self) -> bool {
         matches!(self, Self::Postgres(_))
     }
@@ -61,9 +79,14 @@ impl Database {
         self.connect_in("rw").await
     }
 
-    /// On SQLite, this connection cannot change the file, even by closing.
+    /// A connection that sees the database as of its first query, whatever others write or migrate
+    /// meanwhile. On SQLite, it cannot change the file, even by closing.
     pub(super) async fn connect_read_only(&self) -> sqlx::Result<AnyConnection> {
-        self.connect_in("ro").await
+        const SNAPSHOT: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+        let mut connection = self.connect_in("ro").await?;
+        let begin = if self.is_postgres() { SNAPSHOT } else { "BEGIN" };
+        sqlx::raw_sql(begin).execute(&mut connection).await?;
+        Ok(connection)
     }
 
     pub(super) fn readers(&self) -> sqlx::Result<AnyPool> {
@@ -74,13 +97,13 @@ impl Database {
 
     async fn connect_in(&self, mode: &str) -> sqlx::Result<AnyConnection> {
         let options = self.options(mode)?;
-        let mut connection = timeout(CONNECT_PATIENCE, options.connect())
-            .await
-            .map_err(|late| sqlx::Error::Io(late.into()))??;
-        sqlx::raw_sql(if self.is_postgres() { POSTGRES_SETUP } else { SQLITE_SETUP })
-            .execute(&mut connection)
-            .await?;
-        Ok(connection)
+        let setup = if self.is_postgres() { POSTGRES_SETUP } else { SQLITE_SETUP };
+        let connected = timeout(CONNECT_PATIENCE, async {
+            let mut connection = options.connect().await?;
+            sqlx::raw_sql(setup).execute(&mut connection).await?;
+            Ok(connection)
+        });
+        connected.await.map_err(|late| sqlx::Error::Io(late.into()))?
     }
 
     fn options(&self, sqlite_mode: &str) -> sqlx::Result<AnyConnectOptions> {
@@ -107,5 +130,57 @@ impl fmt::Display for Database {
                 write!(f, "postgres://{}{port}{}", url.host_str().unwrap_or_default(), url.path())
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::schema::{TABLES, prepare};
+    use super::*;
+
+    fn shown(text: &str) -> String {
+        Database::parse(text).map_or_else(|error| format!("{error:#}"), |it| it.to_string())
+    }
+
+    #[test]
+    fn a_file_may_be_named_by_its_path_or_by_a_url() {
+        let path = path::absolute("my games.db").unwrap().display().to_string();
+        for text in ["my games.db", "sqlite:my%20games.db", "sqlite://my games.db?mode=rwc"] {
+            assert_eq!(shown(text), path);
+        }
+    }
+
+    #[test]
+    fn what_names_no_lasting_database_is_refused() {
+        for text in ["mysql://host/db", "sqlite::memory:", ":memory:", "sqlite:", "postgres://h:p"]
+        {
+            assert!(Database::parse(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn no_part_of_a_password_is_ever_shown() {
+        assert_eq!(shown("postgresql://me:pw@host:5433/db?password=pw"), "postgres://host:5433/db");
+        for password in ["777", "777/777", "777#777", "777?777", "/777", "7@777/777", "x777/"] {
+            let shown = shown(&format!("postgres://me:{password}@host/db"));
+            assert!(!shown.contains("777"), "{shown}");
+        }
+    }
+
+    #[tokio::test]
+    async fn the_list_of_tables_matches_the_migrated_schema() {
+        let mut connection = prepare(&Database::in_memory()).await.unwrap();
+        let query =
+            "SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+                     WHERE t.type = 'table' AND t.name <> '_sqlx_migrations'";
+        let mut migrated: Vec<String> =
+            sqlx::query_scalar(query).fetch_all(&mut connection).await.unwrap();
+        let mut listed: Vec<String> = TABLES
+            .iter()
+            .flat_map(|table| table.columns.iter().map(|column| format!("{}.{column}", table.name)))
+            .collect();
+        migrated.sort();
+        listed.sort();
+        assert_eq!(listed, migrated);
     }
 }

@@ -23,6 +23,7 @@ use super::schema::{self, Condition, SqlTable, TABLES};
 use super::sql::{Param, Statement};
 use super::{Database, Lock};
 use crate::game::Table;
+use crate::language::Language;
 use crate::shards::Shards;
 use crate::words::Entry;
 
@@ -47,18 +48,12 @@ pub async fn export(
         ),
         Condition::Current => {}
     }
-    let mut connection = database.connect_read_only().await?;
-    let begin = if database.is_postgres() {
-        "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-    } else {
-        "BEGIN"
-    };
-    let mut snapshot = connection.begin_with(begin).await?;
+    let mut snapshot = database.connect_read_only().await?;
     let mut count = 0;
     out.write_all(document::opening().as_bytes())?;
     for table in &TABLES {
         let select = format!("SELECT {} FROM {}", table.columns.join(", "), table.name);
-        let mut rows = Statement::assembled(select, Vec::new()).query().fetch(&mut *snapshot);
+        let mut rows = Statement::assembled(select, Vec::new()).query().fetch(&mut snapshot);
         while let Some(row) = rows.try_next().await? {
             out.write_all(if count == 0 { b"\n" } else { b",\n" })?;
             serde_json::to_writer(&mut *out, &line(table, &row)?)?;
@@ -66,6 +61,7 @@ pub async fn export(
             progress(count);
         }
     }
+    snapshot.close().await?;
     out.write_all(CLOSING.as_bytes())?;
     Ok(count)
 }
@@ -161,7 +157,7 @@ fn is_sound(column: &str, text: &str) -> bool {
         "state" => serde_json::from_str::<Table>(text).is_ok(),
         "entries" => serde_json::from_str::<Vec<Entry>>(text).is_ok(),
         "shards" => text.parse::<Shards>().is_ok(),
-        "language" => text.parse::<crate::language::Language>().is_ok(),
+        "language" => text.parse::<Language>().is_ok(),
         _ => true,
     }
 }
