@@ -62,6 +62,10 @@ impl Metrics {
             rate_limited: <Counter>::default(), "Requests held back by a 429 or a used-up rate limit";
             errors: Labelled::<Counter>::default(), "Faults, by kind";
         };
+        // A series that first appears at 1 would hide that first event from `rate()`.
+        for result in ["won", "lost", "void"] {
+            drop(metrics.games_finished.get_or_create(&[("result", result)]));
+        }
         for kind in Fault::VARIANTS {
             drop(metrics.errors.get_or_create(&[("kind", kind.into())]));
         }

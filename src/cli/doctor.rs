@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anyhow::{anyhow, ensure};
 
-use super::{environment, setup};
+use super::{environment, health, setup};
 use crate::discord::{INTENT_FIX, Profile, Rest};
 use crate::shards::Shards;
 use crate::store::Condition;
@@ -35,7 +35,9 @@ impl Report {
 pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
     let mut report = Report::default();
     report.check(env_file);
-    report.check(environment::metrics_address());
+    if let Some(address) = report.check(environment::metrics_address()).flatten() {
+        report.check(health::check_address(address).await);
+    }
     report.check(environment::log_filter());
     report.check(environment::logs_as_json());
     report.check(environment::global_rate());
@@ -58,7 +60,9 @@ pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
 async fn database() -> anyhow::Result<String> {
     let database = environment::database()?;
     database.check_writable()?;
-    Ok(match database.inspect().await? {
+    let condition = database.inspect().await?;
+    database.check_rights().await?;
+    Ok(match condition {
         Condition::New => format!("the database {database} will be set up at the first start"),
         Condition::Outdated => {
             format!("the database {database} will be migrated at the next start")

@@ -41,9 +41,11 @@ impl Variable {
         set.filter(|value| !value.is_empty()).unwrap_or_else(|| self.default.to_owned())
     }
 
+    /// `parse` is given the value in lower case.
     fn read<T>(&self, should_be: &str, parse: impl FnOnce(&str) -> Option<T>) -> anyhow::Result<T> {
         let text = self.text();
-        parse(&text).ok_or_else(|| anyhow!("{} is {text:?}, but should be {should_be}", self.name))
+        parse(&text.to_lowercase())
+            .ok_or_else(|| anyhow!("{} is {text:?}, but should be {should_be}", self.name))
     }
 }
 
@@ -88,7 +90,7 @@ pub fn log_filter() -> anyhow::Result<Targets> {
 }
 
 pub fn logs_as_json() -> anyhow::Result<bool> {
-    LOG_FORMAT.read("text or json", |text| match text.to_lowercase().as_str() {
+    LOG_FORMAT.read("text or json", |text| match text {
         "text" => Some(false),
         "json" => Some(true),
         _ => None,

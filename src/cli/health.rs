@@ -1,5 +1,6 @@
 //! `/healthz` and `/metrics`.
 
+use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,6 +28,15 @@ async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
     TcpListener::bind(address).await.with_context(|| {
         format!("cannot listen on {address}; set METRICS_ADDR to a free port of this machine")
     })
+}
+
+/// Fails if the bot could never listen there. A port in use passes, since that may be the bot's doing.
+pub async fn check_address(address: SocketAddr) -> anyhow::Result<()> {
+    let is_taken = |error: &io::Error| error.kind() == io::ErrorKind::AddrInUse;
+    match listen(address).await {
+        Err(error) if !error.downcast_ref().is_some_and(is_taken) => Err(error),
+        _ => Ok(()),
+    }
 }
 
 /// Starts serving in the background.

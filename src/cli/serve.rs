@@ -17,12 +17,12 @@ use crate::store::{Lock, Store};
 const CLOSE_PATIENCE: Duration = Duration::from_secs(1);
 
 pub async fn run() -> anyhow::Result<()> {
+    logging::init()?;
     let rate = environment::global_rate()?;
     let token = match environment::token()? {
         Some(token) => token,
         None => setup::ask_for_token(rate).await?,
     };
-    logging::init()?;
     let mut stop = pin!(stop_signal()?);
     let (bot, store, mut lock) = tokio::select! {
         started = start(token, rate) => started?,

@@ -86,10 +86,13 @@ impl Store {
         Ok(())
     }
 
-    /// Whether the database answers, and took the latest write.
+    /// Whether the database answers, and takes writes.
     pub async fn is_healthy(&self) -> bool {
         let reads = self.rows(sql!("SELECT seen_at FROM heartbeats LIMIT 1")).await.is_ok();
-        reads && !self.writer.is_failing()
+        // After a failed write, an idle bot would not learn by itself that the fault is over.
+        reads
+            && (!self.writer.is_failing()
+                || self.writer.write(None, servers::probe()).await.is_ok())
     }
 
     /// Finishes writing and closes every connection. On SQLite, that leaves one whole file.

@@ -110,6 +110,14 @@ pub fn purge(server: ServerId) -> Vec<Statement> {
     server_tables().map(delete).collect()
 }
 
+/// A real write that leaves nothing behind.
+pub fn probe() -> Vec<Statement> {
+    vec![
+        sql!("INSERT INTO secrets (name, value) VALUES ('probe', 0) ON CONFLICT DO NOTHING"),
+        sql!("DELETE FROM secrets WHERE name = 'probe'"),
+    ]
+}
+
 pub fn heartbeat(shards: Shards, at: Moment) -> Statement {
     sql!(
         "INSERT INTO heartbeats (shards, seen_at) VALUES ($1, $2) ON CONFLICT (shards) DO UPDATE SET seen_at = $2",
