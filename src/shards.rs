@@ -76,3 +76,59 @@ impl fmt::Display for Shards {
         write!(f, "{}-{}/{}", self.first, self.last, self.total)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shards(text: &str) -> Shards {
+        text.parse().unwrap()
+    }
+
+    fn server(n: u64) -> ServerId {
+        ServerId(n << 22 | 12_345)
+    }
+
+    #[test]
+    fn a_range_includes_both_its_ends_and_reads_back() {
+        for (text, ids) in [("0-3/8", 0..=3), ("7/8", 7..=7), (" 4 - 7 / 8", 4..=7)] {
+            assert_eq!((shards(text).ids(), shards(text).total()), (ids, 8));
+            assert_eq!(shards(&shards(text).to_string()), shards(text));
+        }
+    }
+
+    #[test]
+    fn an_impossible_range_is_refused() {
+        for text in ["", "8", "0-3", "0/0", "8/8", "0-8/8", "3-2/8", "-1/8", "0,1/8", "0/65536"] {
+            assert_eq!(text.parse::<Shards>(), Err(()), "{text}");
+        }
+        assert_eq!(shards("0-65534/65535"), Shards::all(u32::MAX));
+        assert_eq!(shards("0/1"), Shards::all(0));
+    }
+
+    #[test]
+    fn servers_fall_to_shards_by_discords_formula() {
+        let owned: Vec<_> = (0..12).filter(|&n| shards("2-3/8").owns(server(n))).collect();
+        assert_eq!(owned, [2, 3, 10, 11]);
+        assert!(shards("0/8").owns(ServerId::NONE) && !shards("1-7/8").owns(ServerId::NONE));
+    }
+
+    #[test]
+    fn ranges_overlap_exactly_when_some_server_belongs_to_both() {
+        let all: Vec<_> = (1..=6)
+            .flat_map(|total| (0..36).filter_map(move |n| Shards::new(n / 6, n % 6, total)))
+            .collect();
+        for &a in &all {
+            for &b in &all {
+                let shared = (0..60).any(|n| a.owns(server(n)) && b.owns(server(n)));
+                assert_eq!(a.overlaps(b), shared, "{a} and {b}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_shares_of_all_processes_make_the_whole() {
+        let shares = ["0-3/8", "4-6/8", "7/8"].map(|text| shards(text).share_of(50.0));
+        assert_eq!(shares, [25.0, 18.75, 6.25]);
+    }
+}
