@@ -14,3 +14,4 @@ mod moderators;
 mod word_options;
 mod terminal;
 mod first_run;
+mod operating;

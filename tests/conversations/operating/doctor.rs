@@ -1,0 +1,93 @@
+//! `hangman doctor`.
+
+use std::fs;
+
+use super::{Monitor, failed, set_word, shown_word, succeeded};
+use crate::support::{BOT, Launch, Stage, TOKEN, conversation};
+
+fn doctor(stage: &Stage) -> Launch<'_> {
+    stage.launch().args(["doctor"])
+}
+
+conversation!(a_sound_set_up_gets_its_invite_link_and_is_left_alone, async |stage| {
+    let report = succeeded(doctor(stage).run().await).log();
+    assert!(report.contains(&format!("https://discord.com/oauth2/authorize?client_id={BOT}&")));
+    assert!(report.contains("will be set up") && report.contains("intent is on"), "{report}");
+    assert!(!report.contains("PROBLEM") && !report.contains(TOKEN));
+    assert_eq!(stage.discord.gateway_counts().connections, 0);
+    assert_eq!(fs::read_dir(stage.folder()).unwrap().count(), 0);
+    assert_eq!(succeeded(doctor(stage).run().await).log(), report);
+});
+
+conversation!(the_doctor_may_call_while_the_bot_runs, async |stage| {
+    let bot = stage.launch().env("METRICS_ADDR", Monitor::ADDRESS).boot().await;
+    set_word(stage, &stage.alice, "melon").await;
+    let visit = doctor(stage).env("METRICS_ADDR", Monitor::of(&bot).await.0).run().await;
+    assert!(succeeded(visit).stdout().contains("is sound"));
+    assert_eq!(stage.discord.gateway_counts().connections, 1);
+    assert_eq!(shown_word(&stage.alice).await, "_ _ _ _ _");
+});
+
+#[tokio::test]
+async fn every_problem_is_reported_at_once_with_its_fix() {
+    let stage = Stage::new().await;
+    stage.discord.configure(|it| (it.message_content, it.identifies_left) = (false, 1));
+    let (database, junk) = (stage.sqlite_path().unwrap(), "not a database, ".repeat(100));
+    fs::write(&database, &junk).unwrap();
+    let settings = "DISCORD_SHARDS=8/8\nMETRICS_ADDR=9090\nLOG_FORMAT=xml\nDISCORD_GLOBAL_RATE=0\n";
+    fs::write(stage.folder().join(".env"), settings).unwrap();
+
+    let report = failed(doctor(&stage).run().await, "problems found: 7").stdout();
+    for fix in [
+        "such as 0-3/8",
+        "such as 127.0.0.1:9090",
+        "text or json",
+        "such as 50",
+        "move it aside",
+        "turn on Message Content Intent",
+        "stop whatever keeps restarting the bot",
+    ] {
+        assert!(report.lines().any(|it| it.starts_with("PROBLEM") && it.contains(fix)), "{report}");
+    }
+    assert!(report.contains("Invite the bot"));
+    assert_eq!(fs::read_to_string(database).unwrap(), junk);
+    stage.finish().await;
+}
+
+#[tokio::test]
+async fn a_missing_or_rejected_token_is_explained_and_not_shown() {
+    let stage = Stage::new().await;
+    let portal = "https://discord.com/developers/applications";
+    let missing = failed(doctor(&stage).without_env("DISCORD_TOKEN").run().await, portal);
+    assert!(missing.stdout().contains("will be set up"));
+
+    stage.discord.configure(|it| it.token = "another".to_owned());
+    let rejected = failed(doctor(&stage).run().await, portal).log();
+    assert!(!rejected.contains(TOKEN) && !rejected.contains("Invite"), "{rejected}");
+    stage.finish().await;
+}
+
+#[tokio::test]
+async fn a_database_out_of_reach_is_named_without_its_password() {
+    let stage = Stage::new().await;
+    let no_server = format!("postgres://me:hunter2@localhost/db?host={}", stage.folder().display());
+    for url in [no_server.as_str(), "postgres://me:hunter2/@localhost/db", "absent/hangman.db"] {
+        let visit = failed(doctor(&stage).env("DATABASE_URL", url).run().await, "DATABASE_URL");
+        assert!(!visit.log().contains("hunter2"), "{}", visit.log());
+        assert!(visit.stdout().contains("accepts the token"));
+    }
+    stage.finish().await;
+}
+
+#[tokio::test]
+#[ignore = "needs a PostgreSQL server in TEST_POSTGRES_URL"]
+async fn a_user_who_may_not_create_tables_is_told_before_the_first_start() {
+    let stage = Stage::on_postgres().await;
+    super::execute(&stage, "REVOKE CREATE ON SCHEMA public FROM PUBLIC").await;
+    for option in ["role=pg_monitor", "default_transaction_read_only=on"] {
+        let mut url = url::Url::parse(&stage.database_url()).unwrap();
+        url.query_pairs_mut().append_pair("options", &format!("-c {option}"));
+        failed(doctor(&stage).env("DATABASE_URL", url.as_str()).run().await, "its owner");
+    }
+    stage.finish().await;
+}

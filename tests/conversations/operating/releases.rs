@@ -1,0 +1,86 @@
+//! What each release stored must open in every later one. See `tests/releases/README.md`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::scene::Scene;
+use super::{execute, succeeded};
+use crate::support::{Stage, conversation};
+
+const FILES: [&str; 3] = ["hangman.db", "export.json", "channels.txt"];
+
+fn release(version: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases").join(version)
+}
+
+/// Each channel's id when the release was recorded, and its id on this stage.
+fn channels(release: &Path, scene: &Scene) -> Vec<(String, String)> {
+    let then = fs::read_to_string(release.join("channels.txt")).unwrap();
+    let now = [&scene.game, &scene.night].map(|room| room.id.to_string());
+    then.lines().map(str::to_owned).zip(now).collect()
+}
+
+async fn resume_from_database(stage: &Stage, release: &Path) {
+    let scene = Scene::on(stage);
+    let database = fs::read(release.join("hangman.db")).unwrap();
+    fs::write(stage.sqlite_path().unwrap(), database).unwrap();
+    for (then, now) in channels(release, &scene) {
+        let renumber = format!(
+            "UPDATE game_tables SET state = REPLACE(state, '{then}', '{now}');
+             UPDATE game_tables SET id = {now} WHERE id = {then};
+             UPDATE decks SET id = {now} WHERE id = {then};
+             UPDATE settings SET channel_id = {now} WHERE channel_id = {then}"
+        );
+        execute(stage, &renumber).await;
+    }
+    stage.boot().await;
+    scene.resume(stage).await;
+}
+
+async fn resume_from_export(stage: &Stage, release: &Path) {
+    let scene = Scene::on(stage);
+    let mut export = fs::read_to_string(release.join("export.json")).unwrap();
+    for (then, now) in channels(release, &scene) {
+        export = export.replace(&then, &now);
+    }
+    fs::write(stage.folder().join("export.json"), export).unwrap();
+    succeeded(stage.launch().args(["import", "export.json"]).run().await);
+    stage.boot().await;
+    scene.resume(stage).await;
+}
+
+#[tokio::test]
+async fn play_goes_on_from_the_database_of_0_1_0() {
+    let stage = Stage::new().await;
+    stage.perform(async |stage| resume_from_database(stage, &release("0.1.0")).await).await;
+}
+
+conversation!(play_goes_on_from_the_export_of_0_1_0, async |stage| {
+    resume_from_export(stage, &release("0.1.0")).await;
+});
+
+/// With `RECORD_RELEASE` set, it also keeps the files.
+#[cfg(unix)]
+#[tokio::test]
+async fn this_version_can_be_recorded() {
+    let stage = Stage::new().await;
+    let scene = Scene::on(&stage);
+    let bot = stage.boot().await;
+    scene.play(&stage).await;
+    assert!(bot.terminate().await.success());
+    succeeded(stage.launch().args(["export", "export.json"]).run().await);
+    let channels = format!("{}\n{}\n", scene.game.id, scene.night.id);
+    fs::write(stage.folder().join("channels.txt"), channels).unwrap();
+
+    let later = Stage::new().await;
+    later.perform(async |later| resume_from_database(later, stage.folder()).await).await;
+
+    if std::env::var_os("RECORD_RELEASE").is_some() {
+        let folder = release(env!("CARGO_PKG_VERSION"));
+        fs::create_dir(&folder).expect("a version that has not been recorded");
+        for name in FILES {
+            fs::write(folder.join(name), fs::read(stage.folder().join(name)).unwrap()).unwrap();
+        }
+    }
+    stage.finish().await;
+}
