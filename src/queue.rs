@@ -15,3 +15,18 @@ pub fn heaviest(owners: impl Iterator<Item = Option<PlayerId>>) -> Vec<usize> {
     }
     positions.into_values().max_by_key(|own| (own.len(), own.last().copied())).unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_heaviest_owns_most_or_else_came_last() {
+        let cases: [(&[u64], &[usize]); 4] =
+            [(&[], &[]), (&[1, 2, 1, 3], &[0, 2]), (&[1, 2, 2, 1], &[0, 3]), (&[0, 1, 0], &[1])];
+        for (owners, expected) in cases {
+            let owners = owners.iter().map(|&id| (id > 0).then_some(PlayerId(id)));
+            assert_eq!(heaviest(owners), expected);
+        }
+    }
+}

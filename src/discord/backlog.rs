@@ -40,21 +40,41 @@ pub struct Backlog {
     sending: Option<(Weight, bool)>,
 }
 
+impl Post {
+    /// Whether it may be dropped. A game's first board decides whether the game counts.
+    fn is_chatter(&self) -> bool {
+        self.screen.weight <= Weight::Chatter
+            && !self.screen.board.as_ref().is_some_and(|board| board.is_first)
+    }
+}
+
 impl Backlog {
     pub fn push(&mut self, post: Post) {
-        let is_chatter = |post: &Post| post.screen.weight <= Weight::Chatter;
-        let needs_room = is_chatter(&post) && self.posts.len() >= MAX_CHATTER_EACH;
-        self.posts.push_back(post);
+        let needs_room = post.is_chatter() && self.posts.len() >= MAX_CHATTER_EACH;
+        self.posts.insert(self.place_for(post.author), post);
         if needs_room {
             let heaviest = queue::heaviest(
-                self.posts.iter().map(|post| is_chatter(post).then_some(post.author)),
+                self.posts.iter().map(|post| post.is_chatter().then_some(post.author)),
             );
             let is_full = heaviest.len() > MAX_CHATTER_EACH
-                || self.posts.iter().filter(|post| is_chatter(post)).count() > MAX_CHATTER;
+                || self.posts.iter().filter(|post| post.is_chatter()).count() > MAX_CHATTER;
             if let Some(&oldest) = heaviest.first().filter(|_| is_full) {
                 self.posts.remove(oldest);
             }
         }
+    }
+
+    /// At the back, but ahead of chatter for others who already have some waiting. Nothing passes
+    /// a board, since an older one must never be shown after a newer.
+    fn place_for(&self, author: PlayerId) -> usize {
+        let gives_way = |at: usize, post: &Post| {
+            post.author != author
+                && post.is_chatter()
+                && post.screen.board.is_none()
+                && self.posts.range(..at).any(|own| own.author == post.author && own.is_chatter())
+        };
+        let last_firm = self.posts.iter().enumerate().rfind(|&(at, post)| !gives_way(at, post));
+        last_firm.map_or(0, |(at, _)| at + 1)
     }
 
     pub fn len(&self) -> usize {
@@ -131,3 +151,6 @@ impl Backlog {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

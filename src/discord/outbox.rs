@@ -10,6 +10,7 @@ use futures_util::FutureExt;
 use serde::Deserialize;
 use serenity::all::{self as discord, MessageId};
 use serenity::http::{LightMethod, Route};
+use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 
 use super::backlog::{Backlog, Batch, Post};
@@ -40,7 +41,8 @@ pub struct Outbox {
     backlogs: DashMap<ChannelId, Backlog>,
     /// The board to edit, in channels that prefer that.
     pinned: DashMap<ChannelId, Pinned>,
-    erasures: DashMap<ChannelId, usize>,
+    /// Held by the deletion that is in flight, and shared by those that wait for it.
+    erasures: DashMap<ChannelId, Arc<Mutex<()>>>,
 }
 
 struct Pinned {
@@ -158,15 +160,16 @@ async fn send(bot: &Bot, venue: Venue, batch: &Batch) -> Result<Success, Failure
     let channel_id = discord::ChannelId::new(venue.channel.0);
     if let Some(message_id) = bot.outbox.editable(venue.channel, batch) {
         let body = wire::Message::edit(&batch.screen).to_json();
-        match bot
-            .rest
-            .send(LightMethod::Patch, Route::ChannelMessage { channel_id, message_id }, Some(body))
-            .await
-        {
-            // The board was deleted, or its thread archived. A new one mends both.
-            Err(Failure::Refused { .. }) => bot.outbox.pinned.remove(&venue.channel),
+        let route = Route::ChannelMessage { channel_id, message_id };
+        let failure = match bot.rest.send(LightMethod::Patch, route, Some(body)).await {
+            Err(failure @ Failure::Refused { .. }) => failure,
             edited => return edited,
         };
+        bot.outbox.pinned.remove(&venue.channel);
+        // A new board mends these two. Whatever else was wrong, it would be refused as well.
+        if !failure.has_code(code::UNKNOWN_MESSAGE) && !failure.has_code(code::THREAD_ARCHIVED) {
+            return Err(failure);
+        }
         bot.rest.turn().await;
     }
     let body = wire::Message::new(&batch.screen, false).once().to_json();
@@ -183,18 +186,16 @@ async fn send(bot: &Bot, venue: Venue, batch: &Batch) -> Result<Success, Failure
     Ok(success)
 }
 
-/// Deletes a message that shows words, and says whether it is gone.
+/// Deletes a message that shows words, and says whether it is gone. A channel's deletions go one
+/// at a time, so that a flood of them takes no more than its share of the global limit.
 pub async fn erase(
     bot: Arc<Bot>,
     channel: ChannelId,
     message_id: MessageId,
     is_moderators: bool,
 ) -> bool {
-    let under_way = {
-        let mut count = bot.outbox.erasures.entry(channel).or_default();
-        *count += 1;
-        *count
-    };
+    let line = bot.outbox.erasures.entry(channel).or_default().clone();
+    let under_way = Arc::strong_count(&line) - 1;
     let route =
         Route::ChannelMessage { channel_id: discord::ChannelId::new(channel.0), message_id };
     let deletion = async {
@@ -204,11 +205,12 @@ pub async fn erase(
         }
     };
     let has_room = under_way <= if is_moderators { MAX_ERASURES } else { MAX_COURTESY_ERASURES };
-    let is_gone = has_room && guarded(&bot, channel, Deed::Delete, deletion).await.is_ok();
-    bot.outbox.erasures.remove_if_mut(&channel, |_, count| {
-        *count -= 1;
-        *count == 0
-    });
+    let is_gone = has_room && {
+        let _turn = line.lock().await;
+        guarded(&bot, channel, Deed::Delete, deletion).await.is_ok()
+    };
+    drop(line);
+    bot.outbox.erasures.remove_if(&channel, |_, line| Arc::strong_count(line) == 1);
     is_gone
 }
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use reqwest::header::HeaderMap;
 use tokio::time::{Instant, sleep_until};
 
+use crate::clock::MINUTE;
 use crate::ids::ChannelId;
 
 /// Shares of the global limit that may go out at once, and in each further second. Their sum
@@ -103,6 +104,8 @@ impl Refusals {
     const WINDOW: Duration = Duration::from_secs(10 * 60);
     /// Past this many in a window, a channel that was refused gets only one try a minute.
     const CAUTION: usize = 500;
+    /// Past this many it gets none, which leaves the rest to channels that have done no wrong.
+    const ALARM: usize = 1_000;
     /// Past this many, nothing is tried. Any ten minutes span two windows, and so twice this.
     const LIMIT: usize = 2_000;
     const MAX_SUSPECTS: usize = 10_000;
@@ -112,11 +115,12 @@ impl Refusals {
         if ledger.opened.take_if(|opened| opened.elapsed() >= Self::WINDOW).is_some() {
             ledger.count = 0;
         }
-        let is_suspect = ledger
-            .suspects
-            .get(&(channel, deed))
-            .is_some_and(|at| at.elapsed() < crate::clock::MINUTE);
-        ledger.count < if is_suspect { Self::CAUTION } else { Self::LIMIT }
+        let allowance = match ledger.suspects.get(&(channel, deed)) {
+            Some(refused) if refused.elapsed() < MINUTE => Self::CAUTION,
+            Some(_) => Self::ALARM,
+            None => Self::LIMIT,
+        };
+        ledger.count < allowance
     }
 
     /// Returns whether this is news, and so worth a line in the log.
@@ -134,3 +138,6 @@ impl Refusals {
         lock(&self.0).suspects.remove(&(channel, deed));
     }
 }
+
+#[cfg(test)]
+mod tests;

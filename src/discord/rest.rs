@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
 use backon::{BackoffBuilder, ExponentialBuilder};
+use reqwest::header::RETRY_AFTER;
 use reqwest::{Client, RequestBuilder, Response, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -30,6 +31,7 @@ pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10_003;
     pub const UNKNOWN_MESSAGE: u32 = 10_008;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40_060;
+    pub const THREAD_ARCHIVED: u32 = 50_083;
     pub const THREAD_LOCKED: u32 = 160_005;
     pub const AUTOMOD: u32 = 200_000;
     pub const LINK_FILTER: u32 = 240_000;
@@ -75,7 +77,7 @@ impl Success {
 #[serde(default)]
 struct ErrorBody {
     code: u32,
-    retry_after: f64,
+    retry_after: Option<f64>,
     global: bool,
 }
 
@@ -228,15 +230,19 @@ impl Rest {
     /// A failure comes with how long Discord said to wait, if it did.
     async fn read(&self, response: Response) -> Result<Success, (Failure, Duration)> {
         let (status, pause) = (response.status(), pace::channel_pause(response.headers()));
+        // The body's figure is finer, but a 429 from Discord's proxy has only this one.
+        let retry_after: Option<f64> =
+            response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
         let body: Vec<u8> =
             response.bytes().await.map_err(|error| (error.into(), Duration::ZERO))?.into();
         if status.is_success() {
             return Ok(Success { body, pause });
         }
         let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-        let wait = Duration::try_from_secs_f64(error.retry_after)
-            .unwrap_or_default()
-            .min(RATE_LIMIT_PATIENCE);
+        let wait =
+            Duration::try_from_secs_f64(error.retry_after.or(retry_after).unwrap_or_default())
+                .unwrap_or_default()
+                .min(RATE_LIMIT_PATIENCE);
         if status == StatusCode::TOO_MANY_REQUESTS {
             METRICS.rate_limited.inc();
             if error.global {

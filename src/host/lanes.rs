@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use dashmap::Entry;
 use futures_util::FutureExt;
+use tokio::task::coop;
 
 use super::turn::{self, Halt};
-use super::{Host, Request};
+use super::{Host, Request, Via};
 use crate::command::Command;
 use crate::game::{Place, Table};
 use crate::ids::{ChannelId, PlayerId, ServerId};
@@ -103,7 +104,10 @@ impl Host {
         if waiting.len() <= MAX_WAITING {
             return None;
         }
-        waiting.remove(queue::heaviest(waiting.iter().map(|request| Some(request.actor.id))).pop()?)
+        // Nobody would make the bot's own requests again.
+        let owners =
+            waiting.iter().map(|request| (request.via != Via::Itself).then_some(request.actor.id));
+        waiting.remove(queue::heaviest(owners).pop()?)
     }
 
     async fn work(self: Arc<Self>, key: LaneKey, first: Box<Request>) {
@@ -119,6 +123,10 @@ impl Host {
                 .unwrap_or_else(|_| turn::halted(&self, &request, Halt::Refused(Refusal::Fault)));
             let _ = std::panic::catch_unwind(AssertUnwindSafe(|| request.caller.answer(answer)));
             next = self.next_or_leave(key);
+            if next.is_some() {
+                // A refusal awaits nothing, so a flood of them would keep the thread to itself.
+                coop::consume_budget().await;
+            }
         }
     }
 
