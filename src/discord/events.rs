@@ -18,7 +18,7 @@ use tokio::runtime::Handle;
 use super::directory::Server;
 use super::pace::lock;
 use super::rest::code;
-use super::{Bot, interactions, messages};
+use super::{Bot, chores, interactions, messages};
 use crate::ids::{ChannelId, RoleId, ServerId};
 use crate::language::Language;
 use crate::shards::Shards;
@@ -138,14 +138,17 @@ impl EventHandler for Events {
         let (bot, id) = (self.bot.clone(), context.shard_id.0);
         tracing::info!(shard = id, servers = ready.guilds.len(), "connected to Discord");
         self.own_id.store(ready.user.id.get(), Relaxed);
-        bot.link.welcomed(false);
         let Some(shard) = Shards::new(id, id, bot.shards.total()) else { return };
-        bot.directory
-            .begin_session(shard, &ready.guilds.iter().map(|guild| server_id(guild.id)).collect());
+        let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
+        bot.directory.begin_session(shard, &present);
         let mut unconfirmed = lock(&self.unconfirmed);
-        for venue in bot.host.live(|venue| !venue.is_direct() && shard.owns(venue.server)) {
+        unconfirmed.retain(|&server, _| !shard.owns(server));
+        for venue in bot.host.live(|venue| present.contains(&venue.server)) {
+            // Every server starts a session unavailable.
+            bot.outages.begin(venue.server, bot.host.now());
             unconfirmed.entry(venue.server).or_default().push(venue.channel);
         }
+        bot.link.welcomed(false);
         self.main.spawn(async move { bot.host.roll_call(shard, || bot.directory.servers()).await });
     }
 
@@ -170,6 +173,8 @@ impl EventHandler for Events {
         });
         self.set_locale(guild.id, &guild.preferred_locale);
         self.confirm_channels(&guild);
+        let _main = self.main.enter();
+        chores::end_outage(&self.bot, server_id(guild.id));
     }
 
     async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
@@ -184,10 +189,13 @@ impl EventHandler for Events {
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
-        if !guild.unavailable {
-            let _main = self.main.enter();
-            self.bot.directory.remove(server_id(guild.id));
-            self.bot.host.server_removed(server_id(guild.id));
+        let (_main, server) = (self.main.enter(), server_id(guild.id));
+        if guild.unavailable {
+            self.bot.outages.begin(server, self.bot.host.now());
+        } else {
+            self.bot.outages.forget(server);
+            self.bot.directory.remove(server);
+            self.bot.host.server_removed(server);
         }
     }
 
@@ -242,5 +250,18 @@ impl EventHandler for Events {
         _: Option<GuildChannel>,
     ) {
         self.remove_channel(thread.guild_id, thread.id);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Recent;
+
+    #[test]
+    fn recent_ids_are_remembered_in_any_order_and_old_ones_are_let_go() {
+        let (mut recent, kept) = (Recent::default(), Recent::KEPT as u64);
+        assert!((0..5 * kept).rev().all(|id| recent.is_new(id)));
+        assert!(recent.newer.len() + recent.older.len() <= 2 * Recent::KEPT);
+        assert!((0..kept).all(|id| !recent.is_new(id)));
     }
 }

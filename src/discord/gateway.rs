@@ -3,24 +3,27 @@
 //! serenity spawns a task for each event. Only on one thread do those start in the order in which
 //! Discord sent them. It is not the main thread, because serenity can spin without yielding.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, HttpBuilder};
 use tokio::runtime::{Builder, Handle};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::events::Events;
-use super::{Bot, INTENT_FIX, Token, watchdog};
+use super::{Bot, INTENT_FIX, Token, preflight, watchdog};
 
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
     .union(GatewayIntents::GUILD_MESSAGES)
     .union(GatewayIntents::DIRECT_MESSAGES);
-const GOODBYE_PATIENCE: Duration = Duration::from_secs(1);
+pub const GOODBYE_PATIENCE: Duration = Duration::from_secs(1);
+/// serenity asks for the gateway's address once more, and would wait for the answer for ever.
+const ADDRESS_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Stays connected. Returns only with the reason why that is impossible.
 pub async fn run(bot: &Arc<Bot>) -> anyhow::Error {
@@ -55,7 +58,7 @@ pub async fn run(bot: &Arc<Bot>) -> anyhow::Error {
 async fn session(bot: &Arc<Bot>, reads_messages: bool) -> anyhow::Error {
     let intents = if reads_messages { INTENTS | GatewayIntents::MESSAGE_CONTENT } else { INTENTS };
     let (report, outcome) = oneshot::channel();
-    let (bot, main, sending) = (bot.clone(), Handle::current(), bot.tasks.token());
+    let (bot, main, running) = (bot.clone(), Handle::current(), bot.connection.token());
     let thread = thread::Builder::new().name("gateway".to_owned()).spawn(move || {
         let runtime = Builder::new_current_thread().enable_all().build();
         let _ = report.send(
@@ -63,7 +66,7 @@ async fn session(bot: &Arc<Bot>, reads_messages: bool) -> anyhow::Error {
                 .map_err(Into::into)
                 .and_then(|runtime| runtime.block_on(connect(bot, main, intents))),
         );
-        drop(sending);
+        drop(running);
     });
     let ended = async {
         thread.context("cannot start a thread")?;
@@ -74,22 +77,28 @@ async fn session(bot: &Arc<Bot>, reads_messages: bool) -> anyhow::Error {
 
 async fn connect(bot: Arc<Bot>, main: Handle, intents: GatewayIntents) -> anyhow::Result<()> {
     let events = Events::new(bot.clone(), main.clone());
+    let http = HttpBuilder::new(bot.rest.token.expose())
+        .client(reqwest::Client::builder().timeout(ADDRESS_PATIENCE).build()?);
     let building =
-        ClientBuilder::new(bot.rest.token.expose(), intents).event_handler(events).into_future();
+        ClientBuilder::new_with_http(http.build(), intents).event_handler(events).into_future();
     let Some(client) = bot.stopping.run_until_cancelled(building).await else { return Ok(()) };
     let mut client = client?;
     // If its own request for the address fails, serenity falls back on a built-in one.
     let mut address = client.ws_url.clone().lock_owned().await;
     address.clone_from(&bot.profile.gateway.url);
-    let turnstile = main.spawn(watchdog::turnstile(bot.clone(), address));
+    // Asked from the main thread, since a connection stays with the runtime that opened it.
+    let session_wait =
+        async || main.spawn(preflight::fresh_session_wait(bot.clone())).await.ok().flatten();
+    // It outlives the goodbye, so that no shard dials on the way out.
+    let mut turnstile = pin!(watchdog::turnstile(&bot.link, bot.shards, address, session_wait));
     let (manager, ids) = (client.shard_manager.clone(), bot.shards.ids());
     let ended = tokio::select! {
         // serenity takes this range's end as inclusive.
         ended = client.start_shard_range(*ids.start()..*ids.end(), bot.shards.total()) => ended,
         never = watchdog::pulse(&bot.link, &manager, bot.shards) => match never {},
+        never = &mut turnstile => match never {},
         () = bot.stopping.cancelled() => Ok(()),
     };
-    turnstile.abort();
     let _ = timeout(GOODBYE_PATIENCE, manager.shutdown_all()).await;
     Ok(ended?)
 }

@@ -5,6 +5,7 @@
 
 mod attachment;
 mod backlog;
+mod chores;
 mod directory;
 mod events;
 mod exchange;
@@ -21,15 +22,15 @@ mod updates;
 mod watchdog;
 mod wire;
 
-use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use self::chores::Outages;
 use self::directory::Directory;
 use self::outbox::Outbox;
 pub use self::preflight::{INTENT_FIX, Profile};
@@ -43,14 +44,8 @@ use crate::reply::Answer;
 use crate::shards::Shards;
 use crate::view::{self, Screen, Surface, Voice};
 
-/// How often timers are looked at.
-const TICK: Duration = Duration::from_secs(1);
-/// After a crash, a game's timer is set back by at most this much in the players' favour.
-const HEARTBEAT_EVERY: Duration = Duration::from_secs(5);
-const PRUNE_EVERY: Duration = Duration::from_secs(10);
-const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
 /// How long replies that are owed may delay the exit.
-const DRAIN: Duration = Duration::from_secs(8);
+const DRAIN: Duration = Duration::from_secs(7);
 
 pub struct Bot {
     host: Arc<Host>,
@@ -63,6 +58,9 @@ pub struct Bot {
     outbox: Outbox,
     updates: Updates,
     link: Link,
+    outages: Outages,
+    /// The gateway's thread, while it runs.
+    connection: TaskTracker,
     /// Everything that is being sent.
     tasks: TaskTracker,
     stopping: CancellationToken,
@@ -80,6 +78,8 @@ impl Bot {
             outbox: Outbox::default(),
             updates: Updates::default(),
             link: Link::default(),
+            outages: Outages::default(),
+            connection: TaskTracker::new(),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
         })
@@ -93,8 +93,8 @@ impl Bot {
         tokio::select! {
             error = gateway::run(self) => error,
             error = self.rest.rejection() => error,
-            never = self.keep_time() => match never {},
-            never = self.keep_house() => match never {},
+            never = chores::keep_time(self) => match never {},
+            never = chores::keep_house(self) => match never {},
         }
     }
 
@@ -103,12 +103,17 @@ impl Bot {
         let was_connected = self.is_connected();
         self.stopping.cancel();
         let drained = async {
+            self.connection.close();
+            // A thread that is spinning never says goodbye.
+            let _ = timeout(gateway::GOODBYE_PATIENCE * 2, self.connection.wait()).await;
             self.host.finish().await;
             if was_connected {
                 self.host.heartbeat().await;
             }
             self.tasks.close();
             self.tasks.wait().await;
+            // A first board that could not be sent has yet to void its game.
+            self.host.finish().await;
         };
         if timeout(DRAIN, drained).await.is_err() {
             tracing::warn!("stopping with replies unsent; every move that was accepted is saved");
@@ -126,41 +131,6 @@ impl Bot {
         METRICS.games_running.set(gauge(running));
         for (queue, depth) in [("commands", commands), ("replies", self.outbox.depth())] {
             METRICS.queue_depth.get_or_create(&[("queue", queue)]).set(gauge(depth));
-        }
-    }
-
-    /// Timers run out only while players could have guessed.
-    async fn keep_time(self: &Arc<Self>) -> Infallible {
-        let mut pruned = Instant::now();
-        loop {
-            sleep(TICK).await;
-            if self.link.is_up() {
-                self.host.due().into_iter().for_each(|venue| messages::expire(self, venue));
-            }
-            if pruned.elapsed() >= PRUNE_EVERY {
-                pruned = Instant::now();
-                self.rest.prune().await;
-                self.outbox.prune(|channel| self.host.is_listening(channel));
-            }
-        }
-    }
-
-    /// The chores that write, apart from [`keep_time`](Self::keep_time) so that slow storage stops no timer.
-    async fn keep_house(&self) -> Infallible {
-        let mut purged: Option<Instant> = None;
-        loop {
-            sleep(HEARTBEAT_EVERY).await;
-            if !self.link.is_up() {
-                continue;
-            }
-            // With no game on there is no timer to keep honest, and an idle disk may sleep.
-            if self.host.is_hosting() {
-                self.host.heartbeat().await;
-            }
-            if purged.is_none_or(|at| at.elapsed() >= PURGE_EVERY) {
-                purged = Some(Instant::now());
-                self.host.purge().await;
-            }
         }
     }
 

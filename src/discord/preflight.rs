@@ -1,5 +1,6 @@
 //! What the bot asks Discord before it connects.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::anyhow;
@@ -10,7 +11,7 @@ use serenity::all::{ApplicationFlags, ApplicationId, BotGateway, Permissions};
 use serenity::http::{LightMethod, Route};
 
 use super::rest::Failure;
-use super::{Rest, Token};
+use super::{Bot, Rest, Token};
 
 pub const INTENT_FIX: &str = "to read typed commands, turn on Message Content Intent under Bot, Privileged Gateway Intents, \
     at https://discord.com/developers/applications, and restart";
@@ -65,13 +66,18 @@ impl Profile {
     }
 }
 
-pub(super) fn session_wait(gateway: &BotGateway, shards: u32) -> Option<Duration> {
+/// [`Profile::session_wait`] as it stands now. `None` also if Discord does not say.
+pub(super) async fn fresh_session_wait(bot: Arc<Bot>) -> Option<Duration> {
+    session_wait(&get(&bot.rest, Route::GatewayBot).await.ok()?, bot.shards.count())
+}
+
+fn session_wait(gateway: &BotGateway, shards: u32) -> Option<Duration> {
     let limit = &gateway.session_start_limit;
     (limit.remaining < u64::from(shards) + SPARE_SESSIONS)
         .then(|| Duration::from_millis(limit.reset_after).min(crate::clock::DAY))
 }
 
-pub(super) async fn get<T: DeserializeOwned>(rest: &Rest, route: Route<'_>) -> anyhow::Result<T> {
+async fn get<T: DeserializeOwned>(rest: &Rest, route: Route<'_>) -> anyhow::Result<T> {
     rest.call(LightMethod::Get, route).await.and_then(|success| success.json()).map_err(|failure| {
         match failure {
             Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => Token::rejected(),

@@ -1,18 +1,15 @@
 //! Keeps an eye on the gateway connection, where serenity reconnects blindly and reports little.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::time::Duration;
 
 use anyhow::anyhow;
 use serenity::all::{ConnectionStage, ShardManager};
-use serenity::http::Route;
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::{Instant, sleep};
 
-use super::{Bot, preflight};
 use crate::shards::Shards;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -28,6 +25,9 @@ const OPEN_EVERY: Duration = Duration::from_millis(250);
 const MAX_BACK_OFF: Duration = Duration::from_secs(60);
 /// After this long without a reconnect, earlier ones are forgiven.
 const CALM: Duration = Duration::from_secs(3 * 60);
+/// The same two after a resume that worked, which cost no session.
+const MAX_BACK_OFF_RESUMED: Duration = Duration::from_secs(4);
+const CALM_RESUMED: Duration = Duration::from_secs(10);
 
 /// What is known of the connection.
 #[derive(Default)]
@@ -95,10 +95,18 @@ pub async fn watch(link: &Link, shards: Shards) -> anyhow::Error {
 ///
 /// serenity has no hook for this, but it locks the gateway's address before each dial. So this
 /// holds that lock, and lets go of it only in passing. The lock is fair: if it cannot be taken
-/// straight back, a shard was waiting and has gone through.
-pub async fn turnstile(bot: Arc<Bot>, mut held: OwnedMutexGuard<String>) {
+/// straight back, a shard was waiting and has gone through. That holds only on the gateway's own
+/// thread; from another, the shard could be through and gone before the second look.
+///
+/// `session_wait` says how long it is until sessions may be started again, if they may not be now.
+pub async fn turnstile(
+    link: &Link,
+    shards: Shards,
+    mut held: OwnedMutexGuard<String>,
+    session_wait: impl AsyncFn() -> Option<Duration>,
+) -> Infallible {
     let address = OwnedMutexGuard::mutex(&held).clone();
-    let (mut first_dials, mut strikes, mut last_dial) = (bot.shards.count(), 0, Instant::now());
+    let (mut first_dials, mut strikes, mut last_dial) = (shards.count(), 0, Instant::now());
     loop {
         sleep(if first_dials > 0 { OPEN_EVERY / 25 } else { OPEN_EVERY }).await;
         drop(held);
@@ -106,24 +114,21 @@ pub async fn turnstile(bot: Arc<Bot>, mut held: OwnedMutexGuard<String>) {
             held = unwanted;
             continue;
         }
-        bot.link.dialling.store(true, Relaxed);
+        link.dialling.store(true, Relaxed);
         held = address.clone().lock_owned().await;
         if first_dials > 0 {
             first_dials -= 1;
             continue;
         }
-        // A resume that worked cost no session, so it is held against nobody.
-        let is_forgiven = bot.link.resumed.swap(false, Relaxed) || last_dial.elapsed() >= CALM;
-        strikes = if is_forgiven { 1 } else { strikes + 1 };
-        sleep(
-            OPEN_EVERY
-                .saturating_mul(2u32.saturating_pow(strikes / bot.shards.count()))
-                .min(MAX_BACK_OFF),
-        )
-        .await;
-        if let Ok(gateway) = preflight::get(&bot.rest, Route::GatewayBot).await
-            && let Some(wait) = preflight::session_wait(&gateway, bot.shards.count())
-        {
+        let (calm, longest) = if link.resumed.swap(false, Relaxed) {
+            (CALM_RESUMED, MAX_BACK_OFF_RESUMED)
+        } else {
+            (CALM, MAX_BACK_OFF)
+        };
+        strikes = if last_dial.elapsed() >= calm { 1 } else { strikes + 1 };
+        let back_off = OPEN_EVERY.saturating_mul(2u32.saturating_pow(strikes / shards.count()));
+        sleep(back_off.min(longest)).await;
+        if let Some(wait) = session_wait().await {
             await_sessions(wait).await;
         }
         last_dial = Instant::now();
@@ -137,3 +142,6 @@ pub async fn await_sessions(wait: Duration) {
     );
     sleep(wait).await;
 }
+
+#[cfg(test)]
+mod tests;

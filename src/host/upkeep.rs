@@ -7,9 +7,9 @@ use std::time::Duration;
 use futures_util::future::try_join_all;
 
 use super::{Host, Nobody, Request};
-use crate::clock::DAY;
+use crate::clock::{DAY, Moment};
 use crate::command::Play;
-use crate::game::Table;
+use crate::game::{Place, Table};
 use crate::ids::{ChannelId, ServerId, Venue};
 use crate::language::Language;
 use crate::metrics::{Fault, METRICS};
@@ -18,8 +18,10 @@ use crate::store::{Change, StoreError};
 
 /// How long a server's data outlives the bot's removal, in case it is invited back.
 const KEEP_AFTER_REMOVAL: Duration = DAY.saturating_mul(30);
-/// Tables that are saved at once on start-up.
+/// Tables that are saved at once after downtime.
 const RESUME_BATCH: usize = 256;
+/// Shorter downtime is not worth a save of every table.
+const BLIP: Duration = Duration::from_secs(5);
 
 impl Host {
     pub(super) async fn load(&self) -> Result<(), StoreError> {
@@ -31,7 +33,7 @@ impl Host {
         for (server, _) in self.store.departures().await? {
             self.departed.insert(server);
         }
-        let (heartbeats, now) = (self.store.heartbeats().await?, (self.clock)());
+        let (heartbeats, now) = (self.store.heartbeats().await?, self.now());
         let mut tables = self.store.live_tables(self.shards).await?;
         for table in &mut tables {
             let beats = heartbeats.iter().filter(|(shards, _)| shards.owns(table.venue.server));
@@ -46,14 +48,51 @@ impl Host {
         Ok(())
     }
 
+    pub fn now(&self) -> Moment {
+        (self.clock)()
+    }
+
+    /// Whether storage took the latest write.
+    pub fn can_save(&self) -> bool {
+        !self.store.is_failing()
+    }
+
+    /// Gives the games that `wanted` picks the time since `last_seen` back, and says whether that
+    /// is saved.
+    pub async fn excuse_downtime(&self, last_seen: Moment, wanted: impl Fn(Venue) -> bool) -> bool {
+        if self.now().since(last_seen) < BLIP {
+            return true;
+        }
+        for batch in self.live(wanted).chunks(RESUME_BATCH) {
+            let saves = batch.iter().map(|venue| self.excuse_at(venue.channel, last_seen));
+            if try_join_all(saves).await.inspect_err(failed).is_err() {
+                return false;
+            }
+        }
+        true
+    }
+
+    async fn excuse_at(&self, channel: ChannelId, last_seen: Moment) -> Result<(), StoreError> {
+        let Some(saved) = self.cached(Place::Channel(channel)) else { return Ok(()) };
+        let mut table = Table::clone(&saved);
+        table.excuse_downtime(last_seen, self.now());
+        match self.store.commit(Some(&mut table), &[]).await {
+            Ok(()) => self.refresh(table),
+            // A move got there first, and has restarted the timer.
+            Err(StoreError::Conflict) => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
     /// Notes that players can guess at this moment, which is what later tells idling from downtime.
     pub async fn heartbeat(&self) {
-        self.write(Change::Heartbeat(self.shards, (self.clock)())).await;
+        self.write(Change::Heartbeat(self.shards, self.now())).await;
     }
 
     /// The channels whose timer has run out. Each should be sent a [`Play::Expire`].
     pub fn due(&self) -> Vec<Venue> {
-        let now = (self.clock)();
+        let now = self.now();
         let idle = self.lanes.iter().filter(|lane| lane.waiting.is_none());
         idle.filter_map(|lane| {
             lane.table.as_ref().filter(|table| table.has_expired(now)).map(|table| table.venue)
@@ -87,7 +126,7 @@ impl Host {
     pub fn server_removed(self: &Arc<Self>, server: ServerId) {
         self.close(|venue| venue.server == server);
         if self.departed.insert(server) {
-            self.write_later(Change::Departed(server, (self.clock)()));
+            self.write_later(Change::Departed(server, self.now()));
         }
     }
 
@@ -111,7 +150,7 @@ impl Host {
 
     /// Deletes what is past its time: practice rounds, old leaderboards, departed servers.
     pub async fn purge(&self) {
-        let now = (self.clock)();
+        let now = self.now();
         self.write(Change::PurgeExpired(now)).await;
         let departures = self.store.departures().await.inspect_err(failed).unwrap_or_default();
         for (server, left_at) in

@@ -11,7 +11,7 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::sql::Statement;
-use super::{Database, Result, StoreError};
+use super::{Database, Result, Store, StoreError};
 
 const MAX_BATCH: usize = 256;
 /// A server that has gone silent is given up on after this long.
@@ -77,6 +77,13 @@ impl Writer {
     pub async fn close(&self) {
         self.closing.cancel();
         self.jobs.closed().await;
+    }
+}
+
+impl Store {
+    /// Whether the latest write failed.
+    pub fn is_failing(&self) -> bool {
+        self.writer.is_failing()
     }
 }
 
