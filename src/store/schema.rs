@@ -187,6 +187,8 @@ fn explain(error: sqlx::Error) -> anyhow::Error {
 fn has_content(path: &Path) -> anyhow::Result<bool> {
     let Ok(file) = fs::metadata(path) else { return Ok(false) };
     ensure!(file.is_file(), "it is not a file; set DATABASE_URL to a file's path");
+    // SQLite would take a file of one byte for an empty one, and write over it.
+    ensure!(file.len() != 1, DAMAGED);
     Ok(file.len() > 0)
 }
 
