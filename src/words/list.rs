@@ -52,23 +52,65 @@ impl Blocklist {
 /// A list as a CSV file that spreadsheets open and the reader takes back.
 pub fn to_csv(entries: &[Entry]) -> Result<Vec<u8>, csv::Error> {
     // Without the byte-order mark, Excel takes UTF-8 for a local code page.
-    let mut file = csv::Writer::from_writer("\u{FEFF}".as_bytes().to_vec());
-    file.write_record(["word", "clue"])?;
+    let header = "\u{FEFF}word,clue\n".as_bytes().to_vec();
+    // In quotes, no phrase passes for a comment or a heading.
+    let mut file =
+        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(header);
     for entry in entries {
         file.write_record([entry.phrase(), entry.clue().unwrap_or_default()].map(defuse))?;
     }
     file.into_inner().map_err(|error| error.into_error().into())
 }
 
-/// A cell that starts with one of these is a formula to a spreadsheet.
-const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
-
-fn defuse(cell: &str) -> String {
-    let guard = if cell.starts_with(FORMULA_STARTS) { "'" } else { "" };
-    format!("{guard}{cell}")
+/// Whether a spreadsheet may take a cell for a formula, or would once it lost its guard.
+fn needs_guard(cell: &str) -> bool {
+    cell.trim_start_matches(['\'', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
-/// Undoes the guard that [`to_csv`] puts before a would-be formula.
-pub(super) fn undefuse(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(cell)
+/// Puts an apostrophe before a would-be formula. In much of the world Excel splits a CSV file at
+/// semicolons, so a cell may start after any of those too.
+fn defuse(cell: &str) -> String {
+    let guarded = |part| format!("{}{part}", if needs_guard(part) { "'" } else { "" });
+    cell.split(';').map(guarded).collect::<Vec<_>>().join(";")
+}
+
+/// Undoes [`defuse`].
+pub(super) fn undefuse(cell: &str) -> String {
+    let parts = cell.split(';');
+    let bare =
+        parts.map(|part| part.strip_prefix('\'').filter(|_| needs_guard(part)).unwrap_or(part));
+    bare.collect::<Vec<_>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_one_short_word() {
+        for name in ["week-3", "unit_2", "слова", &"x".repeat(MAX_NAME_CHARS)] {
+            assert!(is_name(name), "{name}");
+        }
+        for name in ["", "two words", "a:b", "@everyone", &"x".repeat(MAX_NAME_CHARS + 1)] {
+            assert!(!is_name(name), "{name}");
+        }
+    }
+
+    #[test]
+    fn entries_differ_by_accents_and_digits_but_not_by_case_or_punctuation() {
+        assert_eq!(identity("Ice-Cream!"), identity("ice cream"));
+        assert_ne!(identity("papá"), identity("papa"));
+        assert_ne!(identity("Apollo 11"), identity("Apollo 13"));
+    }
+
+    #[test]
+    fn a_blocked_word_is_found_in_a_phrase_but_not_inside_another_word() {
+        let blocked = Blocklist(["Café", "ice cream"].map(Blocklist::key).into());
+        for phrase in ["CAFE", "cafe au lait", "Ice-cream"] {
+            assert!(blocked.blocks(phrase), "{phrase}");
+        }
+        for phrase in ["cafeteria", "ice"] {
+            assert!(!blocked.blocks(phrase), "{phrase}");
+        }
+    }
 }

@@ -1,16 +1,24 @@
 //! Reads a word list as people save it. Where a file could mean two things, it says so.
 
+mod columns;
 mod decode;
-mod layout;
+mod headings;
+mod marker;
 mod rows;
+mod separator;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 
+use self::columns::{Body, Pair};
 pub use self::decode::decode;
 use super::{Entry, Unfit, list};
 
 pub const MAX_FILE_BYTES: usize = 2 << 20;
 pub const MAX_FILE_ENTRIES: usize = 20_000;
+/// A longer cell is far past any limit, and not worth cleaning up first.
+const MAX_CELL_BYTES: usize = 4_096;
 
 /// Why a whole file was refused. Numbers are line numbers; no variant holds the file's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +31,7 @@ pub enum Unreadable {
     /// A comma that may be part of the phrase, or may start a clue.
     StrayComma(usize),
     MixedSeparators(usize),
+    /// Columns that need a header to tell the word from the clue.
     TooManyColumns(usize),
     NoEntries,
 }
@@ -49,15 +58,12 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Unreadable::TooBig);
     }
-    let sheet = layout::arrange(rows::split(&decode(bytes)?)?)?;
-    if sheet.pairs.len() > MAX_FILE_ENTRIES {
-        return Err(Unreadable::TooManyEntries);
-    }
+    let (pairs, headings) = parse(&decode(bytes)?)?;
     let mut reading = Reading::default();
-    reading.skipped.extend(sheet.headings.into_iter().map(|line| (line, Skip::Heading)));
+    reading.skipped.extend(headings.into_iter().map(|line| (line, Skip::Heading)));
     let mut first_seen = HashMap::new();
-    for layout::Pair { line, word, clue } in sheet.pairs {
-        match Entry::new(list::undefuse(&word), list::undefuse(&clue)) {
+    for Pair { line, word, clue } in pairs {
+        match entry(&word, &clue) {
             Ok(entry) => match *first_seen.entry(list::identity(entry.phrase())).or_insert(line) {
                 first if first == line => reading.entries.push(entry),
                 first => reading.skipped.push((line, Skip::Duplicate(first))),
@@ -67,4 +73,36 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
     }
     reading.skipped.sort_by_key(|(line, _)| *line);
     if reading.entries.is_empty() { Err(Unreadable::NoEntries) } else { Ok(reading) }
+}
+
+/// Each row's word and clue, and the lines that are headings instead.
+fn parse(text: &str) -> Result<(Vec<Pair>, Vec<usize>), Unreadable> {
+    let separator = headings::separator(text).unwrap_or_else(|| {
+        let lines = text.lines().filter(|line| !rows::is_blank(line) && !rows::is_comment(line));
+        separator::vote(lines.take(rows::MAX_ROWS))
+    });
+    let (sections, mut top): (Vec<_>, Vec<_>) =
+        rows::split(text, separator)?.into_iter().partition(headings::is_section);
+    let (height, names) = headings::top(&top);
+    let below = top.split_off(height);
+    let header = top.last().zip(names);
+    // Lists that were pasted together repeat their header.
+    let (repeats, rows): (Vec<_>, Vec<_>) = below.into_iter().partition(|row| {
+        header.is_some_and(|(header, _)| header.cells.len() > 1 && header.cells == row.cells)
+    });
+    if rows.len() > MAX_FILE_ENTRIES {
+        return Err(Unreadable::TooManyEntries);
+    }
+    let pairs = Body { rows: &rows, separator }.pairs(header)?;
+    Ok((pairs, [&sections, &top, &repeats].into_iter().flatten().map(|row| row.line).collect()))
+}
+
+fn entry(word: &str, clue: &str) -> Result<Entry, Unfit> {
+    if word.len() > MAX_CELL_BYTES {
+        Err(Unfit::TooLong)
+    } else if clue.len() > MAX_CELL_BYTES {
+        Err(Unfit::ClueTooLong)
+    } else {
+        Entry::new(&list::undefuse(word), &list::undefuse(clue))
+    }
 }

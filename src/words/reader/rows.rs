@@ -1,144 +1,147 @@
-//! From text to rows of cells: finding the separator, and undoing quotes and numbering.
+//! From text to rows of cells.
+//!
+//! This is CSV as people type it, which a strict parser would quietly change: quotes may be curly,
+//! may follow a space or a number, and may cover only the start of a cell.
 
-use super::{MAX_FILE_ENTRIES, Unreadable};
+use std::borrow::Cow;
 
-/// What may stand between a word and its clue. The single characters follow CSV's quoting.
-const SEPARATORS: [&str; 9] = ["\t", ";", ",", "|", " - ", " – ", " — ", " = ", ": "];
+use super::separator::{self, DELIMITERS};
+use super::{MAX_FILE_ENTRIES, Unreadable, marker};
 
 /// Room for titles and comments beside a full list, before a file is refused unread.
-const MAX_LINES: usize = 2 * MAX_FILE_ENTRIES;
+pub const MAX_ROWS: usize = 2 * MAX_FILE_ENTRIES;
+/// The last of these takes whatever remains of a row.
+pub const MAX_CELLS: usize = 32;
+const CURLY_QUOTES: [(char, char); 3] = [('“', '”'), ('„', '“'), ('«', '»')];
+const SINGLE_QUOTES: [(char, char); 2] = [('\'', '\''), ('‘', '’')];
 
-/// A line with something on it.
-pub struct Row {
+/// A line with something on it, or several if a quoted cell spans them.
+pub struct Row<'a> {
     pub line: usize,
-    /// Untrimmed, so that a clue that was cut at its commas can be joined again.
-    pub cells: Vec<String>,
-    /// Whether a number or a bullet stood before it.
-    pub marked: bool,
+    pub text: &'a str,
+    /// As written, with their spaces and quotes.
+    pub cells: Vec<&'a str>,
+    /// Whether the line above is blank.
+    pub after_gap: bool,
 }
 
-pub struct Rows {
-    pub rows: Vec<Row>,
-    pub separator: &'static str,
-}
-
-pub fn split(text: &str) -> Result<Rows, Unreadable> {
-    let lines: Vec<&str> =
-        text.lines().filter(|line| line.contains(char::is_alphanumeric)).collect();
-    if lines.len() > MAX_LINES {
-        return Err(Unreadable::TooManyEntries);
+impl<'a> Row<'a> {
+    /// What a cell says. Empty if the row is too short.
+    pub fn cell(&self, column: usize) -> Cow<'a, str> {
+        unquoted(self.cells.get(column).unwrap_or(&""))
     }
-    let declared = lines.first().and_then(|line| line.trim_matches('"').strip_prefix("sep="));
-    let separator =
-        SEPARATORS.into_iter().find(|&s| declared == Some(s)).unwrap_or_else(|| vote(&lines));
-    let mut rows = match *separator.as_bytes() {
-        [byte] => quoted_rows(text, byte)?,
-        _ => plain_rows(text, separator),
-    };
-    if declared.is_some() && !rows.is_empty() {
-        rows.remove(0);
+
+    /// The columns from `first` on that have something in them.
+    pub fn filled_from(&self, first: usize) -> impl Iterator<Item = usize> {
+        (first..self.cells.len()).filter(|&column| !self.cell(column).is_empty())
     }
-    strip_markers(&mut rows);
-    Ok(Rows { rows, separator })
-}
 
-/// The separator that comes first on the most lines. Tabs are never punctuation, so they win.
-fn vote(lines: &[&str]) -> &'static str {
-    if lines.iter().any(|line| without_marker(line.trim()).contains('\t')) {
-        return "\t";
+    pub fn filled(&self) -> usize {
+        self.filled_from(0).count()
     }
-    let firsts: Vec<_> = lines.iter().filter_map(|line| first_separator(line)).collect();
-    let votes = |separator: &str| firsts.iter().filter(|&&first| first == separator).count();
-    // A dash or a colon is ordinary punctuation too: it must be on most lines to count.
-    let eligible = |s: &&str| votes(s) > 0 && (s.len() == 1 || votes(s) * 2 > lines.len());
-    SEPARATORS.into_iter().rev().filter(eligible).max_by_key(|s| votes(s)).unwrap_or("\t")
 }
 
-/// The first separator on a line, outside a quoted first cell.
-pub fn first_separator(line: &str) -> Option<&'static str> {
-    let line = without_marker(line.trim());
-    let after_quote = line.strip_prefix('"').and_then(|rest| {
-        let rest_masked = rest.replace("\"\"", "  ");
-        rest.get(rest_masked.find('"')?..)
-    });
-    let line = after_quote.unwrap_or(line);
-    SEPARATORS.into_iter().filter_map(|s| Some((line.find(s)?, s))).min().map(|(_, s)| s)
-}
-
-fn quoted_rows(text: &str, separator: u8) -> Result<Vec<Row>, Unreadable> {
-    let mut builder = csv::ReaderBuilder::new();
-    let mut reader =
-        builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let mut record = csv::StringRecord::new();
+pub fn split(mut text: &str, separator: char) -> Result<Vec<Row<'_>>, Unreadable> {
     let mut rows = Vec::new();
+    let (mut line, mut after_gap) = (1, false);
+    while !text.is_empty() {
+        let mut row = Row { line, text: first_line(text), cells: Vec::new(), after_gap };
+        after_gap = is_blank(row.text);
+        if !after_gap && !is_comment(row.text) {
+            (row.cells, row.text) = cut(text, separator).ok_or(Unreadable::UnclosedQuote(line))?;
+        }
+        line += row.text.matches('\n').count() + 1;
+        text = text.get(row.text.len() + 1..).unwrap_or_default();
+        rows.extend((!after_gap).then_some(row));
+        if rows.len() > MAX_ROWS {
+            return Err(Unreadable::TooManyEntries);
+        }
+    }
+    Ok(rows)
+}
+
+/// Whether a line is empty, a row of empty cells or a rule.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || ",;|\"-=_*:".contains(c))
+}
+
+/// Comments, Markdown's headings and fences, and the line that names a separator for Excel.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    // A `#` by itself heads a column of numbers.
+    let after_hash = line.strip_prefix('#').map(str::trim_start);
+    after_hash.is_some_and(|rest| !line.starts_with("#\t") && !rest.starts_with(DELIMITERS))
+        || ["//", "```", "sep=", "\"sep="].iter().any(|start| line.starts_with(start))
+}
+
+fn first_line(text: &str) -> &str {
+    text.split_once('\n').map_or(text, |(line, _)| line)
+}
+
+/// The cells of the row that `text` starts with, and all its text. `None` if a quote stays open.
+fn cut(text: &str, separator: char) -> Option<(Vec<&str>, &str)> {
+    let max_cells = if DELIMITERS.contains(&separator) { MAX_CELLS } else { 2 };
+    let mut cells = Vec::new();
+    let mut rest = text;
     loop {
-        let start = reader.position().clone();
-        if !reader.read_record(&mut record).map_err(|_| Unreadable::Encoding)? {
-            return Ok(rows);
-        }
-        let raw =
-            text.get(start.byte() as usize..reader.position().byte() as usize).unwrap_or_default();
-        let line = start.line() as usize + raw.chars().take_while(|&c| c == '\n').count();
-        if raw.trim().contains('\n') && !is_closed(raw, separator) {
-            return Err(Unreadable::UnclosedQuote(line));
-        }
-        if record.iter().any(|cell| !cell.trim().is_empty()) {
-            rows.push(Row {
-                line,
-                cells: record.iter().map(str::to_owned).collect(),
-                marked: false,
-            });
-        }
-    }
-}
-
-/// Whether every quote in a row of several lines closes at the end of a cell. One that does not
-/// has swallowed the lines after it.
-fn is_closed(raw: &str, separator: u8) -> bool {
-    let parts: Vec<&str> = raw.trim().split('"').collect();
-    let mut outside = parts.iter().step_by(2).skip(1);
-    parts.len() % 2 == 1
-        && outside.all(|part| part.bytes().next().is_none_or(|byte| byte == separator))
-}
-
-fn plain_rows(text: &str, separator: &str) -> Vec<Row> {
-    let row = |(line, text): (usize, &str)| {
-        let bare = without_marker(text.trim());
-        let cells = bare.splitn(2, separator).map(str::to_owned).collect();
-        (!bare.is_empty()).then(|| Row { line, cells, marked: bare != text.trim() })
-    };
-    (1..).zip(text.lines()).filter_map(row).collect()
-}
-
-/// Removes `1.`, `2)` and bullets; and bare numbers, where they count up through the file.
-fn strip_markers(rows: &mut [Row]) {
-    let number = |row: &Row| row.cells.first()?.trim().split_once(' ')?.0.parse::<u32>().ok();
-    let steps = rows
-        .windows(2)
-        .filter(|pair| number(&pair[0]).is_some_and(|n| number(&pair[1]) == n.checked_add(1)));
-    let counts_up = steps.count() * 2 >= rows.len().max(2);
-    for row in rows {
-        let numbered = counts_up && number(row).is_some();
-        let Some(first) = row.cells.first_mut() else { continue };
-        let bare = match first.trim().split_once(' ') {
-            Some((_, rest)) if numbered => rest.trim_start_matches(['-', '–', ' ']),
-            _ => without_marker(first.trim()),
+        let unmarked = if cells.is_empty() { marker::skip(rest) } else { rest };
+        let crosses_cells = rest[..rest.len() - unmarked.len()].contains('\t') && separator == '\t';
+        let content = if crosses_cells { rest } else { unmarked };
+        let content = content.trim_start_matches([' ', '\u{A0}']);
+        let (lead, quoted) = (rest.len() - content.len(), quoted_len(content)?);
+        let next = separator::find(content, quoted).find(|&(kind, _)| kind == separator);
+        let next = next.map(|(_, place)| place).filter(|_| cells.len() + 1 < max_cells);
+        let end = match &next {
+            Some(place) => place.start,
+            None => quoted + first_line(&content[quoted..]).len(),
         };
-        if bare != first.trim() {
-            *first = bare.to_owned();
-            row.marked = true;
+        // The quote that seemed to close this one opens a cell further down.
+        if content[..quoted].contains('\n') && !content[quoted..end].trim().is_empty() {
+            return None;
+        }
+        cells.push(rest[..lead + end].trim_end_matches(separator));
+        match next {
+            Some(place) => rest = &content[place.end..],
+            None => return Some((cells, &text[..text.len() - content.len() + end])),
         }
     }
 }
 
-fn without_marker(line: &str) -> &str {
-    let bullet = line
-        .strip_prefix(['-', '*', '•', '·', '–'])
-        .filter(|rest| rest.starts_with(char::is_whitespace));
-    let digits = line.strip_prefix('(').unwrap_or(line);
-    let after_digits = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = after_digits
-        .strip_prefix(['.', ')', ':'])
-        .filter(|rest| after_digits != digits && !rest.starts_with(|c: char| c.is_ascii_digit()));
-    bullet.or(number).map_or(line, str::trim_start)
+/// The length of the quotation that `text` starts with, if any. `None` if it is never closed.
+fn quoted_len(text: &str) -> Option<usize> {
+    let Some(mut rest) = text.strip_prefix('"') else {
+        let curly = CURLY_QUOTES.into_iter().find_map(|(open, close)| {
+            let inner = text.strip_prefix(open)?;
+            inner[inner.find([open, close, '\n'])?..].strip_prefix(close)
+        });
+        return Some(text.len() - curly.unwrap_or(text).len());
+    };
+    loop {
+        rest = rest.split_once('"')?.1;
+        match rest.strip_prefix('"') {
+            Some(after_doubled) => rest = after_doubled,
+            None => return Some(text.len() - rest.len()),
+        }
+    }
+}
+
+/// Whether the whole cell is in CSV's quotes, and so means just what it says.
+pub fn is_quoted(cell: &str) -> bool {
+    let cell = cell.trim();
+    cell.starts_with('"') && quoted_len(cell) == Some(cell.len())
+}
+
+/// A cell without the spaces, quotes or Markdown bold around it.
+pub fn unquoted(cell: &str) -> Cow<'_, str> {
+    let cell = cell.trim();
+    if is_quoted(cell) {
+        return cell[1..cell.len() - 1].trim().replace("\"\"", "\"").into();
+    }
+    if let Some(bold) = cell.strip_prefix("**").filter(|rest| !rest.starts_with('*')) {
+        return bold.replacen("**", "", 1).trim().to_owned().into();
+    }
+    let inner = CURLY_QUOTES.into_iter().chain(SINGLE_QUOTES).find_map(|(open, close)| {
+        cell.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
+    });
+    inner.unwrap_or(cell).into()
 }

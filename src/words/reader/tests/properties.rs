@@ -1,0 +1,115 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::super::{Entry, list, read};
+
+/// Whatever means something to the reader or to a spreadsheet.
+const PIECES: &[&str] = &[
+    "cat",
+    "Owl",
+    "é",
+    "слово",
+    "word",
+    "clue",
+    "Week 3",
+    "1",
+    "2. ",
+    "a)",
+    " ",
+    "  ",
+    "\n",
+    "\r",
+    "\t",
+    ",",
+    ", ",
+    ";",
+    "|",
+    " - ",
+    "—",
+    ":",
+    "=",
+    "+",
+    "-",
+    "@",
+    "\"",
+    "\"\"",
+    "'",
+    "“",
+    "”",
+    "#",
+    "//",
+    "**",
+    "•",
+    "sep=",
+    "\u{A0}",
+    "\u{301}",
+];
+
+fn text(pieces: usize) -> impl Strategy<Value = String> {
+    vec(select(PIECES), 0..pieces).prop_map(|pieces| pieces.concat())
+}
+
+fn file() -> impl Strategy<Value = Vec<u8>> {
+    prop_oneof![1 => vec(any::<u8>(), 0..40), 3 => text(30).prop_map(String::into_bytes)]
+}
+
+/// Exports `entries`, and checks that no cell is a formula and that they come back unchanged.
+fn round_trip(entries: &[Entry]) {
+    let file = list::to_csv(entries).unwrap();
+    let shown = String::from_utf8_lossy(&file);
+    for delimiter in [b',', b';'] {
+        let mut spreadsheet = csv::ReaderBuilder::new();
+        for row in spreadsheet.delimiter(delimiter).flexible(true).from_reader(&*file).records() {
+            assert!(
+                !row.unwrap().iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])),
+                "{shown}"
+            );
+        }
+    }
+    assert_eq!(read(&file).map(|reading| reading.entries).as_deref(), Ok(entries), "{shown}");
+}
+
+#[test]
+fn an_export_has_no_formulas_and_reads_back_the_same() {
+    let entries = [
+        ("=SUM(A1)", "+1 for this"),
+        ("- dash", "@everyone"),
+        ("'=guarded", "a;=cmd();b"),
+        ("word", "clue"),
+        ("# hash", ""),
+        ("Week 3", ""),
+        ("Dear Sir:", ""),
+        ("“curly”", "\"straight\""),
+        ("ready, set; go", "a - b"),
+        ("1. FC Köln", "1. a club"),
+        ("101 Dalmatians", ""),
+    ];
+    round_trip(&entries.map(|(phrase, clue)| Entry::new(phrase, clue).unwrap()));
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 500,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn any_bytes_are_refused_or_give_distinct_entries(file in file()) {
+        if let Ok(reading) = read(&file) {
+            let names = reading.entries.iter().map(|entry| list::identity(entry.phrase()));
+            let names: std::collections::HashSet<_> = names.collect();
+            prop_assert!(!names.is_empty());
+            prop_assert_eq!(names.len(), reading.entries.len());
+            prop_assert!(reading.skipped.is_sorted_by(|a, b| a.0 < b.0));
+        }
+    }
+
+    #[test]
+    fn any_entry_survives_an_export(start in "[=+@'\"#a-c]{0,2}", phrase in text(6), clue in text(6)) {
+        round_trip(&[Entry::new(&format!("{start}ab{phrase}"), &clue).unwrap()]);
+    }
+}
