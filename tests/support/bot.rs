@@ -31,16 +31,9 @@ impl Bot {
         stdin.write_all(input)?;
         stdin.rewind()?;
         let (stdout, stderr) = (NamedTempFile::new()?, NamedTempFile::new()?);
-        let child = command
-            .stdin(stdin)
-            .stdout(stdout.reopen()?)
-            .stderr(stderr.reopen()?)
-            .spawn()?;
-        Ok(Self(Arc::new(Process {
-            child: Mutex::new(child),
-            stdout,
-            stderr,
-        })))
+        let child =
+            command.stdin(stdin).stdout(stdout.reopen()?).stderr(stderr.reopen()?).spawn()?;
+        Ok(Self(Arc::new(Process { child: Mutex::new(child), stdout, stderr })))
     }
 
     /// Its process id.
@@ -108,10 +101,7 @@ impl Bot {
     pub async fn expect_log(&self, phrase: &str) {
         let logged = poll(|| self.log().contains(phrase).then_some(()));
         let logged = timeout(PATIENCE, logged).await.is_ok();
-        assert!(
-            logged,
-            "waited {PATIENCE:?} in vain for {phrase:?} in the log"
-        );
+        assert!(logged, "waited {PATIENCE:?} in vain for {phrase:?} in the log");
     }
 
     /// Waits for it to exit, without a deadline.

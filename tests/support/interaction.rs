@@ -40,11 +40,7 @@ impl Interaction {
     pub async fn form(&self) -> Form {
         let (callback, definition) = self.answer().await;
         assert_eq!(callback, Callback::Form, "the bot opened no form");
-        Form {
-            definition,
-            speaker: self.speaker.clone(),
-            source: self.source.clone(),
-        }
+        Form { definition, speaker: self.speaker.clone(), source: self.source.clone() }
     }
 
     pub(super) async fn answer(&self) -> (Callback, Value) {

@@ -22,12 +22,7 @@ pub struct Launch<'a> {
 
 impl<'a> Launch<'a> {
     pub(super) fn new(stage: &'a Stage, command: Command) -> Self {
-        Self {
-            stage,
-            command,
-            input: Vec::new(),
-            shards: 0..stage.discord.state().settings.shards,
-        }
+        Self { stage, command, input: Vec::new(), shards: 0..stage.discord.state().settings.shards }
     }
 
     /// Adds arguments.

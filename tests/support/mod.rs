@@ -23,6 +23,7 @@ mod board;
 mod bot;
 mod database;
 mod discord;
+mod games;
 mod interaction;
 mod launch;
 mod reply;

@@ -68,10 +68,7 @@ impl Message {
     pub fn controls(&self) -> Vec<Control> {
         let rows = self.components();
         let mut controls = Vec::new();
-        for part in items(&rows)
-            .iter()
-            .flat_map(|row| items(&row["components"]))
-        {
+        for part in items(&rows).iter().flat_map(|row| items(&row["components"])) {
             let control = |face: &Value| Control {
                 label: text(&face["label"]).to_owned(),
                 custom_id: text(&part["custom_id"]).to_owned(),

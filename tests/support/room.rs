@@ -29,8 +29,7 @@ pub struct Room {
 impl Room {
     /// Reads the bot's next post or edit, waiting for it if need be.
     pub async fn reply(&self) -> Message {
-        self.expect("a reply", |state| self.next_unread(state))
-            .await
+        self.expect("a reply", |state| self.next_unread(state)).await
     }
 
     /// Like [`Self::reply`], but with a deadline of its own, and `None` when that passes.
@@ -106,9 +105,7 @@ impl Room {
         probe: impl FnMut(&mut State) -> Option<T>,
     ) -> Option<T> {
         let bell = self.discord.state().history(self.id).bell.clone();
-        timeout(patience, self.discord.watch(&bell, probe))
-            .await
-            .ok()
+        timeout(patience, self.discord.watch(&bell, probe)).await.ok()
     }
 
     fn next_unread(&self, state: &mut State) -> Option<Message> {
@@ -121,11 +118,7 @@ impl Room {
     /// Starts a thread in this channel.
     pub fn add_thread(&self) -> Room {
         let server = self.discord.state().world.channels[&self.id].server;
-        let thread = Channel {
-            server,
-            parent: Some(self.id),
-            ..Channel::default()
-        };
+        let thread = Channel { server, parent: Some(self.id), ..Channel::default() };
         Self::create(&self.discord, "THREAD_CREATE", thread)
     }
 

@@ -26,10 +26,7 @@ impl Server {
 
     /// Adds a text channel.
     pub fn add_room(&self) -> Room {
-        let channel = Channel {
-            server: Some(self.id),
-            ..Channel::default()
-        };
+        let channel = Channel { server: Some(self.id), ..Channel::default() };
         Room::create(&self.discord, "CHANNEL_CREATE", channel)
     }
 

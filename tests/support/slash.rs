@@ -75,11 +75,7 @@ pub struct Slash {
 
 impl Slash {
     pub(super) fn new(speaker: Speaker, path: &str) -> Self {
-        Self {
-            speaker,
-            path: path.trim_start_matches('/').to_owned(),
-            arguments: Vec::new(),
-        }
+        Self { speaker, path: path.trim_start_matches('/').to_owned(), arguments: Vec::new() }
     }
 
     /// Fills in an option.
@@ -198,11 +194,7 @@ fn accepts(option: &Value, kind: u64, value: &Value) -> bool {
     let listed = choices.is_empty() || choices.iter().any(|choice| choice["value"] == *value);
     let (size, min, max) = match value.as_f64() {
         Some(number) => (number, "min_value", "max_value"),
-        None => (
-            text(value).chars().count() as f64,
-            "min_length",
-            "max_length",
-        ),
+        None => (text(value).chars().count() as f64, "min_length", "max_length"),
     };
     let fits = option[min].as_f64().is_none_or(|min| size >= min)
         && option[max].as_f64().is_none_or(|max| size <= max);

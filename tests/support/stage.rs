@@ -66,10 +66,7 @@ impl Stage {
         let discord = Discord::start().await;
         let server = Server::create(&discord, "en-US");
         let room = server.add_room();
-        let seat = |id| Speaker {
-            id,
-            room: room.clone(),
-        };
+        let seat = |id| Speaker { id, room: room.clone() };
         let player = |name| seat(discord.state().world.add_person(name, false));
         let authority = NamedTempFile::new().expect("a temporary file");
         std::fs::write(&authority, authority_pem()).expect("room for a certificate");
@@ -168,9 +165,7 @@ impl Stage {
     }
 
     fn processes(&self) -> MutexGuard<'_, Processes> {
-        self.processes
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        self.processes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -237,11 +232,7 @@ impl Stage {
         eprintln!("--- chat ---");
         for message in last(&chat) {
             let name = &state.world.people[&message.author].name;
-            let private = if message.is_private() {
-                " privately"
-            } else {
-                ""
-            };
+            let private = if message.is_private() { " privately" } else { "" };
             let verb = if message.edited { "edits" } else { "says" };
             let (channel, content) = (message.channel, &message.content);
             eprintln!("[{channel}] {name} {verb}{private}: {content}");

@@ -49,10 +49,7 @@ fn definition(node: &Value, kind: Option<u64>) -> Result<()> {
             Some(SUBCOMMAND) => !branches(option),
             Some(_) => false,
         };
-        ensure!(
-            its_kind.is_some() && belongs,
-            "{name} cannot be nested here"
-        );
+        ensure!(its_kind.is_some() && belongs, "{name} cannot be nested here");
         definition(option, its_kind).with_context(|| format!("in {name}"))?;
     }
     Ok(())
@@ -88,9 +85,7 @@ fn characters(node: &Value) -> usize {
         let lengths = versions(node, field).into_iter();
         lengths.map(|it| it.chars().count()).max().unwrap_or(0)
     });
-    let beneath = items(&node["options"])
-        .iter()
-        .chain(items(&node["choices"]));
+    let beneath = items(&node["options"]).iter().chain(items(&node["choices"]));
     own.into_iter().chain(beneath.map(characters)).sum()
 }
 

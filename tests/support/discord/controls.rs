@@ -84,10 +84,8 @@ impl Discord {
 
     /// Waits until the counts satisfy `reached`, as in `|counts| counts.resumes == 1`.
     pub async fn expect_gateway(&self, reached: impl Fn(GatewayCounts) -> bool) {
-        self.expect("the gateway's counts", |state| {
-            reached(state.gateway.counts).then_some(())
-        })
-        .await;
+        self.expect("the gateway's counts", |state| reached(state.gateway.counts).then_some(()))
+            .await;
     }
 
     /// Waits, without a deadline, until each of `shards` has a session that began after the

@@ -38,13 +38,7 @@ impl Fault {
     /// For [`Route::Gateway`]: when that fails, serenity dials the real Discord, past the proxy.
     pub fn new(route: Route, failure: Failure) -> Self {
         assert_ne!(route, Route::Gateway, "the bot would leave the stand-in");
-        Self {
-            failure,
-            takes_effect: false,
-            route,
-            channel: None,
-            times: 1,
-        }
+        Self { failure, takes_effect: false, route, channel: None, times: 1 }
     }
 
     /// Spares the requests of other channels.

@@ -100,11 +100,7 @@ impl World {
             data["guild_id"] = json!(server);
             data["member"] = self.member_json(server, message.author);
         }
-        let name = if message.edited {
-            "MESSAGE_UPDATE"
-        } else {
-            "MESSAGE_CREATE"
-        };
+        let name = if message.edited { "MESSAGE_UPDATE" } else { "MESSAGE_CREATE" };
         Event { name, server, data }
     }
 

@@ -45,19 +45,13 @@ impl Identity {
         let key = KeyPair::generate()?;
         let leaf = CertificateParams::new(HOSTS.map(String::from))?.signed_by(&key, &authority)?;
         let key = PrivatePkcs8KeyDer::from(key.serialize_der());
-        #[allow(
-            deprecated,
-            reason = "a loopback test needs no post-quantum algorithms"
-        )]
+        #[allow(deprecated, reason = "a loopback test needs no post-quantum algorithms")]
         let provider = crypto::ring::default_provider();
         let config = ServerConfig::builder_with_provider(provider.into())
             .with_safe_default_protocol_versions()?
             .with_no_client_auth()
             .with_single_cert(vec![leaf.der().clone()], key.into())?;
-        Ok(Self {
-            authority_pem: authority.pem(),
-            acceptor: Arc::new(config).into(),
-        })
+        Ok(Self { authority_pem: authority.pem(), acceptor: Arc::new(config).into() })
     }
 }
 

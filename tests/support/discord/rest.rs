@@ -81,9 +81,7 @@ pub async fn handle(
     };
     let _ = request.status.set(response.status().as_u16());
     let state = discord.state();
-    let limits = state
-        .buckets
-        .headers(&request, state.settings.channel_limit);
+    let limits = state.buckets.headers(&request, state.settings.channel_limit);
     response.headers_mut().extend(limits);
     response
 }
@@ -105,10 +103,7 @@ async fn fail(failure: Failure, line: &Line) -> Response {
 impl State {
     /// Logs a request and settles its fate: its delay, and any limit or fault that it meets.
     fn arrive(&mut self, request: &mut Request) -> (Duration, Result<Option<Fault>, Throttled>) {
-        if let Some(exchange) = request
-            .interaction
-            .and_then(|id| self.interactions.get(&id))
-        {
+        if let Some(exchange) = request.interaction.and_then(|id| self.interactions.get(&id)) {
             request.channel = Some(exchange.channel);
         }
         self.requests.push(request.clone());
@@ -116,9 +111,8 @@ impl State {
         let admitted = self.buckets.take(request, &self.settings);
         let admitted = admitted.map(|()| self.take_fault(request));
         if let Ok(Some(_)) = admitted
-            && let Some(exchange) = request
-                .interaction
-                .and_then(|id| self.interactions.get_mut(&id))
+            && let Some(exchange) =
+                request.interaction.and_then(|id| self.interactions.get_mut(&id))
         {
             exchange.excused = true;
         }

@@ -128,10 +128,7 @@ pub fn count<'a>(
 ) -> Result<&'a [Value]> {
     let elements = items(&owner[field]);
     let count = elements.len();
-    ensure!(
-        allowed.contains(&count),
-        "there are {count} {field}, outside {allowed:?}"
-    );
+    ensure!(allowed.contains(&count), "there are {count} {field}, outside {allowed:?}");
     Ok(elements)
 }
 
@@ -165,11 +162,7 @@ mod tests {
 
     #[test]
     fn a_message_may_ping_nobody() {
-        for mentions in [
-            json!(null),
-            json!({"parse": ["users"]}),
-            json!({"replied_user": true}),
-        ] {
+        for mentions in [json!(null), json!({"parse": ["users"]}), json!({"replied_user": true})] {
             assert!(super::message(&json!({"allowed_mentions": mentions})).is_err());
         }
     }

@@ -259,9 +259,7 @@ impl State {
         let mut guilds: Vec<_> = self.world.guilds.iter().collect();
         guilds.retain(|(id, its)| session.covers(Some(**id)) && its.presence != Presence::Removed);
         guilds.sort_by_key(|(id, _)| **id);
-        let stubs = guilds
-            .iter()
-            .map(|(id, _)| json!({"id": id, "unavailable": true}));
+        let stubs = guilds.iter().map(|(id, _)| json!({"id": id, "unavailable": true}));
         let ready = json!({
             "v": 10, "user": self.world.user_json(BOT), "guilds": stubs.collect::<Value>(),
             "session_id": session.id(), "resume_gateway_url": url,

@@ -85,12 +85,7 @@ pub struct World {
 
 impl Default for World {
     fn default() -> Self {
-        let cast = [
-            (BOT, "hangman"),
-            (OWNER, "owner"),
-            (ADMIN, "admin"),
-            (MODERATOR, "moderator"),
-        ];
+        let cast = [(BOT, "hangman"), (OWNER, "owner"), (ADMIN, "admin"), (MODERATOR, "moderator")];
         let people = cast.map(|(id, name)| {
             let (name, bot) = (name.to_owned(), id == BOT);
             (id, Person { name, bot })
@@ -158,10 +153,7 @@ impl World {
         if let Some(&id) = self.dms.get(&user) {
             return id;
         }
-        let id = self.add_channel(Channel {
-            recipient: Some(user),
-            ..Channel::default()
-        });
+        let id = self.add_channel(Channel { recipient: Some(user), ..Channel::default() });
         self.dms.insert(user, id);
         id
     }
