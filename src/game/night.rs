@@ -24,8 +24,11 @@ pub struct Night {
     /// The host, if the words are from a list that they can read.
     pub setter: Setter,
     pub progress: Progress,
-
+    /// The word drawn last from a list.
     pub last_word: Option<Entry>,
+    /// Where in the list it stood.
+    #[serde(default)]
+    pub last_index: usize,
     points: BTreeMap<PlayerId, usize>,
 }
 
@@ -47,6 +50,7 @@ impl Night {
             setter,
             progress: Progress { word: 0, of: words },
             last_word: None,
+            last_index: 0,
             points: BTreeMap::new(),
         }
     }

@@ -4,7 +4,8 @@ use super::dealing::{empty, off_thread, puzzle};
 use super::turn::{Step, Turn, require};
 use crate::game::{Night, Place, Puzzle, Table, Target};
 use crate::reply::{Event, Refusal, Reply, Standings};
-use crate::words::Source;
+use crate::words::pool::Pool;
+use crate::words::{Entry, Source};
 
 impl Turn<'_> {
     /// `rest` is a list or other options, and perhaps a number of words.
@@ -15,7 +16,11 @@ impl Turn<'_> {
         let (topic, count) = match self.topic(rest).await? {
             Ok(topic) => (topic, None),
             Err(_) => {
-                let mut words: Vec<&str> = rest.split_whitespace().collect();
+                let mut words: Vec<&str> = rest
+                    .split(|c: char| c.is_whitespace() || c == ',')
+                    .map(|word| word.trim_end_matches(['.', '!', '?']))
+                    .filter(|word| !word.is_empty())
+                    .collect();
                 let at = words.iter().rposition(|word| {
                     word.trim_start_matches('-').bytes().all(|b| b.is_ascii_digit())
                 });
@@ -58,23 +63,18 @@ impl Turn<'_> {
     /// The match's next word, unless its list has run out.
     async fn draw(&mut self, place: Place, night: &mut Night) -> Step<Option<Puzzle>> {
         let drawn = if matches!(night.topic.source, Source::List(_)) {
-            let (pool, played, last) =
-                (self.pool(&night.topic).await?, night.progress.word, night.last_word.clone());
-            off_thread(move || {
-                // Going by the last word keeps the place when the list is edited meanwhile.
-                let cards = pool.cards();
-                let after_last = cards.iter().position(|card| {
-                    Some(card.phrase) == last.as_ref().map(|entry| entry.phrase())
-                });
-                puzzle(*cards.get(after_last.map_or(played, |at| at + 1))?, &pool.topic)
+            let pool = self.pool(&night.topic).await?;
+            let bookmark = night.last_word.clone().map(|word| (word, night.last_index));
+            let next = off_thread(move || next_in_list(&pool, bookmark)).await?;
+            next.map(|(puzzle, at)| {
+                (night.last_word, night.last_index) = (Some(puzzle.entry.clone()), at);
+                puzzle
             })
-            .await?
         } else {
             Some(self.deal(place, &night.topic).await?)
         };
         Ok(drawn.map(|puzzle| {
             night.progress.word += 1;
-            night.last_word = Some(puzzle.entry.clone());
             Puzzle { setter: night.setter, ..puzzle }
         }))
     }
@@ -92,6 +92,16 @@ impl Turn<'_> {
     pub(super) fn end_match(&mut self, table: &mut Table) {
         self.replies.extend(table.night.take().map(|night| standings(&night, None, true)));
     }
+}
+
+/// The word after `bookmark`, and where it stands. The list may have been edited meanwhile: if
+/// the last word has gone from it, its successor now stands in its place.
+fn next_in_list(pool: &Pool, bookmark: Option<(Entry, usize)>) -> Option<(Puzzle, usize)> {
+    let cards = pool.cards();
+    let at = bookmark.map_or(0, |(last, stood)| {
+        cards.iter().position(|card| card.phrase == last.phrase()).map_or(stood, |at| at + 1)
+    });
+    Some((puzzle(*cards.get(at)?, &pool.topic)?, at))
 }
 
 pub fn standings(night: &Night, next: Option<Target>, is_news: bool) -> Reply {
