@@ -1,11 +1,14 @@
 //! Records, leaderboards and being forgotten.
 
+use strum::VariantArray;
+
 use super::private::daily_streak;
 use super::turn::{Step, Turn, require};
 use crate::clock::Period;
 use crate::command::Records;
-use crate::game::Place;
+use crate::game::{Place, Streak};
 use crate::ids::PlayerId;
+use crate::language::Language;
 use crate::reply::{Record, Refusal, Reply, Top};
 use crate::store::Change;
 
@@ -34,12 +37,23 @@ impl Turn<'_> {
         let (tally, streak) = store.record(self.server(), player).await?;
         // Daily words are played in private, so only their player is told of them.
         let daily = if player == Some(self.player()) {
-            let table = store.table(Place::Daily(self.player(), self.settings.language)).await?;
-            Some(daily_streak(&table, self.now.day())).filter(|streak| streak.best > 0)
+            Some(self.longest_daily_streak().await?).filter(|streak| streak.best > 0)
         } else {
             None
         };
         self.reply(Reply::Record(Record { player, tally, streak, daily }))
+    }
+
+    /// Each language has a streak of its own, and a player may keep one in any of them.
+    async fn longest_daily_streak(&self) -> Step<Streak> {
+        let mut longest = Streak::default();
+        for &language in Language::VARIANTS {
+            let table = self.host.store.table(Place::Daily(self.player(), language)).await?;
+            let streak = daily_streak(&table, self.now.day());
+            longest.current = longest.current.max(streak.current);
+            longest.best = longest.best.max(streak.best);
+        }
+        Ok(longest)
     }
 
     async fn top(&mut self, period: Period) -> Step {
@@ -50,9 +64,12 @@ impl Turn<'_> {
     }
 
     /// Saving a table makes every copy of it out of date, in this process and in others. Whoever
-    /// holds one has to read it again before saving, and so cannot write the id back. Records go
-    /// last, to catch a game that ends meanwhile.
+    /// holds one has to read it again before saving, and so cannot write the id back.
+    ///
+    /// Records are erased twice: first, so that a move which is still being saved is in the tables
+    /// when they are searched, and last, to catch a game that ends meanwhile.
     async fn forget(&mut self) -> Step {
+        self.host.store.commit(None, &[Change::Forget(self.player())]).await?;
         for saved in self.host.store.tables_naming(self.player()).await? {
             let mut table = saved.clone();
             table.forget(self.player());
