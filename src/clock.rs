@@ -91,3 +91,25 @@ impl Period {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn periods_are_named_as_they_are_stored() {
+        let new_year_2027 = Day(20_819);
+        let labels = Period::VARIANTS.iter().map(|period| period.label(new_year_2027));
+        assert_eq!(labels.collect::<Vec<_>>(), ["2026-W53", "2027-01", "all"]);
+    }
+
+    #[test]
+    fn no_time_is_out_of_range() {
+        for moment in [Moment(i64::MIN), Moment(-1), Moment(i64::MAX)] {
+            assert_eq!((moment - Duration::MAX).since(moment + Duration::MAX), Duration::ZERO);
+            for period in Period::VARIANTS {
+                assert!(!period.label(moment.day().previous()).is_empty());
+            }
+        }
+    }
+}

@@ -11,6 +11,8 @@ mod play;
 mod private;
 mod records;
 mod request;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod upkeep;
 

@@ -1,0 +1,36 @@
+//! The host on a clock that the test turns, for all that takes hours or days to happen.
+
+mod calendar;
+mod daily;
+mod expiry;
+mod forgetting;
+mod panics;
+mod practice;
+mod purge;
+mod rig;
+
+/// Declares one scenario as two tests: `NAME::sqlite`, and `NAME::postgres`, which is ignored
+/// unless asked for because it needs the server that `TEST_POSTGRES_URL` names.
+macro_rules! scenario {
+    ($name:ident, $script:expr $(,)?) => {
+        async fn $name(rig: $crate::host::tests::rig::Rig) {
+            rig.perform($script).await;
+        }
+
+        mod $name {
+            use $crate::host::tests::rig::Rig;
+
+            #[tokio::test]
+            async fn sqlite() {
+                super::$name(Rig::on_sqlite().await).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs a PostgreSQL server in TEST_POSTGRES_URL"]
+            async fn postgres() {
+                super::$name(Rig::on_postgres().await).await;
+            }
+        }
+    };
+}
+use scenario;
