@@ -1,0 +1,56 @@
+//! `!hangman top`.
+
+use crate::records::{record, win};
+use crate::support::{Route, Stage, conversation};
+
+conversation!(the_top_ten_and_the_askers_place_come_in_one_request, async |stage| {
+    let Stage { alice, bob, carol, .. } = stage;
+    let crowd: Vec<_> = (0..10).map(|n| stage.add_player(&format!("player{n}"))).collect();
+    stage.boot().await;
+    for player in crowd.iter().chain(&crowd).chain([alice, alice, alice]) {
+        win(stage, player).await;
+    }
+    let points = win(stage, bob).await;
+    stage.discord.commands().await;
+
+    for period in ["", "all"] {
+        let before = stage.discord.requests().len();
+        let top = bob.ask(&format!("!hangman top {period}")).await;
+        let mut made = stage.discord.requests().split_off(before);
+        // The last secret's deletion may come late.
+        made.retain(|request| request.route != Route::Delete);
+        assert_eq!(made.len(), 1);
+        top.assert_says(&format!("🥇 {} {} points", alice.mention(), 3 * points));
+        top.assert_says(&format!("Your place: 12, with {points} points"));
+        assert_eq!(top.content.matches("<@").count(), 10);
+        assert_eq!(top.content.matches('🥈').count(), 9, "equal points share a place");
+    }
+    crowd[9].ask("!hangman top").await.assert_says("Your place: 2,");
+    carol.slash("hangman top").await.assert_says("You have no points here yet");
+    carol.slash("hangman top").with("period", "week").await.assert_says("this week");
+    carol.ask("!hangman top Month.").await.assert_says("this month");
+    carol.ask("!hangman top year").await.assert_says("`week`, `month` or `all`");
+});
+
+conversation!(only_manage_server_resets_the_leaderboard_and_only_once_confirmed, async |stage| {
+    let Stage { admin, moderator, alice, .. } = stage;
+    let abroad = alice.in_room(&stage.add_server("en-US").add_room());
+    stage.boot().await;
+    let points = win(stage, alice).await;
+    win(stage, &abroad).await;
+
+    moderator.ask("!hangman top reset confirm").await.assert_says("Manage Server");
+    let question = admin.ask("!hangman top reset").await;
+    let refusal = alice.press(&question, "Reset the leaderboard").await;
+    assert!(refusal.assert_says("Manage Server").is_private());
+    alice.ask("!hangman top").await.assert_says(&alice.mention());
+
+    admin.press(&question, "Reset the leaderboard").await.assert_says("are reset");
+    for period in ["week", "month", "all"] {
+        alice.ask(&format!("!hangman top {period}")).await.assert_says("Nobody has scored");
+    }
+    assert_eq!(record(alice, "me").await[4], points);
+    abroad.ask("!hangman top").await.assert_says(&alice.mention());
+    win(stage, alice).await;
+    alice.ask("!hangman top").await.assert_says(&format!("with {points} points"));
+});
