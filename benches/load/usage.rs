@@ -1,0 +1,33 @@
+//! What a process has used, from Linux's `/proc`. Elsewhere there are no figures.
+
+use std::fs;
+
+use crate::support::Bot;
+
+/// The unit of times in `/proc`, whatever the kernel's own tick.
+const MS_PER_TICK: f64 = 10.0;
+
+fn read(bot: &Bot, file: &str) -> Option<String> {
+    fs::read_to_string(format!("/proc/{}/{file}", bot.pid())).ok()
+}
+
+/// User and system time so far, over all its threads.
+fn cpu_ms(bot: &Bot) -> Option<f64> {
+    let stat = read(bot, "stat")?;
+    let (_name, fields) = stat.rsplit_once(')')?;
+    let times = fields.split_whitespace().skip(11).take(2);
+    times.map(|ticks| Some(ticks.parse::<f64>().ok()? * MS_PER_TICK)).sum()
+}
+
+/// Does `work`, and tells how many milliseconds of CPU the bot spent meanwhile.
+pub async fn cpu_during<T>(bot: &Bot, work: impl Future<Output = T>) -> (T, Option<f64>) {
+    let before = cpu_ms(bot);
+    let result = work.await;
+    (result, cpu_ms(bot).zip(before).map(|(after, before)| after - before))
+}
+
+pub fn resident_mib(bot: &Bot) -> Option<f64> {
+    let status = read(bot, "status")?;
+    let kib = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
+    Some(kib.parse::<f64>().ok()? / 1024.0)
+}
