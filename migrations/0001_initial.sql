@@ -14,15 +14,14 @@ CREATE TABLE game_tables (
 );
 CREATE INDEX game_tables_by_server ON game_tables (server_id);
 
--- How far a table has come through its shuffle of one topic's words.
+-- The words that a table has had, as a JSON array. The source is a language or 'list:<name>'.
 CREATE TABLE decks (
-    kind       TEXT   NOT NULL,
-    id         BIGINT NOT NULL,
-    topic      TEXT   NOT NULL,
-    server_id  BIGINT NOT NULL,
-    seed       BIGINT NOT NULL,
-    last_dealt BIGINT NOT NULL,
-    PRIMARY KEY (kind, id, topic)
+    kind      TEXT   NOT NULL,
+    id        BIGINT NOT NULL,
+    server_id BIGINT NOT NULL,
+    source    TEXT   NOT NULL,
+    dealt     TEXT   NOT NULL,
+    PRIMARY KEY (kind, id, server_id, source)
 );
 CREATE INDEX decks_by_server ON decks (server_id);
 

@@ -59,8 +59,7 @@ pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
 
 async fn database() -> anyhow::Result<String> {
     let database = environment::database()?;
-    database.check_writable()?;
-    let condition = database.inspect().await?;
+    let condition = database.check().await?;
     database.check_rights().await?;
     Ok(match condition {
         Condition::New => format!("the database {database} will be set up at the first start"),

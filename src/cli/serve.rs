@@ -43,12 +43,14 @@ pub async fn run() -> anyhow::Result<()> {
 async fn start(token: Token, rate: f64) -> anyhow::Result<(Arc<Bot>, Store, Lock)> {
     let (database, shards, metrics) =
         (environment::database()?, environment::shards()?, environment::metrics_address()?);
-    let store = Store::open(&database).await?;
+    database.check().await?;
     tracing::info!("using the database {database}");
     let rest = Rest::new(token, rate)?;
     let profile = Profile::fetch(&rest).await?;
     let shards = shards.unwrap_or(Shards::all(profile.gateway.shards));
     let lock = Lock::take(&database, shards).await?;
+    // Opening migrates, which must not happen under another process that has these shards.
+    let store = Store::open(&database).await?;
     tracing::info!("running shards {shards}; invite the bot with {}", profile.invite_link());
     let host = Host::open(store.clone(), shards, clock::system()).await;
     let host = host.with_context(|| format!("cannot use the database {database}"))?;

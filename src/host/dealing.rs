@@ -9,7 +9,6 @@ use crate::game::{Origin, Place, Puzzle};
 use crate::ids::Venue;
 use crate::reply::{ListRefusal, Refusal, Reply};
 use crate::store::{Change, StoreError};
-use crate::words::deck::Deck;
 use crate::words::list::ListInfo;
 use crate::words::pool::Pool;
 use crate::words::{Card, Entry, Source, Topic, builtin};
@@ -89,18 +88,20 @@ impl Turn<'_> {
     /// The next word of `topic` that this table has not had.
     pub(super) async fn deal(&mut self, place: Place, topic: &Topic) -> Step<Puzzle> {
         let pool = self.pool(topic).await?;
-        let options = topic.options();
-        let mut deck = self
-            .host
-            .store
-            .deck(place, &options)
-            .await?
-            .unwrap_or_else(|| Deck::shuffled(rand::random()));
+        let mut deck = self.host.store.deck(place, self.server(), topic).await?;
         let dealt = off_thread(move || {
-            Some((puzzle(deck.deal(&pool.cards(), rand::random())?, &pool.topic)?, deck))
+            if let Source::List(_) = pool.topic.source {
+                deck.keep_only(&pool.own);
+            }
+            Some((puzzle(deck.deal(&pool.cards(), &mut rand::rng())?, &pool.topic)?, deck))
         });
         let (puzzle, deck) = dealt.await?.ok_or_else(|| empty(topic))?;
-        self.changes.push(Change::Deck { place, server: self.server(), topic: options, deck });
+        self.changes.push(Change::Deck {
+            place,
+            server: self.server(),
+            topic: topic.clone(),
+            deck,
+        });
         Ok(puzzle)
     }
 

@@ -1,22 +1,22 @@
 //! Everything that can be written, apart from a table's own state.
 
 use super::sql::Statement;
-use super::{Result, lists, records, servers, tables};
+use super::{Result, decks, lists, records, servers, tables};
 use crate::clock::Moment;
 use crate::game::Place;
 use crate::game::points::Tally;
 use crate::ids::{PlayerId, ServerId};
 use crate::settings::Override;
 use crate::shards::Shards;
-use crate::words::Entry;
 use crate::words::deck::Deck;
 use crate::words::list::ListInfo;
+use crate::words::{Entry, Topic};
 
 pub enum Change {
     Deck {
         place: Place,
         server: ServerId,
-        topic: String,
+        topic: Topic,
         deck: Deck,
     },
     Setting(Override),
@@ -53,12 +53,14 @@ impl Change {
     pub(super) fn statements(&self) -> Result<Vec<Statement>> {
         Ok(match self {
             Self::Deck { place, server, topic, deck } => {
-                vec![tables::save_deck(*place, *server, topic, *deck)]
+                vec![decks::save(*place, *server, topic, deck)?]
             }
             Self::Setting(setting) => vec![servers::save_setting(setting)],
             Self::SaveList(server, list, entries) => vec![lists::save(*server, list, entries)?],
             Self::OpenList { server, name, open } => vec![lists::set_open(*server, name, *open)],
-            Self::DeleteList(server, name) => vec![lists::delete(*server, name)],
+            Self::DeleteList(server, name) => {
+                vec![lists::delete(*server, name), decks::delete_for_list(*server, name)]
+            }
             Self::Block { server, word, blocked } => {
                 vec![lists::set_blocked(*server, word, *blocked)]
             }

@@ -5,6 +5,7 @@
 pub mod backup;
 mod change;
 mod database;
+mod decks;
 mod lists;
 mod lock;
 mod records;
@@ -61,7 +62,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Opens the database, creating or migrating it. One that cannot be used is left untouched.
+    /// Opens a database that has passed [`Database::check`], creating or migrating it.
     pub async fn open(database: &Database) -> anyhow::Result<Self> {
         let connection = schema::prepare(database).await?;
         Ok(Self {

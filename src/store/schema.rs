@@ -22,10 +22,7 @@ pub const TABLES: [SqlTable; 10] = [
         name: "game_tables",
         columns: &["kind", "id", "server_id", "revision", "expires_at", "state"],
     },
-    SqlTable {
-        name: "decks",
-        columns: &["kind", "id", "topic", "server_id", "seed", "last_dealt"],
-    },
+    SqlTable { name: "decks", columns: &["kind", "id", "server_id", "source", "dealt"] },
     SqlTable { name: "settings", columns: &["server_id", "channel_id", "name", "value"] },
     SqlTable {
         name: "word_lists",
@@ -83,8 +80,14 @@ impl Database {
         condition.await.with_context(|| self.unusable())
     }
 
+    /// Fails, having changed nothing, unless the bot can use this database.
+    pub async fn check(&self) -> anyhow::Result<Condition> {
+        self.check_writable()?;
+        self.inspect().await
+    }
+
     /// Fails unless the bot could write to the database's file and folder.
-    pub fn check_writable(&self) -> anyhow::Result<()> {
+    fn check_writable(&self) -> anyhow::Result<()> {
         let Self::File(path) = self else { return Ok(()) };
         let check = || {
             if let Ok(file) = fs::metadata(path) {
@@ -103,12 +106,8 @@ impl Database {
     }
 }
 
-/// Checks the database, then creates or migrates it.
+/// Creates or migrates a database that has passed [`Database::check`].
 pub async fn prepare(database: &Database) -> anyhow::Result<AnyConnection> {
-    if !matches!(database, Database::Memory(_)) {
-        database.check_writable()?;
-        database.inspect().await?;
-    }
     let migrated = async {
         if let Database::File(path) = database {
             create_private(path)?;

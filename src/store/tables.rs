@@ -1,18 +1,17 @@
-//! Game tables and their decks.
+//! Game tables.
 
 use futures_util::TryStreamExt;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::sql::{Columns, Statement, sql};
-use super::{Result, Store, StoreError};
+use super::{Result, Store};
 use crate::clock::Moment;
 use crate::game::{Place, Table};
 use crate::ids::{ChannelId, PlayerId, ServerId};
 use crate::shards::Shards;
-use crate::words::deck::Deck;
 
-fn key(place: Place) -> (String, u64) {
+pub fn key(place: Place) -> (String, u64) {
     match place {
         Place::Channel(channel) => ("channel".to_owned(), channel.0),
         Place::Practice(player) => ("practice".to_owned(), player.0),
@@ -22,7 +21,12 @@ fn key(place: Place) -> (String, u64) {
 
 /// Reads a row that starts with `revision, state`.
 fn table(place: Place, row: &AnyRow) -> Result<Table> {
-    let mut table: Table = serde_json::from_str(&row.try_get::<String, _>(1)?)?;
+    // Refusing a damaged state would jam its channel for good.
+    let mut table: Table =
+        serde_json::from_str(&row.try_get::<String, _>(1)?).unwrap_or_else(|_| {
+            tracing::error!("a stored game is damaged, so its table starts afresh");
+            Table::default()
+        });
     table.place = place;
     table.revision = row.try_get(0)?;
     Ok(table)
@@ -56,14 +60,10 @@ impl Store {
         let mut tables = Vec::new();
         while let Some(row) = rows.try_next().await? {
             if shards.owns(ServerId(row.unsigned(3)?)) {
-                match channel_table(&row) {
-                    Err(StoreError::Malformed) => {
-                        tracing::error!(channel = row.unsigned(2)?, "a stored game cannot be read")
-                    }
-                    table => tables.push(table?),
-                }
+                tables.push(channel_table(&row)?);
             }
         }
+        tables.retain(Table::is_live);
         Ok(tables)
     }
 
@@ -75,20 +75,6 @@ impl Store {
             format!("%{player}%")
         );
         self.read(query, channel_table).await
-    }
-
-    pub async fn deck(&self, place: Place, topic: &str) -> Result<Option<Deck>> {
-        let (kind, id) = key(place);
-        let query = sql!(
-            "SELECT seed, last_dealt FROM decks WHERE kind = $1 AND id = $2 AND topic = $3",
-            kind,
-            id,
-            topic
-        );
-        Ok(self
-            .read(query, |row| Ok(Deck { seed: row.unsigned(0)?, cursor: row.unsigned(1)? }))
-            .await?
-            .pop())
     }
 }
 
@@ -125,15 +111,6 @@ pub fn save(table: &Table) -> Result<Statement> {
             table.revision
         )
     })
-}
-
-pub fn save_deck(place: Place, server: ServerId, topic: &str, deck: Deck) -> Statement {
-    let (kind, id) = key(place);
-    sql!(
-        "INSERT INTO decks (kind, id, topic, server_id, seed, last_dealt) VALUES ($1, $2, $3, $4, $5, $6)
-         ON CONFLICT (kind, id, topic) DO UPDATE SET server_id = $4, seed = $5, last_dealt = $6",
-        kind, id, topic, server, deck.seed, deck.cursor
-    )
 }
 
 pub fn delete_private(player: PlayerId) -> impl Iterator<Item = Statement> {

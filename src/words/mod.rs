@@ -8,6 +8,8 @@ pub mod list;
 pub mod phrase;
 pub mod pool;
 pub mod reader;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +49,7 @@ pub enum Source {
 }
 
 impl Topic {
-    /// The words that ask for this topic, such as `animals hard es`. Decks are stored under them.
+    /// The words that ask for this topic, such as `animals hard es`.
     pub fn options(&self) -> String {
         let difficulty = self.difficulty.map(Difficulty::name);
         let words = [self.source.name().or(Some(ANY)), difficulty, Some(self.language.code())];

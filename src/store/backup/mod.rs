@@ -30,8 +30,8 @@ use crate::words::Entry;
 /// A bot that has started once has rows in these, and its database still counts as empty.
 const HOUSEKEEPING: [&str; 2] = ["heartbeats", "secrets"];
 /// The columns that hold text. All others hold integers.
-const TEXT_COLUMNS: [&str; 9] =
-    ["kind", "state", "topic", "name", "language", "entries", "word", "period", "shards"];
+const TEXT_COLUMNS: [&str; 10] =
+    ["kind", "state", "source", "dealt", "name", "language", "entries", "word", "period", "shards"];
 
 /// Writes a snapshot, even while the bot runs. Tells `progress` the rows so far, and returns them.
 pub async fn export(
@@ -72,7 +72,7 @@ pub async fn import(
     file: impl Read + Send + 'static,
     progress: impl Fn(u64),
 ) -> anyhow::Result<u64> {
-    database.check_writable()?;
+    database.check().await?;
     let _lock = Lock::take(database, Shards::all(1)).await?;
     let mut connection = schema::prepare(database).await?;
     let mut transaction = connection.begin().await?;

@@ -1,0 +1,58 @@
+//! Decks and the daily word.
+
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::clock::Day;
+use crate::language::Language;
+use crate::words::deck::{Deck, daily};
+use crate::words::{Card, builtin};
+
+fn cards(count: usize) -> &'static [Card<'static>] {
+    &builtin::cards(Language::Es)[..count]
+}
+
+fn deal(deck: &mut Deck, cards: &[Card<'static>], count: usize) -> Vec<&'static str> {
+    let mut rng = StdRng::seed_from_u64(7);
+    (0..count).filter_map(|_| deck.deal(cards, &mut rng)).map(|card| card.phrase).collect()
+}
+
+fn distinct(words: &[&str]) -> usize {
+    words.iter().collect::<HashSet<_>>().len()
+}
+
+#[test]
+fn no_word_repeats_until_the_list_is_used_up_nor_straight_after() {
+    for size in [2, 3, 40] {
+        let dealt = deal(&mut Deck::default(), cards(size), size * 20);
+        assert_eq!(dealt.chunks(size).map(distinct).collect::<Vec<_>>(), [size; 20]);
+        assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+}
+
+#[test]
+fn a_list_of_one_word_repeats_it_and_an_empty_one_deals_nothing() {
+    let mut deck = Deck::default();
+    assert_eq!(deal(&mut deck, cards(1), 3).len(), 3);
+    assert!(deal(&mut deck, &[], 1).is_empty());
+}
+
+#[test]
+fn widening_the_choice_brings_no_played_word_back_early() {
+    let mut deck = Deck::default();
+    let dealt = [deal(&mut deck, cards(30), 10), deal(&mut deck, cards(60), 50)].concat();
+    assert_eq!(distinct(&dealt), 60);
+}
+
+#[test]
+fn the_daily_word_depends_on_the_secret_and_stays_away_for_sixty_days() {
+    let words = |secret| {
+        (0..60)
+            .map(|day| daily(cards(500), secret, Day(20_000 + day)).unwrap().phrase)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(words(1).iter().collect::<HashSet<_>>().len(), 60);
+    assert!(words(1).iter().zip(words(2)).filter(|(ours, theirs)| **ours == *theirs).count() < 3);
+}
