@@ -1,4 +1,4 @@
-//! Gateway events. No handler here awaits anything: that is what keeps a channel's guesses in order.
+//! Gateway events. Nothing here awaits: that is what keeps a channel's guesses in order.
 
 use std::collections::{HashMap, HashSet};
 use std::mem;
@@ -7,9 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use serenity::all::{
-    self as discord, Context, EventHandler, Guild, GuildChannel, GuildId, Interaction, Message,
-    PartialGuild, PartialGuildChannel, Ready, ResumedEvent, Role, ThreadListSyncEvent,
-    UnavailableGuild,
+    self as discord, Context, Framework, FullEvent, Guild, GuildId, Ready, UnavailableGuild,
 };
 use serenity::async_trait;
 use serenity::http::{LightMethod, Route};
@@ -68,10 +66,103 @@ impl Events {
         }
     }
 
+    fn handle(&self, shard: u32, event: FullEvent) {
+        let (bot, own_id) = (&self.bot, self.own_id.load(Relaxed));
+        match event {
+            FullEvent::Message { new_message: message } => {
+                if let Some(request) = messages::read(bot, &message, own_id) {
+                    self.once(message.id.get(), || request.submit());
+                }
+            }
+            FullEvent::InteractionCreate { interaction } => {
+                self.once(interaction.id().get(), || interactions::handle(bot, &interaction));
+            }
+            FullEvent::Ready { data_about_bot } => self.ready(shard, &data_about_bot),
+            FullEvent::Resume { .. } => {
+                tracing::info!(shard, "resumed the connection to Discord");
+                bot.link.welcomed(true);
+            }
+            FullEvent::GuildCreate { guild, .. } => self.server_available(&guild, own_id),
+            FullEvent::GuildUpdate { new_data: guild, .. } => {
+                self.update(guild.id, |server| {
+                    server.set_owner_and_roles(guild.owner_id, guild.roles.values(), own_id)
+                });
+                self.set_locale(guild.id, &guild.preferred_locale);
+            }
+            FullEvent::GuildDelete { incomplete, .. } => self.server_gone(incomplete),
+            FullEvent::GuildRoleCreate { new: role }
+            | FullEvent::GuildRoleUpdate { new: role, .. } => {
+                self.update(role.guild_id, |server| server.set_role(&role, own_id));
+            }
+            FullEvent::GuildRoleDelete { guild_id, removed_role_id: role, .. } => {
+                self.update(guild_id, |server| server.remove_role(RoleId(role.get())));
+            }
+            FullEvent::ChannelCreate { channel }
+            | FullEvent::ChannelUpdate { new: channel, .. }
+            | FullEvent::ThreadCreate { thread: channel }
+            | FullEvent::ThreadUpdate { new: channel, .. } => {
+                self.update(channel.guild_id, |server| server.set_channel(&channel));
+            }
+            FullEvent::ThreadListSync { thread_list_sync: sync } => {
+                self.update(sync.guild_id, |server| {
+                    sync.threads.iter().for_each(|thread| server.set_channel(thread))
+                });
+            }
+            FullEvent::ChannelDelete { channel, .. } => {
+                self.remove_channel(channel.guild_id, channel.id)
+            }
+            FullEvent::ThreadDelete { thread, .. } => {
+                self.remove_channel(thread.guild_id, thread.id)
+            }
+            _ => {}
+        }
+    }
+
+    fn ready(&self, id: u32, ready: &Ready) {
+        let bot = self.bot.clone();
+        tracing::info!(shard = id, servers = ready.guilds.len(), "connected to Discord");
+        self.own_id.store(ready.user.id.get(), Relaxed);
+        let Some(shard) = Shards::new(id, id, bot.shards.total()) else { return };
+        let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
+        bot.directory.begin_session(shard, &present);
+        let mut unconfirmed = lock(&self.unconfirmed);
+        unconfirmed.retain(|&server, _| !shard.owns(server));
+        for venue in bot.host.live(|venue| present.contains(&venue.server)) {
+            // Every server starts a session unavailable.
+            bot.outages.begin(venue.server, bot.host.now());
+            unconfirmed.entry(venue.server).or_default().push(venue.channel);
+        }
+        bot.link.welcomed(false);
+        tokio::spawn(async move { bot.host.roll_call(shard, || bot.directory.servers()).await });
+    }
+
+    fn server_available(&self, guild: &Guild, own_id: u64) {
+        self.update(guild.id, |server| {
+            *server = Server::default();
+            server.set_owner_and_roles(guild.owner_id, guild.roles.values(), own_id);
+            for channel in guild.channels.values().chain(&guild.threads) {
+                server.set_channel(channel);
+            }
+        });
+        self.set_locale(guild.id, &guild.preferred_locale);
+        self.confirm_channels(guild);
+        chores::end_outage(&self.bot, server_id(guild.id));
+    }
+
+    fn server_gone(&self, guild: UnavailableGuild) {
+        let server = server_id(guild.id);
+        if guild.unavailable {
+            self.bot.outages.begin(server, self.bot.host.now());
+        } else {
+            self.bot.outages.forget(server);
+            self.bot.directory.remove(server);
+            self.bot.host.server_removed(server);
+        }
+    }
+
     /// Does what a person asked for, unless the event is a repeat or the bot is stopping.
     fn once(&self, id: u64, handle: impl FnOnce()) {
         if !self.bot.stopping.is_cancelled() && lock(&self.recent).is_new(id) {
-            let _main = self.main.enter();
             handle();
         }
     }
@@ -80,22 +171,13 @@ impl Events {
         self.bot.directory.update(server_id(server), change);
     }
 
-    fn set_channel(&self, channel: &GuildChannel) {
-        self.update(channel.guild_id, |server| server.set_channel(channel));
-    }
-
-    fn set_role(&self, role: &Role) {
-        self.update(role.guild_id, |server| server.set_role(role, self.own_id.load(Relaxed)));
-    }
-
     fn remove_channel(&self, server: GuildId, channel: discord::ChannelId) {
-        let (_main, channel) = (self.main.enter(), ChannelId(channel.get()));
+        let channel = ChannelId(channel.get());
         self.update(server, |server| server.remove_channel(channel));
         self.bot.host.channel_deleted(channel);
     }
 
     fn set_locale(&self, server: GuildId, locale: &str) {
-        let _main = self.main.enter();
         self.bot
             .host
             .server_present(server_id(server), Language::of_locale(locale).unwrap_or_default());
@@ -110,7 +192,7 @@ impl Events {
                 && !guild.threads.iter().any(|thread| thread.id == channel_id)
             {
                 let bot = self.bot.clone();
-                self.main.spawn(async move {
+                tokio::spawn(async move {
                     let found =
                         bot.rest.call(LightMethod::Get, Route::Channel { channel_id }).await;
                     if found.is_err_and(|failure| failure.has_code(code::UNKNOWN_CHANNEL)) {
@@ -122,134 +204,12 @@ impl Events {
     }
 }
 
+/// As a framework rather than an event handler, this is spared a copy of every event.
 #[async_trait]
-impl EventHandler for Events {
-    async fn message(&self, _: Context, message: Message) {
-        if let Some(request) = messages::read(&self.bot, &message, self.own_id.load(Relaxed)) {
-            self.once(message.id.get(), || request.submit());
-        }
-    }
-
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.once(interaction.id().get(), || interactions::handle(&self.bot, &interaction));
-    }
-
-    async fn ready(&self, context: Context, ready: Ready) {
-        let (bot, id) = (self.bot.clone(), context.shard_id.0);
-        tracing::info!(shard = id, servers = ready.guilds.len(), "connected to Discord");
-        self.own_id.store(ready.user.id.get(), Relaxed);
-        let Some(shard) = Shards::new(id, id, bot.shards.total()) else { return };
-        let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
-        bot.directory.begin_session(shard, &present);
-        let mut unconfirmed = lock(&self.unconfirmed);
-        unconfirmed.retain(|&server, _| !shard.owns(server));
-        for venue in bot.host.live(|venue| present.contains(&venue.server)) {
-            // Every server starts a session unavailable.
-            bot.outages.begin(venue.server, bot.host.now());
-            unconfirmed.entry(venue.server).or_default().push(venue.channel);
-        }
-        bot.link.welcomed(false);
-        self.main.spawn(async move { bot.host.roll_call(shard, || bot.directory.servers()).await });
-    }
-
-    async fn resume(&self, context: Context, _: ResumedEvent) {
-        tracing::info!(shard = context.shard_id.0, "resumed the connection to Discord");
-        self.bot.link.welcomed(true);
-    }
-
-    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.update(guild.id, |server| {
-            *server = Server::default();
-            server.set_owner_and_roles(
-                guild.owner_id,
-                guild.roles.values(),
-                self.own_id.load(Relaxed),
-            );
-            guild
-                .channels
-                .values()
-                .chain(&guild.threads)
-                .for_each(|channel| server.set_channel(channel));
-        });
-        self.set_locale(guild.id, &guild.preferred_locale);
-        self.confirm_channels(&guild);
+impl Framework for Events {
+    async fn dispatch(&self, context: Context, event: FullEvent) {
         let _main = self.main.enter();
-        chores::end_outage(&self.bot, server_id(guild.id));
-    }
-
-    async fn guild_update(&self, _: Context, _: Option<Guild>, guild: PartialGuild) {
-        self.update(guild.id, |server| {
-            server.set_owner_and_roles(
-                guild.owner_id,
-                guild.roles.values(),
-                self.own_id.load(Relaxed),
-            )
-        });
-        self.set_locale(guild.id, &guild.preferred_locale);
-    }
-
-    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
-        let (_main, server) = (self.main.enter(), server_id(guild.id));
-        if guild.unavailable {
-            self.bot.outages.begin(server, self.bot.host.now());
-        } else {
-            self.bot.outages.forget(server);
-            self.bot.directory.remove(server);
-            self.bot.host.server_removed(server);
-        }
-    }
-
-    async fn guild_role_create(&self, _: Context, role: Role) {
-        self.set_role(&role);
-    }
-
-    async fn guild_role_update(&self, _: Context, _: Option<Role>, role: Role) {
-        self.set_role(&role);
-    }
-
-    async fn guild_role_delete(
-        &self,
-        _: Context,
-        server: GuildId,
-        role: discord::RoleId,
-        _: Option<Role>,
-    ) {
-        self.update(server, |server| server.remove_role(RoleId(role.get())));
-    }
-
-    async fn channel_create(&self, _: Context, channel: GuildChannel) {
-        self.set_channel(&channel);
-    }
-
-    async fn channel_update(&self, _: Context, _: Option<GuildChannel>, channel: GuildChannel) {
-        self.set_channel(&channel);
-    }
-
-    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.remove_channel(channel.guild_id, channel.id);
-    }
-
-    async fn thread_create(&self, _: Context, thread: GuildChannel) {
-        self.set_channel(&thread);
-    }
-
-    async fn thread_update(&self, _: Context, _: Option<GuildChannel>, thread: GuildChannel) {
-        self.set_channel(&thread);
-    }
-
-    async fn thread_list_sync(&self, _: Context, sync: ThreadListSyncEvent) {
-        self.update(sync.guild_id, |server| {
-            sync.threads.iter().for_each(|thread| server.set_channel(thread))
-        });
-    }
-
-    async fn thread_delete(
-        &self,
-        _: Context,
-        thread: PartialGuildChannel,
-        _: Option<GuildChannel>,
-    ) {
-        self.remove_channel(thread.guild_id, thread.id);
+        self.handle(context.shard_id.0, event);
     }
 }
 

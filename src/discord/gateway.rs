@@ -80,7 +80,7 @@ async fn connect(bot: Arc<Bot>, main: Handle, intents: GatewayIntents) -> anyhow
     let http = HttpBuilder::new(bot.rest.token.expose())
         .client(reqwest::Client::builder().timeout(ADDRESS_PATIENCE).build()?);
     let building =
-        ClientBuilder::new_with_http(http.build(), intents).event_handler(events).into_future();
+        ClientBuilder::new_with_http(http.build(), intents).framework(events).into_future();
     let Some(client) = bot.stopping.run_until_cancelled(building).await else { return Ok(()) };
     let mut client = client?;
     // If its own request for the address fails, serenity falls back on a built-in one.

@@ -36,9 +36,24 @@ struct Once {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Component<'a> {
-    Row { r#type: u8, components: Vec<Self> },
-    Button { r#type: u8, style: u8, custom_id: &'a str, label: &'a str, disabled: bool },
-    Menu { r#type: u8, custom_id: &'a str, placeholder: &'a str, options: Vec<MenuOption> },
+    Row {
+        r#type: u8,
+        components: Vec<Self>,
+    },
+    Button {
+        r#type: u8,
+        style: u8,
+        custom_id: &'a str,
+        label: &'a str,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        disabled: bool,
+    },
+    Menu {
+        r#type: u8,
+        custom_id: &'a str,
+        placeholder: &'a str,
+        options: Vec<MenuOption>,
+    },
 }
 
 #[derive(Serialize)]
