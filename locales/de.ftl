@@ -76,6 +76,8 @@ earlier-guesses =
 
 started = Neues Spiel! Rate mit `{ $p }guess e`.
 started-by = { $who }: Wort festgelegt. Geraten wird mit `{ $p }guess e`.
+match-started = 🏁 Das Turnier beginnt! Rate mit `{ $p }guess e`.
+match-word = Nächstes Wort!
 still-running = Es läuft schon ein Spiel:
 found =
     { $n ->
@@ -227,8 +229,8 @@ file-not-text = Das ist keine reine Textdatei. Speichere sie als CSV oder .txt i
 file-encoding = Ich erkenne die Kodierung der Datei nicht. Speichere sie als UTF-8.
 file-quote = Ein Anführungszeichen in Zeile { $line } wird nie geschlossen. Schließe oder entferne es.
 file-comma = Das Komma in Zeile { $line } kann zu einem Ausdruck gehören oder einen Hinweis einleiten. Setze den Ausdruck in "Anführungszeichen" oder beginne die Datei mit der Zeile `word,clue`.
-file-mixed = Zeile { $line } hat ein anderes Trennzeichen als der Rest. Nutze überall dasselbe oder setze vor jeden Hinweis einen Tabulator.
-file-columns = Zeile { $line } hat mehr als zwei Spalten. Schreib ein Wort pro Zeile und benenne die Spalten in der ersten Zeile: `word,clue`.
+file-mixed = Zeile { $line } hat ein anderes Trennzeichen als der Rest. Nutze überall dasselbe oder setze vor jeden Hinweis einen Tabulator. Gehört es zu einer Wendung, setz diese in "Anführungszeichen".
+file-columns = In Zeile { $line } ist unklar, was das Wort und was der Hinweis ist. Schreib ein Wort pro Zeile und benenne die Spalten in der ersten Zeile, etwa `word,clue`.
 file-empty = Ich habe kein Wort mit mindestens zwei Buchstaben gefunden. Schreib eins pro Zeile.
 
 ## Refusals

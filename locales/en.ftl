@@ -80,6 +80,8 @@ earlier-guesses =
 
 started = New game! Guess with `{ $p }guess e`.
 started-by = { $who } set a word. Guess with `{ $p }guess e`.
+match-started = 🏁 The match begins! Guess with `{ $p }guess e`.
+match-word = Next word!
 still-running = A game is already on:
 found =
     { $n ->
@@ -227,8 +229,8 @@ file-not-text = this is not a plain text file. Save it as CSV or .txt, in UTF-8.
 file-encoding = I can't tell the file's encoding. Save it as UTF-8.
 file-quote = a quotation mark on line { $line } is never closed. Close or remove it.
 file-comma = the comma on line { $line } may be part of a phrase or may start a clue. Put the phrase in "quotes", or start the file with the line `word,clue`.
-file-mixed = line { $line } has a different separator from the rest. Use the same one throughout, or put a tab before each clue.
-file-columns = line { $line } has more than two columns. Put one word on each line, and name the columns in a first line: `word,clue`.
+file-mixed = line { $line } has a different separator from the rest. Use the same one throughout, or put a tab before each clue. If it is part of a phrase, put the phrase in "quotes".
+file-columns = I can't tell which part of line { $line } is the word and which the clue. Put one word on each line, and name the columns in a first line, such as `word,clue`.
 file-empty = I found no word of two letters or more. Put one on each line.
 
 ## Refusals

@@ -76,6 +76,8 @@ earlier-guesses =
 
 started = ¡Nueva partida! Prueba con `{ $p }guess e`.
 started-by = { $who }: palabra elegida. A adivinar con `{ $p }guess e`.
+match-started = 🏁 ¡Empieza el torneo! Prueba con `{ $p }guess e`.
+match-word = ¡Siguiente palabra!
 still-running = Ya hay una partida en curso:
 found =
     { $n ->
@@ -243,8 +245,8 @@ file-not-text = no es un archivo de texto sin formato. Guárdalo como CSV o .txt
 file-encoding = no reconozco la codificación del archivo. Guárdalo en UTF-8.
 file-quote = hay unas comillas sin cerrar en la línea { $line }. Ciérralas o quítalas.
 file-comma = la coma de la línea { $line } puede ser parte de una frase o dar paso a una pista. Pon la frase entre "comillas", o empieza el archivo con la línea `word,clue`.
-file-mixed = la línea { $line } usa un separador distinto al resto. Usa siempre el mismo, o pon una tabulación antes de cada pista.
-file-columns = la línea { $line } tiene más de dos columnas. Pon una palabra por línea y nombra las columnas en la primera: `word,clue`.
+file-mixed = la línea { $line } usa un separador distinto al resto. Usa siempre el mismo, o pon una tabulación antes de cada pista. Si forma parte de una frase, pon la frase entre "comillas".
+file-columns = no sé qué parte de la línea { $line } es la palabra y cuál la pista. Pon una palabra por línea y nombra las columnas en la primera, por ejemplo `word,clue`.
 file-empty = no encontré ninguna palabra de dos letras o más. Pon una por línea.
 
 ## Refusals

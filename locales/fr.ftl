@@ -76,6 +76,8 @@ earlier-guesses =
 
 started = Nouvelle partie ! Propose une lettre avec `{ $p }guess e`.
 started-by = { $who } : mot choisi. On devine avec `{ $p }guess e`.
+match-started = 🏁 Le tournoi commence ! Propose une lettre avec `{ $p }guess e`.
+match-word = Mot suivant !
 still-running = Une partie est déjà en cours :
 found =
     { $n ->
@@ -243,8 +245,8 @@ file-not-text = ce n'est pas un fichier en texte brut. Enregistre-le en CSV ou .
 file-encoding = je ne reconnais pas l'encodage du fichier. Enregistre-le en UTF-8.
 file-quote = un guillemet à la ligne { $line } n'est jamais fermé. Ferme-le ou retire-le.
 file-comma = la virgule à la ligne { $line } peut faire partie d'une expression ou annoncer un indice. Mets l'expression entre "guillemets", ou commence le fichier par la ligne `word,clue`.
-file-mixed = la ligne { $line } n'a pas le même séparateur que les autres. Utilise le même partout, ou mets une tabulation avant chaque indice.
-file-columns = la ligne { $line } a plus de deux colonnes. Mets un mot par ligne et nomme les colonnes sur la première : `word,clue`.
+file-mixed = la ligne { $line } n'a pas le même séparateur que les autres. Utilise le même partout, ou mets une tabulation avant chaque indice. S’il fait partie d’une expression, mets-la entre "guillemets".
+file-columns = je ne distingue pas le mot de l’indice à la ligne { $line }. Mets un mot par ligne et nomme les colonnes sur la première, par exemple `word,clue`.
 file-empty = je n'ai trouvé aucun mot de deux lettres ou plus. Mets-en un par ligne.
 
 ## Refusals

@@ -78,6 +78,8 @@ earlier-guesses =
 
 started = Novo jogo! Chute com `{ $p }guess e`.
 started-by = { $who } escolheu uma palavra. Chute com `{ $p }guess e`.
+match-started = 🏁 O torneio começou! Chute com `{ $p }guess e`.
+match-word = Próxima palavra!
 still-running = Já tem um jogo em andamento:
 found =
     { $n ->
@@ -247,8 +249,8 @@ file-not-text = não é um arquivo de texto simples. Salve como CSV ou .txt, em 
 file-encoding = não reconheci a codificação do arquivo. Salve em UTF-8.
 file-quote = há aspas sem fechar na linha { $line }. Feche ou tire as aspas.
 file-comma = a vírgula na linha { $line } pode fazer parte de uma frase ou iniciar uma dica. Ponha a frase entre "aspas", ou comece o arquivo com a linha `word,clue`.
-file-mixed = a linha { $line } usa um separador diferente das outras. Use sempre o mesmo, ou ponha uma tabulação antes de cada dica.
-file-columns = a linha { $line } tem mais de duas colunas. Ponha uma palavra por linha e dê nome às colunas na primeira: `word,clue`.
+file-mixed = a linha { $line } usa um separador diferente das outras. Use sempre o mesmo, ou ponha uma tabulação antes de cada dica. Se ele faz parte de uma frase, coloque a frase entre "aspas".
+file-columns = não sei qual parte da linha { $line } é a palavra e qual é a dica. Coloque uma palavra por linha e dê nome às colunas na primeira, por exemplo `word,clue`.
 file-empty = não achei nenhuma palavra de duas letras ou mais. Ponha uma por linha.
 
 ## Refusals

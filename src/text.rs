@@ -10,7 +10,7 @@ pub fn tidy(text: &str) -> String {
 
 /// Like [`tidy`], with letter emoji and styled or full-width letters made ordinary.
 pub fn plain(text: &str) -> String {
-    tidy(&text.chars().map(ordinary).nfkc().collect::<String>())
+    tidy(&text.chars().nfkc().map(ordinary).collect::<String>())
 }
 
 /// `text` without mentions and custom emoji, which Discord writes like `<:name:123>`.

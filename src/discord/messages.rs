@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use super::attachment::Upload;
 use super::backlog::Post;
 use super::{Bot, outbox};
-use crate::command::{self, Command, Play};
+use crate::command::{self, Command, Form, Play};
 use crate::host::{Actor, Caller, Request, Via};
 use crate::ids::{PlayerId, Venue};
 use crate::reply::{Answer, ListRefusal};
@@ -87,7 +87,9 @@ fn after_own_mention<'a>(
 impl Typed {
     pub fn submit(self) {
         let Self { actor, command, is_moderator, mut caller } = self;
-        if command.shows_words() {
+        let is_misplaced_list =
+            caller.upload.is_some() && matches!(command, Command::Open(Form::AddWords(_)));
+        if command.shows_words() || is_misplaced_list {
             caller.erase(is_moderator);
         }
         let (host, venue) = (caller.bot.host.clone(), caller.venue);

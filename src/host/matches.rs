@@ -1,9 +1,9 @@
 //! Game nights: a moderator leads a channel through several words.
 
 use super::dealing::{empty, off_thread, puzzle};
-use super::turn::{Step, Turn, require};
+use super::turn::{Halt, Step, Turn, require};
 use crate::game::{Night, Place, Puzzle, Table, Target};
-use crate::reply::{Event, Refusal, Reply, Standings};
+use crate::reply::{Event, ListRefusal, Refusal, Reply, Standings};
 use crate::words::pool::Pool;
 use crate::words::{Entry, Source};
 
@@ -63,7 +63,10 @@ impl Turn<'_> {
     /// The match's next word, unless its list has run out.
     async fn draw(&mut self, place: Place, night: &mut Night) -> Step<Option<Puzzle>> {
         let drawn = if matches!(night.topic.source, Source::List(_)) {
-            let pool = self.pool(&night.topic).await?;
+            let pool = match self.pool(&night.topic).await {
+                Err(Halt::Refused(Refusal::List(ListRefusal::Missing))) => return Ok(None),
+                pool => pool?,
+            };
             let bookmark = night.last_word.clone().map(|word| (word, night.last_index));
             let next = off_thread(move || next_in_list(&pool, bookmark)).await?;
             next.map(|(puzzle, at)| {

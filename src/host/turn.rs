@@ -1,8 +1,10 @@
 //! One request, from start to finish: apply it to a copy, save that, and only then answer.
 
+use std::sync::Arc;
+
 use super::{Host, Request, Via};
 use crate::clock::Moment;
-use crate::command::{Command, Form, Play, Records};
+use crate::command::{Command, Form, Mistake, Play, Records};
 use crate::game::{BadMove, Place, Table};
 use crate::ids::{PlayerId, ServerId};
 use crate::metrics::{Fault, METRICS};
@@ -147,7 +149,10 @@ impl<'a> Turn<'a> {
     }
 
     async fn run_at_table(&mut self, play: &Play, place: Place, reload: bool) -> Step {
-        let saved = match self.host.cached(place).filter(|_| !reload) {
+        // Standings name players, whom another process may have been asked to forget.
+        let is_trusted =
+            |table: &Arc<Table>| !(reload || table.night.is_some() && *play == Play::Status);
+        let saved = match self.host.cached(place).filter(is_trusted) {
             Some(table) => table,
             None => self.host.cache(Box::pin(self.host.store.table(place)).await?),
         };
@@ -185,7 +190,12 @@ impl<'a> Turn<'a> {
     fn check_enabled(&self) -> Step {
         match (&self.request.command, self.request.via) {
             _ if self.settings.enabled == Switch::On => Ok(()),
-            (Command::Config(_) | Command::Records(Records::Forget { .. }), _)
+            (
+                Command::Config(_)
+                | Command::Unclear(Mistake::Setting { .. })
+                | Command::Records(Records::Forget { .. }),
+                _,
+            )
             | (_, Via::Itself) => Ok(()),
             // Another bot may be using `!guess` here.
             (Command::Play(Play::Guess(_) | Play::Chat(_)), Via::Typed) => Err(Halt::Ignored),

@@ -41,6 +41,10 @@ fn note(voice: Voice<'_>, event: &Event, board: &Board) -> String {
         // Typed guesses go to the channel's game, so a private board does not suggest them.
         Event::Started(_) if board.target.place.is_private() => String::new(),
         Event::Started(_) if voice.surface == Surface::Terminal => say!(voice, "terminal-started"),
+        Event::Started(_) if board.progress.is_some_and(|progress| progress.word == 1) => {
+            say!(voice, "match-started")
+        }
+        Event::Started(_) if board.progress.is_some() => say!(voice, "match-word"),
         Event::Started(None) => say!(voice, "started"),
         Event::Started(Some(setter)) => say!(voice, "started-by", who = voice.who(*setter)),
         Event::StillRunning => say!(voice, "still-running"),

@@ -8,6 +8,8 @@ pub mod lists;
 mod merge;
 mod records;
 mod refusal;
+#[cfg(test)]
+mod tests;
 mod voice;
 
 use self::controls::{Button, Dialog, Row, Tone};

@@ -29,6 +29,8 @@ fn letters_of(language: Language) -> Letters {
 pub fn script(letter: char) -> Script {
     match letter.script() {
         Script::Hiragana | Script::Katakana => Script::Han,
+        // The mark for a long vowel, which both kana share.
+        Script::Common if letter == 'ー' => Script::Han,
         script => script,
     }
 }

@@ -107,7 +107,10 @@ conversation!(an_export_holds_no_formula_and_imports_as_the_same_list, async |st
     let export = |name| stage.moderator.slash("hangman words export").with("name", name);
     let file = export("odd").await.files.remove(0);
     assert_eq!(file.name, "odd.csv");
-    assert!(file.text().contains("'=sum(a),'+one") && file.text().contains("'@home,'-two"));
+    assert!(
+        file.text().contains(r#""'=sum(a)","'+one""#)
+            && file.text().contains(r#""'@home","'-two""#)
+    );
     import(stage, "copy", file.text()).await;
     assert_eq!(export("copy").await.files[0].text(), file.text());
     assert_eq!(
@@ -198,4 +201,21 @@ conversation!(no_word_repeats_until_the_list_is_used_up, async |stage| {
     words.sort();
     assert_eq!(words, zoo);
     assert_eq!(play(stage, 8).await, zoo);
+});
+
+conversation!(a_replaced_list_is_dealt_from_its_start, async |stage| {
+    stage.boot().await;
+    for keeper in ["old", "new", "next"] {
+        let zoo: Vec<_> = ('a'..='h').map(|pen| format!("{keeper} {pen}")).collect();
+        import(stage, "zoo", &zoo.join("\n")).await;
+        assert_eq!(play(stage, 8).await, zoo);
+        play(stage, 4).await;
+    }
+});
+
+conversation!(a_file_that_comes_with_add_is_deleted, async |stage| {
+    stage.boot().await;
+    let file = File::new("zoo.txt", "zebra");
+    let typed = stage.moderator.say_with_file("!hangman words add zoo", file);
+    stage.room.expect_deleted(typed.id).await;
 });

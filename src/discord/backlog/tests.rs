@@ -33,7 +33,7 @@ fn board(game: u8, weight: Weight, note: &str) -> Post {
 
 /// Chatter that is too long to share a message with more of its kind.
 fn essay(author: u64, title: usize) -> Post {
-    post(author, Weight::Chatter, &format!("{title}{}", " ".repeat(1_700)))
+    post(author, Weight::Chatter, &format!("{title}{}", " ".repeat(1_799)))
 }
 
 fn of(posts: impl IntoIterator<Item = Post>) -> Backlog {

@@ -127,3 +127,17 @@ on_postgres!(
         assert_eq!(stage.alice.ask("!guess a").await.board().word(), "_ a _ a _ a");
     }
 );
+
+on_postgres!(a_match_in_another_process_stops_naming_a_forgotten_player, async |stage| {
+    let abroad = in_next_server(stage);
+    let host = stage.moderator.in_room(&abroad.room);
+    boot_two(stage).await;
+    host.ask("!hangman words add zoo otter\ngiraffe").await.assert_says("2 entries");
+    host.ask("!hangman match zoo").await.board();
+    abroad.say("!guess otter");
+    abroad.room.reply_where(|it| it.says("Standings")).await.assert_says(&abroad.mention());
+
+    stage.alice.ask("!hangman forget confirm").await.assert_says("erased");
+    let status = host.ask("!hangman status").await;
+    assert!(!status.says(&abroad.mention()), "{}", status.content);
+});

@@ -9,14 +9,14 @@ use strum::VariantArray;
 use crate::language::Language;
 use crate::words::Difficulty;
 
-pub fn source(language: Language) -> &'static str {
+fn source(language: Language) -> &'static str {
     match language {
-        Language::En => include_str!("../locales/en.ftl"),
-        Language::Es => include_str!("../locales/es.ftl"),
-        Language::De => include_str!("../locales/de.ftl"),
-        Language::Fr => include_str!("../locales/fr.ftl"),
-        Language::Pt => include_str!("../locales/pt.ftl"),
-        Language::Ru => include_str!("../locales/ru.ftl"),
+        Language::En => include_str!("../../locales/en.ftl"),
+        Language::Es => include_str!("../../locales/es.ftl"),
+        Language::De => include_str!("../../locales/de.ftl"),
+        Language::Fr => include_str!("../../locales/fr.ftl"),
+        Language::Pt => include_str!("../../locales/pt.ftl"),
+        Language::Ru => include_str!("../../locales/ru.ftl"),
     }
 }
 
@@ -61,3 +61,6 @@ pub fn difficulty_name(language: Language, difficulty: Difficulty) -> String {
 pub fn language_name(language: Language, named: Language) -> String {
     message(language, &format!("language-{}", named.code()), None)
 }
+
+#[cfg(test)]
+mod tests;
