@@ -1,11 +1,13 @@
 //! Staying inside Discord's limits: the global rate, each channel's, and the count of refusals.
 
 use std::collections::HashMap;
+use std::pin::pin;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use reqwest::header::HeaderMap;
-use tokio::time::{Instant, sleep_until};
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::clock::MINUTE;
 use crate::ids::ChannelId;
@@ -64,6 +66,30 @@ impl GlobalPace {
     pub fn hold(&self, wait: Duration) {
         let held_until = &mut lock(&self.times).1;
         *held_until = (*held_until).max(Instant::now() + wait);
+    }
+}
+
+/// Lets a burst of requests share warm connections, where each would open one of its own: a TLS
+/// handshake costs as much as several guesses. A slow request soon stops counting, so it holds up
+/// no other.
+pub struct Connections(Semaphore);
+
+impl Connections {
+    const WARM: usize = 48;
+    const SLOW: Duration = Duration::from_millis(100);
+
+    pub fn new() -> Self {
+        Self(Semaphore::new(Self::WARM))
+    }
+
+    pub async fn share<T>(&self, request: impl Future<Output = T>) -> T {
+        let (mut request, seat) = (pin!(request), self.0.acquire().await);
+        let quick = timeout(Self::SLOW, &mut request).await;
+        drop(seat);
+        match quick {
+            Ok(response) => response,
+            Err(_) => request.await,
+        }
     }
 }
 

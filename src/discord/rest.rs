@@ -14,7 +14,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::Token;
-use super::pace::{self, GlobalPace, Refusals};
+use super::pace::{self, Connections, GlobalPace, Refusals};
 use crate::metrics::{Fault, METRICS};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
@@ -87,6 +87,7 @@ pub struct Rest {
     pub(super) refusals: Refusals,
     limiter: Ratelimiter,
     pace: Arc<GlobalPace>,
+    connections: Connections,
     rejected: CancellationToken,
 }
 
@@ -125,6 +126,7 @@ impl Rest {
             refusals: Refusals::default(),
             limiter,
             pace,
+            connections: Connections::new(),
             rejected: CancellationToken::new(),
         }
     }
@@ -156,7 +158,8 @@ impl Rest {
             if is_retry {
                 self.turn().await;
             }
-            match timeout(RATE_LIMIT_PATIENCE, self.limiter.perform(request.clone())).await {
+            let response = self.connections.share(Box::pin(self.limiter.perform(request.clone())));
+            match timeout(RATE_LIMIT_PATIENCE, response).await {
                 Ok(Ok(response)) => Ok(response),
                 Ok(Err(serenity::Error::Http(HttpError::Request(error)))) => Err(error.into()),
                 Ok(Err(_)) => Err(Failure::Unreachable("the request could not be made".to_owned())),

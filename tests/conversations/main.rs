@@ -13,6 +13,7 @@ mod moderators;
 mod operating;
 mod privacy;
 mod private_rounds;
+mod readme;
 mod records;
 mod removals;
 mod rest_faults;

@@ -136,3 +136,15 @@ async fn a_refusal_is_news_once_until_the_channel_works_again() {
     refusals.succeeded(channel, Deed::Send);
     assert!(refusals.refused(channel, Deed::Send));
 }
+
+#[tokio::test(start_paused = true)]
+async fn hanging_requests_keep_no_other_from_a_connection() {
+    let connections = Connections::new();
+    let hanging = (0..Connections::WARM).map(|_| connections.share(std::future::pending::<()>()));
+    let began = Instant::now();
+    tokio::select! {
+        biased;
+        _ = futures_util::future::join_all(hanging) => unreachable!(),
+        () = connections.share(async {}) => assert_eq!(began.elapsed(), Connections::SLOW),
+    }
+}
