@@ -74,9 +74,9 @@ earlier-guesses =
 
 ## What happened
 
-started = Neues Spiel! Rate mit `{ $p }guess e`.
-started-by = { $who }: Wort festgelegt. Geraten wird mit `{ $p }guess e`.
-match-started = 🏁 Das Turnier beginnt! Rate mit `{ $p }guess e`.
+started = Neues Spiel! Rate mit `{ $p }guess { $letter }`.
+started-by = { $who }: Wort festgelegt. Geraten wird mit `{ $p }guess { $letter }`.
+match-started = 🏁 Das Turnier beginnt! Rate mit `{ $p }guess { $letter }`.
 match-word = Nächstes Wort!
 still-running = Es läuft schon ein Spiel:
 found =
@@ -89,8 +89,10 @@ solved = ✅ { $who }: das ganze Wort erraten.
 hint-clue = 💡 { $who }: ein Leben gegen den Hinweis getauscht.
 hint-letter = 💡 { $who }: ein Leben gegen den Buchstaben **{ $letter }** getauscht.
 stopped = { $who }: Spiel beendet.
+skipped = { $who }: Wort übersprungen.
 expired = ⌛ Es hat länger niemand geraten, also ist das Spiel vorbei.
 not-deleted = ⚠️ Ich konnte die Nachricht nicht löschen: Mir fehlt hier die Berechtigung „Nachrichten verwalten“. Bitte lösche sie selbst.
+not-deleted-yet = ⚠️ Ich konnte die Nachricht noch nicht löschen. Falls sie noch da ist, lösch sie bitte.
 
 ## Controls and forms
 
@@ -209,6 +211,7 @@ list-opened = Jetzt dürfen alle mit `{ $name }` spielen.
 list-closed = Jetzt dürfen nur Mods Spiele mit `{ $name }` starten.
 word-blocked = Dieses Wort kommt in Spielen auf diesem Server nicht mehr vor.
 word-unblocked = Dieses Wort ist wieder erlaubt.
+word-not-blocked = Dieses Wort ist nicht gesperrt.
 skip-line = Zeile { $line }: { $why }
 skip-heading = Titel, Kopfzeile oder Kommentar
 skip-duplicate = dasselbe Wort wie in Zeile { $first }
@@ -274,6 +277,7 @@ needs-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“
 needs-manage-server-or-here = Um das für den Server zu ändern, brauchst du die Berechtigung „Server verwalten“. Für diesen Kanal nutze `{ $p }hangman config { $key } WERT here`.
 not-your-game = Dieses Spiel kann nur beenden, wer es gestartet hat oder Mod ist.
 match-running = Es läuft ein Turnier. Die Spielleitung macht mit `{ $p }hangman next` weiter oder beendet es mit `{ $p }hangman stop`.
+between-words = Dieses Wort ist vorbei. Die Turnierleitung macht mit `{ $p }hangman next` weiter.
 no-match = Es läuft kein Turnier. Mods können eins mit `{ $p }hangman match` starten.
 match-length =
     { $max ->

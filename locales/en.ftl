@@ -78,9 +78,9 @@ earlier-guesses =
 
 ## What happened
 
-started = New game! Guess with `{ $p }guess e`.
-started-by = { $who } set a word. Guess with `{ $p }guess e`.
-match-started = 🏁 The match begins! Guess with `{ $p }guess e`.
+started = New game! Guess with `{ $p }guess { $letter }`.
+started-by = { $who } set a word. Guess with `{ $p }guess { $letter }`.
+match-started = 🏁 The match begins! Guess with `{ $p }guess { $letter }`.
 match-word = Next word!
 still-running = A game is already on:
 found =
@@ -93,8 +93,10 @@ solved = ✅ { $who } guessed the whole word.
 hint-clue = 💡 { $who } spent a life on the clue.
 hint-letter = 💡 { $who } spent a life on a letter: **{ $letter }**.
 stopped = { $who } stopped the game.
+skipped = { $who } skipped this word.
 expired = ⌛ Nobody has guessed for a while, so the game is over.
 not-deleted = ⚠️ I couldn't delete that message: I'm missing the Manage Messages permission here. Please delete it yourself.
+not-deleted-yet = ⚠️ I couldn't delete that message yet. If it's still there, please delete it.
 
 ## Controls and forms. A label has at most 45 characters.
 
@@ -213,6 +215,7 @@ list-opened = Everyone may now play from `{ $name }`.
 list-closed = Only moderators may now start from `{ $name }`.
 word-blocked = That word is now kept out of this server's games.
 word-unblocked = That word is allowed again.
+word-not-blocked = That word isn't blocked.
 skip-line = line { $line }: { $why }
 skip-heading = a title, header or comment
 skip-duplicate = the same word as line { $first }
@@ -278,6 +281,7 @@ needs-manage-server = That takes the Manage Server permission.
 needs-manage-server-or-here = Changing it for the server takes the Manage Server permission. For this channel, use `{ $p }hangman config { $key } VALUE here`.
 not-your-game = Only a moderator, or whoever started this game, can stop it.
 match-running = A match is on. Its host moves on with `{ $p }hangman next`, or ends it with `{ $p }hangman stop`.
+between-words = That word is over. The host moves on with `{ $p }hangman next`.
 no-match = No match is running. A moderator can start one with `{ $p }hangman match`.
 match-length = A match has 1 to { $max } words.
 bad-value = That won't do for `{ $key }`. Allowed: { $allowed }.

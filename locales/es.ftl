@@ -74,9 +74,9 @@ earlier-guesses =
 
 ## What happened
 
-started = ¡Nueva partida! Prueba con `{ $p }guess e`.
-started-by = { $who }: palabra elegida. A adivinar con `{ $p }guess e`.
-match-started = 🏁 ¡Empieza el torneo! Prueba con `{ $p }guess e`.
+started = ¡Nueva partida! Prueba con `{ $p }guess { $letter }`.
+started-by = { $who }: palabra elegida. A adivinar con `{ $p }guess { $letter }`.
+match-started = 🏁 ¡Empieza el torneo! Prueba con `{ $p }guess { $letter }`.
 match-word = ¡Siguiente palabra!
 still-running = Ya hay una partida en curso:
 found =
@@ -89,8 +89,10 @@ solved = ✅ { $who }: ¡palabra adivinada!
 hint-clue = 💡 { $who }: una vida a cambio de la pista.
 hint-letter = 💡 { $who }: una vida a cambio de la letra **{ $letter }**.
 stopped = { $who }: partida detenida.
+skipped = { $who }: palabra saltada.
 expired = ⌛ Nadie ha jugado en un buen rato, así que la partida terminó.
 not-deleted = ⚠️ No pude borrar ese mensaje: aquí me falta el permiso Gestionar mensajes. Bórralo tú, por favor.
+not-deleted-yet = ⚠️ Aún no he podido borrar ese mensaje. Si sigue ahí, bórralo, por favor.
 
 ## Controls and forms
 
@@ -213,6 +215,7 @@ list-opened = Ahora todos pueden jugar con `{ $name }`.
 list-closed = Ahora solo los moderadores pueden empezar partidas con `{ $name }`.
 word-blocked = Esa palabra ya no saldrá en las partidas de este servidor.
 word-unblocked = Esa palabra vuelve a estar permitida.
+word-not-blocked = Esa palabra no está bloqueada.
 skip-line = línea { $line }: { $why }
 skip-heading = un título, encabezado o comentario
 skip-duplicate = la misma palabra que en la línea { $first }
@@ -294,6 +297,7 @@ needs-manage-server = Necesitas el permiso Gestionar servidor.
 needs-manage-server-or-here = Para cambiarlo en el servidor necesitas el permiso Gestionar servidor. Para este canal, usa `{ $p }hangman config { $key } VALOR here`.
 not-your-game = Solo un moderador o quien empezó esta partida puede detenerla.
 match-running = Hay un torneo en curso. Quien lo dirige continúa con `{ $p }hangman next` o lo termina con `{ $p }hangman stop`.
+between-words = Esa palabra ya terminó. Quien dirige el torneo sigue con `{ $p }hangman next`.
 no-match = No hay ningún torneo en curso. Un moderador puede empezar uno con `{ $p }hangman match`.
 match-length =
     { $max ->

@@ -74,9 +74,9 @@ earlier-guesses =
 
 ## What happened
 
-started = Nouvelle partie ! Propose une lettre avec `{ $p }guess e`.
-started-by = { $who } : mot choisi. On devine avec `{ $p }guess e`.
-match-started = 🏁 Le tournoi commence ! Propose une lettre avec `{ $p }guess e`.
+started = Nouvelle partie ! Propose une lettre avec `{ $p }guess { $letter }`.
+started-by = { $who } : mot choisi. On devine avec `{ $p }guess { $letter }`.
+match-started = 🏁 Le tournoi commence ! Propose une lettre avec `{ $p }guess { $letter }`.
 match-word = Mot suivant !
 still-running = Une partie est déjà en cours :
 found =
@@ -89,8 +89,10 @@ solved = ✅ { $who } : mot entier trouvé.
 hint-clue = 💡 { $who } : une vie contre l'indice.
 hint-letter = 💡 { $who } : une vie contre la lettre **{ $letter }**.
 stopped = { $who } : partie arrêtée.
+skipped = { $who } : mot passé.
 expired = ⌛ Personne n'a joué depuis un moment : la partie est terminée.
 not-deleted = ⚠️ Je n'ai pas pu supprimer ce message : il me manque la permission Gérer les messages ici. Supprime-le toi-même.
+not-deleted-yet = ⚠️ Je n'ai pas encore pu supprimer ce message. S'il est toujours là, supprime-le.
 
 ## Controls and forms
 
@@ -213,6 +215,7 @@ list-opened = Tout le monde peut maintenant jouer avec `{ $name }`.
 list-closed = Seuls les modérateurs peuvent maintenant lancer une partie avec `{ $name }`.
 word-blocked = Ce mot est maintenant exclu des parties de ce serveur.
 word-unblocked = Ce mot est de nouveau autorisé.
+word-not-blocked = Ce mot n'est pas bloqué.
 skip-line = ligne { $line } : { $why }
 skip-heading = un titre, un en-tête ou un commentaire
 skip-duplicate = le même mot qu'à la ligne { $first }
@@ -294,6 +297,7 @@ needs-manage-server = Il faut la permission Gérer le serveur.
 needs-manage-server-or-here = Pour le changer sur le serveur, il faut la permission Gérer le serveur. Pour ce salon, utilise `{ $p }hangman config { $key } VALEUR here`.
 not-your-game = Seuls les modérateurs et la personne qui a lancé cette partie peuvent l'arrêter.
 match-running = Un tournoi est en cours. Son hôte passe à la suite avec `{ $p }hangman next`, ou y met fin avec `{ $p }hangman stop`.
+between-words = Ce mot est terminé. L'hôte continue avec `{ $p }hangman next`.
 no-match = Aucun tournoi en cours. Un modérateur peut en lancer un avec `{ $p }hangman match`.
 match-length =
     { $max ->

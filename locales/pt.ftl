@@ -76,9 +76,9 @@ earlier-guesses =
 
 ## What happened
 
-started = Novo jogo! Chute com `{ $p }guess e`.
-started-by = { $who } escolheu uma palavra. Chute com `{ $p }guess e`.
-match-started = 🏁 O torneio começou! Chute com `{ $p }guess e`.
+started = Novo jogo! Chute com `{ $p }guess { $letter }`.
+started-by = { $who } escolheu uma palavra. Chute com `{ $p }guess { $letter }`.
+match-started = 🏁 O torneio começou! Chute com `{ $p }guess { $letter }`.
 match-word = Próxima palavra!
 still-running = Já tem um jogo em andamento:
 found =
@@ -91,8 +91,10 @@ solved = ✅ { $who } acertou a palavra inteira.
 hint-clue = 💡 { $who } trocou uma vida pela dica.
 hint-letter = 💡 { $who } trocou uma vida por uma letra: **{ $letter }**.
 stopped = { $who } encerrou o jogo.
+skipped = { $who } pulou esta palavra.
 expired = ⌛ Faz tempo que ninguém chuta, então o jogo acabou.
 not-deleted = ⚠️ Não consegui apagar essa mensagem: não tenho a permissão Gerenciar mensagens aqui. Apague você, por favor.
+not-deleted-yet = ⚠️ Ainda não consegui apagar essa mensagem. Se ela continuar aí, apague-a, por favor.
 
 ## Controls and forms
 
@@ -217,6 +219,7 @@ list-opened = Agora todos podem jogar com `{ $name }`.
 list-closed = Agora só moderadores podem começar jogos com `{ $name }`.
 word-blocked = Essa palavra agora fica fora dos jogos deste servidor.
 word-unblocked = Essa palavra está liberada de novo.
+word-not-blocked = Essa palavra não está bloqueada.
 skip-line = linha { $line }: { $why }
 skip-heading = um título, cabeçalho ou comentário
 skip-duplicate = a mesma palavra da linha { $first }
@@ -298,6 +301,7 @@ needs-manage-server = Isso exige a permissão Gerenciar servidor.
 needs-manage-server-or-here = Mudar isso no servidor exige a permissão Gerenciar servidor. Para este canal, use `{ $p }hangman config { $key } VALOR here`.
 not-your-game = Só um moderador ou quem começou este jogo pode encerrá-lo.
 match-running = Tem um torneio em andamento. Quem comanda avança com `{ $p }hangman next` ou encerra com `{ $p }hangman stop`.
+between-words = Essa palavra já acabou. Quem conduz o torneio continua com `{ $p }hangman next`.
 no-match = Nenhum torneio em andamento. Um moderador pode começar um com `{ $p }hangman match`.
 match-length =
     { $max ->

@@ -77,10 +77,9 @@ earlier-guesses =
 
 ## What happened
 
-# The letter after "guess" is Cyrillic throughout: a Latin one does not fit a Russian word.
-started = Новая игра! Называй буквы так: `{ $p }guess е`.
-started-by = { $who }: слово загадано. Буквы называют так: `{ $p }guess е`.
-match-started = 🏁 Турнир начинается! Называй буквы так: `{ $p }guess е`.
+started = Новая игра! Называй буквы так: `{ $p }guess { $letter }`.
+started-by = { $who }: слово загадано. Буквы называют так: `{ $p }guess { $letter }`.
+match-started = 🏁 Турнир начинается! Называй буквы так: `{ $p }guess { $letter }`.
 match-word = Следующее слово!
 still-running = Игра уже идёт:
 found =
@@ -94,8 +93,10 @@ solved = ✅ { $who }: слово угадано целиком.
 hint-clue = 💡 { $who }: жизнь в обмен на описание.
 hint-letter = 💡 { $who }: жизнь в обмен на букву **{ $letter }**.
 stopped = { $who }: игра остановлена.
+skipped = { $who }: слово пропущено.
 expired = ⌛ Ходов давно не было, поэтому игра окончена.
 not-deleted = ⚠️ Не удалось удалить сообщение: у меня здесь нет права «Управлять сообщениями». Пожалуйста, удали его вручную.
+not-deleted-yet = ⚠️ Пока не удалось удалить это сообщение. Если оно ещё на месте, удали его.
 
 ## Controls and forms
 
@@ -221,6 +222,7 @@ list-opened = Теперь со списком `{ $name }` могут играт
 list-closed = Теперь начинать игры со списком `{ $name }` могут только модераторы.
 word-blocked = Это слово больше не появится в играх на этом сервере.
 word-unblocked = Это слово снова разрешено.
+word-not-blocked = Это слово не заблокировано.
 skip-line = строка { $line }: { $why }
 skip-heading = название, заголовок или комментарий
 skip-duplicate = то же слово, что в строке { $first }
@@ -279,6 +281,7 @@ paused =
         [few] После промаха — пауза. Попробуй через { $n } секунды; попытка не потрачена.
        *[many] После промаха — пауза. Попробуй через { $n } секунд; попытка не потрачена.
     }
+# The letter after "guess" is Cyrillic here and in help: a Latin one does not fit a Russian word.
 not-a-letter = Это не буква. Назови букву, например `{ $p }guess е`, или слово целиком.
 other-script = Буква **{ $letter }** не из того алфавита, что это слово. Попытка не потрачена.
 repeated-letter = Букву **{ $letter }** уже называли. Попытка не потрачена.
@@ -308,6 +311,7 @@ needs-manage-server = Для этого нужно право «Управлят
 needs-manage-server-or-here = Чтобы изменить это для сервера, нужно право «Управлять сервером». Для этого канала введи `{ $p }hangman config { $key } ЗНАЧЕНИЕ here`.
 not-your-game = Остановить игру может только модератор или тот, кто её начал.
 match-running = Идёт турнир. Ведущий может продолжить его командой `{ $p }hangman next` или завершить командой `{ $p }hangman stop`.
+between-words = Это слово уже сыграно. Ведущий продолжит командой `{ $p }hangman next`.
 no-match = Сейчас турнира нет. Модератор может начать его: `{ $p }hangman match`.
 match-length =
     { $max ->

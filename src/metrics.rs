@@ -85,7 +85,7 @@ impl Metrics {
             Event::Moved(_, Played::Letter(..) | Played::WrongWord(_) | Played::Solved) => {
                 _ = self.guesses.inc()
             }
-            Event::Moved(..) | Event::Stopped(_) | Event::Expired => {}
+            Event::Moved(..) | Event::Stopped(_) | Event::Skipped(_) | Event::Expired => {}
         }
         let result = match board.ending.as_ref().map(|ending| ending.verdict) {
             Some(Verdict::Won) => "won",

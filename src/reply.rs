@@ -30,7 +30,10 @@ pub enum Reply {
     TopReset {
         done: bool,
     },
-    ForgetWarning,
+    /// In public anybody can press its button, which then only asks them in private.
+    ForgetWarning {
+        public: bool,
+    },
     Forgotten(PlayerId),
     Share(Share),
     /// All settings or one, each with its value and where that was set.
@@ -55,6 +58,8 @@ pub enum Event {
     StillRunning,
     Moved(PlayerId, Played),
     Stopped(PlayerId),
+    /// A match moved on from it.
+    Skipped(PlayerId),
     Expired,
 }
 
@@ -145,6 +150,7 @@ pub enum Refusal {
     NeedsManageServerOrHere(Key),
     NotYourGame,
     MatchRunning,
+    BetweenWords,
     NoMatch,
     MatchLength,
     BadValue(Key),
@@ -161,6 +167,7 @@ pub enum ListRefusal {
     Closed(String),
     Empty(String),
     NoSuchWord,
+    NotBlocked,
     NoFile,
     Download,
     Unreadable(Unreadable),

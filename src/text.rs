@@ -10,6 +10,13 @@ pub fn tidy(text: &str) -> String {
 
 /// Like [`tidy`], with letter emoji and styled or full-width letters made ordinary.
 pub fn plain(text: &str) -> String {
+    // Normalising would make letters or digits of these signs, and an accent of this apostrophe.
+    let text = text
+        .replace('´', "’")
+        .replace(['™', '℠'], "")
+        .replace('½', " ½")
+        .replace('¼', " ¼")
+        .replace('¾', " ¾");
     tidy(&text.chars().nfkc().map(ordinary).collect::<String>())
 }
 

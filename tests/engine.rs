@@ -75,7 +75,7 @@ fn plain_letters_find_accented_ones_in_any_alphabet() {
         ("ΟΔΌΣ", "οδσ", "οδός"),
         ("Ёлка", "елка", "ёлка"),
         ("한국", "한국", "한국"),
-        ("שָׁלוֹם", "שלום", "שלום"),
+        ("שָׁלוֹם", "שלומ", "שלום"),
     ] {
         let mut hangman = playing(word);
         assert_eq!(guess_all(&mut hangman, guesses).last(), Some(&Outcome::Win), "{word}");

@@ -3,7 +3,7 @@
 use std::net::{SocketAddr, ToSocketAddrs};
 
 use anyhow::{Context, anyhow};
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 
 use crate::discord::Token;
 use crate::shards::Shards;
@@ -85,7 +85,11 @@ pub fn metrics_address() -> anyhow::Result<Option<SocketAddr>> {
 
 pub fn log_filter() -> anyhow::Result<Targets> {
     RUST_LOG.read("a level such as info, or a list such as warn,hangman=debug", |text| {
-        text.parse().ok()
+        // A misspelled level would be taken for a target, and silence everything else.
+        let is_sound = |part: &str| {
+            part.contains('=') || part.starts_with("hangman") || part.parse::<LevelFilter>().is_ok()
+        };
+        text.parse().ok().filter(|_| text.split(',').all(is_sound))
     })
 }
 

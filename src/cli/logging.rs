@@ -47,6 +47,7 @@ fn is_safe(event: &Metadata<'_>) -> bool {
     } else if from("serenity") {
         *event.level() == Level::WARN && from("serenity::gateway::bridge")
     } else {
-        *event.level() <= Level::WARN
+        // That module quotes parts of the database's URL.
+        *event.level() <= Level::WARN && !from("sqlx_postgres::options")
     }
 }

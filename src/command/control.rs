@@ -1,7 +1,7 @@
 //! The `custom_id` of buttons, menus and forms: `TABLE/GAME/LINE`, such as `c/2871/guess a`.
 //!
-//! `LINE` is what one would type after `!hangman`, so a control needs no memory to keep working
-//! and can do nothing that its user could not type. Old messages keep their ids for ever.
+//! `LINE` is [`SOLVE`], [`SHARE`], or what one would type after `!hangman`. So a control needs no
+//! memory to keep working, and is checked like any command. Old messages keep their ids for ever.
 
 use super::{Command, Form, Lists, Play, subcommand};
 use crate::game::{Place, Target};

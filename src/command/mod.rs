@@ -8,7 +8,7 @@ mod secret;
 mod tests;
 pub mod wish;
 
-pub use self::parse::{after_mention, subcommand, typed};
+pub use self::parse::{after_mention, lone_letter, subcommand, typed};
 use crate::clock::Period;
 use crate::ids::PlayerId;
 use crate::language::Language;
@@ -149,7 +149,7 @@ impl Command {
     }
 
     /// Whether only the asker sees the answer, where that can be arranged.
-    pub fn is_private(&self) -> bool {
+    pub fn is_answered_privately(&self) -> bool {
         match self {
             Self::Play(play) => matches!(play, Play::Daily(_) | Play::Practice(_)),
             Self::Records(records) => {

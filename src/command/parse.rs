@@ -4,9 +4,14 @@ use strum::VariantArray;
 
 use super::{Command, Config, Form, Lists, Mistake, Play, Records, secret, wish};
 use crate::clock::Period;
+use crate::engine::folding::is_letter;
 use crate::ids::PlayerId;
 use crate::settings::Key;
 use crate::text::{self, first_word, without_punctuation};
+
+/// The words that `config` takes as flags, wherever they stand.
+pub const HERE: [&str; 2] = ["here", "channel"];
+pub const RESET: [&str; 2] = ["reset", "default"];
 
 /// What a misspelled command is compared with.
 const COMMANDS: [&str; 17] = [
@@ -45,11 +50,21 @@ pub fn typed(message: &str, prefix: &str) -> Option<Command> {
 /// The command in what follows a mention of the bot. There, `hangman` may be left out.
 pub fn after_mention(rest: &str, prefix: &str) -> Option<Command> {
     let rest = rest.trim_start_matches([',', ':', ' ']);
+    if lone_letter(rest).is_some() {
+        return Some(guess(rest));
+    }
     let (name, after) = keyword(rest);
     typed(rest, prefix).or_else(|| named(&name, after)).or_else(|| match subcommand(rest) {
         Command::Unclear(Mistake::Command { nearest: None, spoiler: false }) => None,
         command => Some(command),
     })
+}
+
+/// The letter that `message` consists of, give or take a sentence's punctuation.
+pub fn lone_letter(message: &str) -> Option<char> {
+    let message = text::plain(message);
+    let mut chars = without_punctuation(message.trim_start_matches(['¿', '¡'])).chars();
+    chars.next().filter(|&c| is_letter(c) && chars.next().is_none())
 }
 
 fn named(name: &str, rest: &str) -> Option<Command> {
@@ -76,6 +91,9 @@ pub fn subcommand(line: &str) -> Command {
         "hint" => Command::Play(Play::Hint),
         "status" => Command::Play(Play::Status),
         "stop" => Command::Play(Play::Stop),
+        "match" | "practice" | "practise" if rest.contains("||") => {
+            Command::Unclear(Mistake::Command { nearest: Some("start"), spoiler: true })
+        }
         "match" => Command::Play(Play::Match(rest.to_owned())),
         "next" => Command::Play(Play::Next),
         "practice" | "practise" => Command::Play(Play::Practice(rest.to_owned())),
@@ -88,12 +106,13 @@ pub fn subcommand(line: &str) -> Command {
         "top" => top(rest),
         "forget" => Command::Records(Records::Forget { confirmed: keyword(rest).0 == "confirm" }),
         "config" => config(rest),
-        "words" => lists(rest),
-        "block" | "unblock" => lists(line),
+        "words" | "word" => lists(rest),
+        "block" | "unblock" | "import" => lists(line),
         _ => {
             let nearest = text::nearest(&name, COMMANDS);
-            let is_quoted_secret = nearest.is_some() && secret::marked(rest).is_some();
-            let spoiler = is_quoted_secret || line.contains("||");
+            let has_words =
+                secret::marked(rest).is_some() || (nearest == Some("words") && !rest.is_empty());
+            let spoiler = (nearest.is_some() && has_words) || line.contains("||");
             Command::Unclear(Mistake::Command { nearest, spoiler })
         }
     }
@@ -147,7 +166,7 @@ fn config(rest: &str) -> Command {
         let found = words.iter().position(|word| flags.contains(&without_punctuation(word)));
         found.map(|at| words.remove(at)).is_some()
     };
-    let (channel_only, reset) = (take(&["here", "channel"]), take(&["reset", "default"]));
+    let (channel_only, reset) = (take(&HERE), take(&RESET));
     let Some((name, value)) = words.split_first() else {
         return if reset {
             Command::Unclear(Mistake::Setting { nearest: None })
@@ -179,12 +198,14 @@ fn lists(line: &str) -> Command {
             None => Lists::Import { name: format!("{name} {rest}"), language: None },
         },
         _ if name.is_empty() => return Command::Unclear(Mistake::Lists),
+        "add" if name.contains("||") => Lists::Add { name, text: String::new() },
         "add" if rest.is_empty() => return Command::Open(Form::AddWords(name)),
         "add" => Lists::Add { name, text: rest.replace("||", "") },
         "remove" if !rest.is_empty() => Lists::Remove { name, word: text::plain(rest) },
         "show" => Lists::Show(name),
         "export" => Lists::Export(name),
-        "delete" => Lists::Delete(name),
+        // With a word after it, `remove` was meant.
+        "delete" if rest.is_empty() => Lists::Delete(name),
         "open" | "close" => Lists::SetOpen { name, open: action == "open" },
         "block" | "unblock" => {
             Lists::SetBlocked { word: text::plain(arguments), blocked: action == "block" }

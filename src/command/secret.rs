@@ -9,20 +9,27 @@ const SINGLE_QUOTES: &[char] = &['\'', '‘', '’', '‚'];
 
 /// The secret in `text`, if one is marked. A mark that is never closed runs to the end.
 pub fn marked(text: &str) -> Option<Play> {
-    let (phrase, clue) = if let Some((before, rest)) = text.split_once("||") {
-        let (phrase, after) = rest.split_once("||").unwrap_or((rest, ""));
-        // Quotes around the spoiler are no clue.
-        let quoted = before.strip_suffix(DOUBLE_QUOTES).zip(after.strip_prefix(DOUBLE_QUOTES));
-        let (before, after) = quoted.unwrap_or((before, after));
-        (phrase, format!("{before} {after}").replace("||", ""))
-    } else if let Some(rest) = text.strip_prefix(DOUBLE_QUOTES) {
-        let (phrase, clue) = rest.split_once(DOUBLE_QUOTES).unwrap_or((rest, ""));
-        (phrase, clue.to_owned())
-    } else {
-        let (phrase, clue) = single_quoted(text.strip_prefix(SINGLE_QUOTES)?)?;
-        (phrase, clue.to_owned())
+    let quoted = match text.strip_prefix(DOUBLE_QUOTES) {
+        Some(rest) => Some(rest.split_once(DOUBLE_QUOTES).unwrap_or((rest, ""))),
+        None => text.strip_prefix(SINGLE_QUOTES).and_then(single_quoted),
     };
+    let (phrase, clue) = match quoted.filter(|(phrase, _)| !phrase.contains("||")) {
+        Some((phrase, clue)) => (phrase, clue.to_owned()),
+        None => spoilered(text)?,
+    };
+    let [phrase, clue] = [phrase, &clue].map(|part| part.replace("||", ""));
     Some(Play::Secret { phrase: phrase.trim().to_owned(), clue: without_lead_in(&clue).to_owned() })
+}
+
+/// The secret runs to the last spoiler's end, so that nothing which was hidden becomes the clue.
+fn spoilered(text: &str) -> Option<(&str, String)> {
+    let (before, rest) = text.split_once("||")?;
+    let is_closed = rest.matches("||").count() % 2 == 1;
+    let (phrase, after) = rest.rsplit_once("||").filter(|_| is_closed).unwrap_or((rest, ""));
+    // Quotes around the spoiler are no clue.
+    let quoted = before.strip_suffix(DOUBLE_QUOTES).zip(after.strip_prefix(DOUBLE_QUOTES));
+    let (before, after) = quoted.unwrap_or((before, after));
+    Some((phrase, format!("{before} {after}")))
 }
 
 /// All of `text` as the secret.

@@ -97,6 +97,8 @@ fn a_marked_secret_is_parted_from_its_clue() {
         ("||ice cream||", "ice cream", ""),
         ("\"ice cream\"", "ice cream", ""),
         ("custom ice cream", "ice cream", ""),
+        ("start ||ice|| ||cream|| cold", "ice cream", "cold"),
+        ("start \"banana\" a ||yellow|| fruit", "banana", "a yellow fruit"),
     ];
     check("!hangman ", cases.map(|(line, phrase, clue)| (line, secret(phrase, clue))));
     check("!hangman ", [("start 'tis the season", start("'tis the season"))]);
@@ -107,6 +109,9 @@ fn a_slip_gets_a_suggestion_and_does_not_leave_a_secret_showing() {
     let cases = [
         ("strat", unknown(Some("start"), false)),
         ("strat ||banana||", unknown(Some("start"), true)),
+        ("match ||banana||", unknown(Some("start"), true)),
+        ("wrods add zoo zebra", unknown(Some("words"), true)),
+        ("words delete zoo zebra", Command::Unclear(Mistake::Lists)),
         ("strat “banana”", unknown(Some("start"), true)),
         ("begin ||banana||", unknown(None, true)),
         ("dance", unknown(None, false)),
@@ -161,7 +166,7 @@ fn after_a_mention_the_name_may_be_left_out() {
         (" guess a", Some(guess("a"))),
         (" !guess a", Some(guess("a"))),
         (" thanks a lot", None),
-        (" a", None),
+        (" ¿a?", Some(guess("¿a?"))),
     ] {
         assert_eq!(after_mention(rest, "!"), command, "{rest:?}");
     }

@@ -3,6 +3,7 @@
 
 use strum::VariantArray;
 
+use super::parse::{HERE, RESET};
 use crate::engine::folding::Folding;
 use crate::language::Language;
 use crate::text::without_punctuation;
@@ -38,11 +39,12 @@ impl Wish {
     /// Reads `text`. One of the server's `lists` hides a built-in category of the same name.
     pub fn read(text: &str, spoken: Language, lists: &[&str]) -> Result<Self, NotOptions> {
         let text = text::plain(text).to_lowercase();
-        let words: Vec<&str> = text
-            .split([' ', ','])
-            .map(without_punctuation)
-            .filter(|word| !word.is_empty())
-            .collect();
+        let mut words = words(&text);
+        // A list that was named "week 12" is called "week-12".
+        let joined = words.join("-");
+        if lists.contains(&joined.as_str()) {
+            words = vec![&joined];
+        }
         if words.is_empty() {
             return Ok(Self::default());
         } else if words.len() > MAX_WORDS {
@@ -85,6 +87,21 @@ impl Wish {
     }
 }
 
+/// Takes the last number out of `text`, as in `animals 5`. One that makes no sense counts as 0.
+pub fn split_count(text: &str) -> (String, Option<usize>) {
+    let text = text::plain(text);
+    let mut words = words(&text);
+    let is_number = |word: &&str| {
+        word.ends_with(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic)
+    };
+    let count = words.iter().rposition(is_number).map(|at| words.remove(at).parse().unwrap_or(0));
+    (words.join(" "), count)
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split([' ', ',']).map(without_punctuation).filter(|word| !word.is_empty()).collect()
+}
+
 /// The language that `word` names: by its code, or by its English or its own name.
 pub fn language(word: &str) -> Option<Language> {
     let word = unaccented(without_punctuation(word.trim()));
@@ -97,7 +114,9 @@ pub fn language(word: &str) -> Option<Language> {
 
 /// Whether a list called `name` would hide an option that controls rely on.
 pub fn is_reserved(name: &str) -> bool {
-    [ANY, "reset", "default", "here", "channel"].contains(&name)
+    name == ANY
+        || HERE.contains(&name)
+        || RESET.contains(&name)
         || name.parse::<Difficulty>().is_ok()
         || name.parse::<Language>().is_ok()
 }

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use tokio::task::JoinHandle;
 use tokio::time::Instant;
 
+use super::erasure::Erasure;
 use crate::game::Target;
 use crate::ids::PlayerId;
 use crate::queue;
@@ -21,7 +21,7 @@ pub struct Post {
     /// Whether the channel prefers one edited board to a board for each guess.
     pub may_edit: bool,
     /// The deletion of the message that this answers.
-    pub erasure: Option<JoinHandle<bool>>,
+    pub erasure: Option<Erasure>,
     pub asked_at: Instant,
 }
 
@@ -36,7 +36,7 @@ pub struct Batch {
 #[derive(Default)]
 pub struct Backlog {
     posts: VecDeque<Post>,
-    /// Of the batch that is on its way: whether it is a result, and whether it is an edit.
+    /// Of the batch that is on its way: its weight, and whether it is an edit.
     sending: Option<(Weight, bool)>,
 }
 
@@ -59,7 +59,13 @@ impl Backlog {
             let is_full = heaviest.len() > MAX_CHATTER_EACH
                 || self.posts.iter().filter(|post| post.is_chatter()).count() > MAX_CHATTER;
             if let Some(&oldest) = heaviest.first().filter(|_| is_full) {
-                self.posts.remove(oldest);
+                // The warning about a secret that is still showing must not go with it.
+                let erasure = self.posts.remove(oldest).and_then(|shed| shed.erasure);
+                if let Some(newest) =
+                    self.posts.back_mut().filter(|newest| newest.erasure.is_none())
+                {
+                    newest.erasure = erasure;
+                }
             }
         }
     }
@@ -91,7 +97,7 @@ impl Backlog {
     }
 
     /// The deletion that the next message has to report on.
-    pub fn next_erasure(&mut self) -> Option<JoinHandle<bool>> {
+    pub fn next_erasure(&mut self) -> Option<Erasure> {
         self.posts.front_mut()?.erasure.take()
     }
 

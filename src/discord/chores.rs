@@ -40,7 +40,9 @@ pub fn end_outage(bot: &Arc<Bot>, server: ServerId) {
     let Some(since) = bot.outages.0.get(&server).map(|since| *since) else { return };
     let bot = bot.clone();
     tokio::spawn(async move {
-        bot.host.excuse_downtime(since, |venue| venue.server == server).await;
+        while !bot.host.excuse_downtime(since, |venue| venue.server == server).await {
+            sleep(HEARTBEAT_EVERY).await;
+        }
         bot.outages.forget(server);
     });
 }

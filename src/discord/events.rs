@@ -14,7 +14,7 @@ use serenity::http::{LightMethod, Route};
 use tokio::runtime::Handle;
 
 use super::directory::Server;
-use super::pace::lock;
+use super::lock;
 use super::rest::code;
 use super::{Bot, chores, interactions, messages};
 use crate::ids::{ChannelId, RoleId, ServerId};

@@ -140,7 +140,7 @@ fn submit(bot: &Arc<Bot>, interaction: &Interaction, (venue, actor): (Venue, Act
     let Asked { via, target, command, upload, message } = asked;
     let is_in_private = target.is_some_and(|target| target.place.is_private())
         && command != Command::Play(Play::Share);
-    let private = command.is_private() || is_in_private;
+    let private = command.is_answered_privately() || is_in_private;
     let exchange =
         Exchange::new(bot, interaction.id(), interaction.token(), message.is_some(), private);
     let (parcels, answer) = oneshot::channel();

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use serenity::all::{Message, MessageId, MessageType};
-use tokio::task::JoinHandle;
 use tokio::time::Instant;
 
 use super::attachment::Upload;
 use super::backlog::Post;
+use super::erasure::Erasure;
 use super::{Bot, outbox};
 use crate::command::{self, Command, Form, Play};
 use crate::host::{Actor, Caller, Request, Via};
@@ -25,18 +25,18 @@ pub struct Typed {
     actor: Actor,
     command: Command,
     is_moderator: bool,
-    caller: Channel,
+    caller: ChannelCaller,
 }
 
 /// Answers in the channel, for all to see.
-struct Channel {
+struct ChannelCaller {
     bot: Arc<Bot>,
     venue: Venue,
     author: PlayerId,
     message: Option<MessageId>,
     upload: Option<Upload>,
     /// Tells whether the message could be deleted.
-    erasure: Option<JoinHandle<bool>>,
+    erasure: Option<Erasure>,
     asked_at: Instant,
 }
 
@@ -60,14 +60,18 @@ pub fn read(bot: &Arc<Bot>, message: &Message, own_id: u64) -> Option<Typed> {
     let roles = message.member.as_ref().map_or(&[][..], |member| &member.roles);
     let actor = bot.directory.actor(venue, PlayerId(message.author.id.get()), roles);
     let upload = message.attachments.first().map(Upload::from);
-    let caller =
-        Channel { author: actor.id, message: Some(message.id), upload, ..Channel::new(bot, venue) };
+    let caller = ChannelCaller {
+        author: actor.id,
+        message: Some(message.id),
+        upload,
+        ..ChannelCaller::new(bot, venue)
+    };
     Some(Typed { is_moderator: actor.moderates(&settings), actor, command, caller })
 }
 
 /// Ends the game in `venue` if its time is up, and says so there.
 pub fn expire(bot: &Arc<Bot>, venue: Venue) {
-    bot.host.submit(Request::internal(venue, Play::Expire, Channel::new(bot, venue)));
+    bot.host.submit(Request::internal(venue, Play::Expire, ChannelCaller::new(bot, venue)));
 }
 
 fn after_own_mention<'a>(
@@ -104,7 +108,7 @@ impl Typed {
     }
 }
 
-impl Channel {
+impl ChannelCaller {
     fn new(bot: &Arc<Bot>, venue: Venue) -> Self {
         let author = PlayerId::default();
         Self {
@@ -122,18 +126,13 @@ impl Channel {
     /// not be played, and they could hold up the channel by sending many.
     fn erase(&mut self, is_moderator: bool) {
         if let Some(message) = self.message.take().filter(|_| !self.venue.is_direct()) {
-            let erasure = self.bot.tasks.spawn(outbox::erase(
-                self.bot.clone(),
-                self.venue.channel,
-                message,
-                is_moderator,
-            ));
+            let erasure = Erasure::begin(&self.bot, self.venue.channel, message, is_moderator);
             self.erasure = is_moderator.then_some(erasure);
         }
     }
 }
 
-impl Caller for Channel {
+impl Caller for ChannelCaller {
     fn answer(mut self: Box<Self>, answer: Answer) {
         if answer.erase {
             self.erase(true);

@@ -7,6 +7,7 @@ mod attachment;
 mod backlog;
 mod chores;
 mod directory;
+mod erasure;
 mod events;
 mod exchange;
 mod gateway;
@@ -15,6 +16,7 @@ mod messages;
 mod outbox;
 mod pace;
 mod preflight;
+mod rejections;
 mod rest;
 mod slash;
 mod token;
@@ -22,8 +24,8 @@ mod updates;
 mod watchdog;
 mod wire;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::time::timeout;
@@ -32,6 +34,7 @@ use tokio_util::task::TaskTracker;
 
 use self::chores::Outages;
 use self::directory::Directory;
+use self::erasure::Erasures;
 use self::outbox::Outbox;
 pub use self::preflight::{INTENT_FIX, Profile};
 pub use self::rest::Rest;
@@ -56,6 +59,7 @@ pub struct Bot {
     reads_messages: AtomicBool,
     directory: Directory,
     outbox: Outbox,
+    erasures: Erasures,
     updates: Updates,
     link: Link,
     outages: Outages,
@@ -76,6 +80,7 @@ impl Bot {
             shards,
             directory: Directory::default(),
             outbox: Outbox::default(),
+            erasures: Erasures::default(),
             updates: Updates::default(),
             link: Link::default(),
             outages: Outages::default(),
@@ -126,7 +131,7 @@ impl Bot {
 
     /// Brings the gauges in [`METRICS`] up to date.
     pub fn measure(&self) {
-        let (commands, running) = self.host.load_figures();
+        let (commands, running) = self.host.waiting_and_live();
         let gauge = |figure: usize| figure.try_into().unwrap_or(i64::MAX);
         METRICS.games_running.set(gauge(running));
         for (queue, depth) in [("commands", commands), ("replies", self.outbox.depth())] {
@@ -143,4 +148,9 @@ impl Bot {
         let voice = Voice::new(&answer.settings, surface);
         answer.replies.iter().map(|reply| view::render(voice, reply)).collect()
     }
+}
+
+/// Nothing that these locks guard is left broken by a panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,16 +1,14 @@
-//! Staying inside Discord's limits: the global rate, each channel's, and the count of refusals.
+//! Staying inside Discord's limits: the global rate and each channel's.
 
-use std::collections::HashMap;
 use std::pin::pin;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use reqwest::header::HeaderMap;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::clock::MINUTE;
-use crate::ids::ChannelId;
+use super::lock;
 
 /// Shares of the global limit that may go out at once, and in each further second. Their sum
 /// stays below 1, so that no second holds more than the limit.
@@ -20,10 +18,6 @@ const REFILL: f64 = 0.88;
 const QUICK_MESSAGES: u32 = 2;
 /// Timers are no finer than this, so a shorter wait is not worth starting one.
 const TOO_SHORT: Duration = Duration::from_millis(1);
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// The global limit. Turns are first come, first served; each channel asks for one at a time, so
 /// under pressure channels go round in turn.
@@ -105,64 +99,6 @@ pub fn channel_pause(headers: &HeaderMap) -> Option<Duration> {
         Duration::try_from_secs_f64(header("x-ratelimit-reset-after")?.parse().ok()?).ok()?;
     let is_quick = limit.saturating_sub(remaining) < QUICK_MESSAGES && remaining > 0;
     Some(reset_after / remaining.saturating_add(1)).filter(|&pause| !is_quick && pause >= TOO_SHORT)
-}
-
-/// Something that Discord may refuse to do in a channel.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Deed {
-    Send,
-    Delete,
-}
-
-/// Counts refused requests. Discord bans an address for 10,000 in ten minutes.
-#[derive(Default)]
-pub struct Refusals(Mutex<Ledger>);
-
-#[derive(Default)]
-struct Ledger {
-    opened: Option<Instant>,
-    count: usize,
-    /// When each channel was last refused, unless it has succeeded since.
-    suspects: HashMap<(ChannelId, Deed), Instant>,
-}
-
-impl Refusals {
-    const WINDOW: Duration = Duration::from_secs(10 * 60);
-    /// Past this many in a window, a channel that was refused gets only one try a minute.
-    const CAUTION: usize = 500;
-    /// Past this many it gets none, which leaves the rest to channels that have done no wrong.
-    const ALARM: usize = 1_000;
-    /// Past this many, nothing is tried. Any ten minutes span two windows, and so twice this.
-    const LIMIT: usize = 2_000;
-    const MAX_SUSPECTS: usize = 10_000;
-
-    pub fn may_try(&self, channel: ChannelId, deed: Deed) -> bool {
-        let mut ledger = lock(&self.0);
-        if ledger.opened.take_if(|opened| opened.elapsed() >= Self::WINDOW).is_some() {
-            ledger.count = 0;
-        }
-        let allowance = match ledger.suspects.get(&(channel, deed)) {
-            Some(refused) if refused.elapsed() < MINUTE => Self::CAUTION,
-            Some(_) => Self::ALARM,
-            None => Self::LIMIT,
-        };
-        ledger.count < allowance
-    }
-
-    /// Returns whether this is news, and so worth a line in the log.
-    pub fn refused(&self, channel: ChannelId, deed: Deed) -> bool {
-        let mut ledger = lock(&self.0);
-        ledger.opened.get_or_insert_with(Instant::now);
-        ledger.count += 1;
-        if ledger.suspects.len() >= Self::MAX_SUSPECTS {
-            ledger.suspects.clear();
-        }
-        ledger.suspects.insert((channel, deed), Instant::now()).is_none()
-    }
-
-    pub fn succeeded(&self, channel: ChannelId, deed: Deed) {
-        lock(&self.0).suspects.remove(&(channel, deed));
-    }
 }
 
 #[cfg(test)]

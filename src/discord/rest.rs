@@ -14,7 +14,8 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::Token;
-use super::pace::{self, Connections, GlobalPace, Refusals};
+use super::pace::{self, Connections, GlobalPace};
+use super::rejections::Rejections;
 use crate::metrics::{Fault, METRICS};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
@@ -84,7 +85,7 @@ struct ErrorBody {
 pub struct Rest {
     pub(super) client: Client,
     pub(super) token: Token,
-    pub(super) refusals: Refusals,
+    pub(super) rejections: Rejections,
     limiter: Ratelimiter,
     pace: Arc<GlobalPace>,
     connections: Connections,
@@ -123,7 +124,7 @@ impl Rest {
         Self {
             client,
             token,
-            refusals: Refusals::default(),
+            rejections: Rejections::default(),
             limiter,
             pace,
             connections: Connections::new(),
@@ -132,17 +133,17 @@ impl Rest {
     }
 
     /// Waits for room under the global limit. Follow it with [`send`](Self::send).
-    pub(super) async fn turn(&self) {
+    pub(super) async fn wait_for_slot(&self) {
         self.pace.turn().await;
     }
 
-    /// Waits for a turn and makes a request that has no body.
+    /// Waits for a slot and makes a request that has no body.
     pub(super) async fn call(
         &self,
         method: LightMethod,
         route: Route<'_>,
     ) -> Result<Success, Failure> {
-        self.turn().await;
+        self.wait_for_slot().await;
         self.send(method, route, None).await
     }
 
@@ -156,7 +157,7 @@ impl Rest {
         let request = &Request::new(route, method).body(body);
         let sent = self.persist(|is_retry| async move {
             if is_retry {
-                self.turn().await;
+                self.wait_for_slot().await;
             }
             let response = self.connections.share(Box::pin(self.limiter.perform(request.clone())));
             match timeout(RATE_LIMIT_PATIENCE, response).await {

@@ -74,7 +74,7 @@ const LOCALES: [(&str, Language); 6] = [
 
 /// Replaces the application's commands with ours, in one call.
 pub async fn register(bot: Arc<Bot>) {
-    bot.rest.turn().await;
+    bot.rest.wait_for_slot().await;
     let route = Route::Commands { application_id: bot.profile.application };
     if let Err(failure) =
         bot.rest.send(LightMethod::Put, route, Some(wire::to_json(&definitions()))).await

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use dashmap::DashMap;
 use serenity::all::MessageId;
 
-use super::pace::lock;
+use super::lock;
 use crate::view::{self, Screen};
 
 #[derive(Default)]

@@ -17,6 +17,13 @@ pub fn lower(text: &str) -> String {
     text.to_lowercase().nfc().collect()
 }
 
+/// The letters of `text`, in lower case.
+pub fn letters(text: &str) -> String {
+    let mut letters = lower(text);
+    letters.retain(is_letter);
+    letters
+}
+
 /// Whether a plain letter finds its accented forms.
 #[derive(
     Clone,
@@ -62,6 +69,10 @@ impl Folding {
         let capital = letter.to_lowercase().flat_map(char::to_uppercase);
         let small = capital.flat_map(char::to_lowercase).nfc().find(|&c| is_letter(c));
         match small.unwrap_or(letter) {
+            // Hebrew's final forms, each of which stands just before its letter.
+            last @ ('ך' | 'ם' | 'ן' | 'ף' | 'ץ') => {
+                char::from_u32(u32::from(last) + 1).unwrap_or(last)
+            }
             small if self.accents == Accents::Strict => small,
             own @ ('й' | 'ї' | 'ў') => own,
             'ñ' if self.language == Language::Es => 'ñ',
@@ -71,8 +82,8 @@ impl Folding {
 
     /// What whole-word guesses are compared by: keys alone, with ligatures written out.
     pub fn spelling(self, text: &str) -> String {
-        let text = lower(text).replace('ß', "ss").replace('œ', "oe").replace('æ', "ae");
-        text.chars().filter(|&c| is_letter(c)).map(|c| self.key(c)).collect()
+        let text = letters(text).replace('ß', "ss").replace('œ', "oe").replace('æ', "ae");
+        text.chars().map(|c| self.key(c)).collect()
     }
 }
 

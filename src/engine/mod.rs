@@ -22,7 +22,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use self::folding::{Folding, is_letter, lower};
+use self::folding::{Folding, is_letter, letters};
 
 /// How many lives a game may have.
 pub(crate) const LIVES: RangeInclusive<usize> = 3..=12;
@@ -126,7 +126,7 @@ impl Hangman {
     /// assert_eq!((hangman.num_words_attempted(), hangman.num_words_incorrect()), (0, 1));
     /// ```
     pub fn set_word(&mut self, word: &str) {
-        let word: String = lower(word).chars().filter(|&c| is_letter(c)).collect();
+        let word = letters(word);
         if word.is_empty() {
             return;
         }
@@ -184,7 +184,7 @@ impl Hangman {
         let spelling = self.folding.spelling(word);
         let answer = self.answer();
         // "Straße" has six blanks and is also spelled with seven letters: both lengths fit.
-        let fits = lower(word).chars().filter(|&c| is_letter(c)).count() == self.len()
+        let fits = letters(word).chars().count() == self.len()
             || spelling.chars().count() == answer.chars().count();
         if !self.is_guessing() {
             Outcome::Error

@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 pub use self::board::{BLANK, Board, Ending, Totals};
 pub use self::moves::{BadMove, Played};
-pub use self::night::{Night, Progress};
+pub use self::night::{Bookmark, Night, Progress};
 pub use self::table::{Streak, Table};
 use crate::clock::{Day, Moment};
 use crate::engine::folding::Accents;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Game, Mark, Move, Setter, Table, Verdict};
 use crate::clock::Moment;
 use crate::engine::Outcome;
-use crate::engine::folding::{is_letter, lower};
+use crate::engine::folding::letters;
 use crate::ids::PlayerId;
 use crate::words::alphabet;
 
@@ -38,11 +38,6 @@ pub enum BadMove {
     HintsUsed,
 }
 
-/// The letters in `text`, in lower case.
-fn letters(text: &str) -> Vec<char> {
-    lower(text).chars().filter(|&c| is_letter(c)).collect()
-}
-
 impl Table {
     /// Guesses the one letter in `text`, or else all of it as the word. Guesses are refused for
     /// `pause` after a miss.
@@ -54,7 +49,7 @@ impl Table {
         pause: Duration,
     ) -> Result<Played, BadMove> {
         self.check_turn(player, now, pause)?;
-        let letters = letters(text);
+        let letters: Vec<char> = letters(text).chars().collect();
         if let Some(&foreign) =
             letters.iter().find(|&&c| !alphabet::same_script(self.engine.get_word(), c))
         {

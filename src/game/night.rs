@@ -18,17 +18,21 @@ pub struct Progress {
     pub of: usize,
 }
 
+/// The word drawn last from a list, and where in the list it stood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub entry: Entry,
+    pub index: usize,
+}
+
+/// What players call a match, which in Rust is a keyword.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Night {
     pub topic: Topic,
     /// The host, if the words are from a list that they can read.
     pub setter: Setter,
     pub progress: Progress,
-    /// The word drawn last from a list.
-    pub last_word: Option<Entry>,
-    /// Where in the list it stood.
-    #[serde(default)]
-    pub last_index: usize,
+    pub bookmark: Option<Bookmark>,
     points: BTreeMap<PlayerId, usize>,
 }
 
@@ -49,8 +53,7 @@ impl Night {
             topic,
             setter,
             progress: Progress { word: 0, of: words },
-            last_word: None,
-            last_index: 0,
+            bookmark: None,
             points: BTreeMap::new(),
         }
     }

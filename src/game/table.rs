@@ -39,6 +39,7 @@ pub struct Table {
     /// Names the latest game, even once that is over.
     pub game_id: GameId,
     pub game: Option<Game>,
+    #[serde(rename = "match")]
     pub night: Option<Night>,
     timer: Option<Timer>,
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::turn::{Step, Turn, require};
+use super::turn::{Step, Turn};
 use crate::command::{Config, wish};
 use crate::reply::{Configured, Refusal, Reply};
 use crate::settings::{Key, Level, Override, Scope};
@@ -24,9 +24,12 @@ impl Turn<'_> {
             }
         };
         if !venue.is_direct() && !self.request.actor.manages_server {
-            require(channel_only || self.is_moderator(), Refusal::NeedsManageServer)?;
-            require(channel_only, Refusal::NeedsManageServerOrHere(key))?;
-            self.require_moderator(Refusal::NeedsModerator)?;
+            match (self.is_moderator(), channel_only) {
+                (true, true) => {}
+                (true, false) => return Err(Refusal::NeedsManageServerOrHere(key).into()),
+                (false, true) => return Err(Refusal::NeedsModerator.into()),
+                (false, false) => return Err(Refusal::NeedsManageServer.into()),
+            }
         }
         let value = match typed {
             Some(typed) => Some(self.checked(key, typed).await?),

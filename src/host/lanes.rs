@@ -26,6 +26,8 @@ pub enum LaneKey {
     Lists(ServerId),
     /// All that needs no table, so that it never holds up a guess.
     Errands(PlayerId),
+    /// A form has to open at once, so it waits behind nothing that uses storage.
+    Forms(PlayerId),
 }
 
 #[derive(Default)]
@@ -44,6 +46,7 @@ impl Host {
             // In the channel's lane, a change holds for the game that is started right after it.
             Command::Config(_) => LaneKey::Table(Place::Channel(request.venue.channel)),
             Command::Lists(_) => LaneKey::Lists(request.venue.server),
+            Command::Open(_) => LaneKey::Forms(request.actor.id),
             _ => LaneKey::Errands(request.actor.id),
         };
         if let Some(shed) = self.enqueue(key, Box::new(request)) {
@@ -64,7 +67,7 @@ impl Host {
     }
 
     /// How many requests are waiting, and how many channels have a game or a match going.
-    pub fn load_figures(&self) -> (usize, usize) {
+    pub fn waiting_and_live(&self) -> (usize, usize) {
         self.lanes.iter().fold((0, 0), |(waiting, live), lane| {
             (
                 waiting + lane.waiting.as_ref().map_or(0, VecDeque::len),
@@ -144,7 +147,7 @@ impl Host {
 }
 
 impl Lane {
-    /// A private table is read afresh each time, since its player can reach it from any process.
+    /// A private table leaves with its worker, since its player can reach it from any process.
     pub fn stays(&self) -> bool {
         self.table.as_ref().is_some_and(|table| table.is_live() && !table.place.is_private())
     }

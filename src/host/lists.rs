@@ -9,7 +9,7 @@ use crate::command::{Lists, wish};
 use crate::language::Language;
 use crate::reply::{Door, ListRefusal, ListReply, Refusal, Reply};
 use crate::store::Change;
-use crate::words::list::{self, Blocklist, ListInfo, MAX_BLOCKED, MAX_LISTS, MAX_SERVER_ENTRIES};
+use crate::words::list::{self, ListInfo, MAX_BLOCKED, MAX_LISTS, MAX_SERVER_ENTRIES};
 use crate::words::{Entry, reader};
 
 impl Turn<'_> {
@@ -139,18 +139,20 @@ impl Turn<'_> {
         }))
     }
 
-    async fn block(&mut self, word: &str, blocked: bool) -> Step<ListReply> {
-        let word = Blocklist::key(Entry::new(word, "").map_err(Refusal::Unfit)?.phrase());
-        let Blocklist(words) = self.host.store.blocklist(self.server()).await?;
-        if blocked {
-            require(
-                words.len() < MAX_BLOCKED || words.contains(&word),
-                ListRefusal::TooManyBlocked,
-            )?;
-        } else {
-            require(words.contains(&word), ListRefusal::NoSuchWord)?;
+    /// `words` may be several, with commas between them.
+    async fn block(&mut self, words: &str, blocked: bool) -> Step<ListReply> {
+        let mut blocklist = self.host.store.blocklist(self.server()).await?;
+        for typed in words.trim_end_matches([',', ';']).split([',', ';']) {
+            let entry = Entry::new(&typed.replace("||", ""), "").map_err(Refusal::Unfit)?;
+            let changed = if blocked {
+                blocklist.insert(entry.phrase()).then(|| entry.phrase().to_owned())
+            } else {
+                Some(blocklist.remove(entry.phrase()).ok_or(ListRefusal::NotBlocked)?)
+            };
+            let server = self.server();
+            self.changes.extend(changed.map(|word| Change::Block { server, word, blocked }));
         }
-        self.changes.push(Change::Block { server: self.server(), word, blocked });
+        require(blocklist.len() <= MAX_BLOCKED, ListRefusal::TooManyBlocked)?;
         Ok(ListReply::Blocked(blocked))
     }
 }

@@ -2,10 +2,11 @@
 
 use super::dealing::{empty, off_thread, puzzle};
 use super::turn::{Halt, Step, Turn, require};
-use crate::game::{Night, Place, Puzzle, Table, Target};
+use crate::command::wish;
+use crate::game::{Bookmark, Night, Place, Puzzle, Table, Target};
 use crate::reply::{Event, ListRefusal, Refusal, Reply, Standings};
+use crate::words::Source;
 use crate::words::pool::Pool;
-use crate::words::{Entry, Source};
 
 impl Turn<'_> {
     /// `rest` is a list or other options, and perhaps a number of words.
@@ -16,16 +17,8 @@ impl Turn<'_> {
         let (topic, count) = match self.topic(rest).await? {
             Ok(topic) => (topic, None),
             Err(_) => {
-                let mut words: Vec<&str> = rest
-                    .split(|c: char| c.is_whitespace() || c == ',')
-                    .map(|word| word.trim_end_matches(['.', '!', '?']))
-                    .filter(|word| !word.is_empty())
-                    .collect();
-                let at = words.iter().rposition(|word| {
-                    word.trim_start_matches('-').bytes().all(|b| b.is_ascii_digit())
-                });
-                let count = at.map(|at| words.remove(at).parse().unwrap_or(0));
-                (self.required_topic(&words.join(" ")).await?, count)
+                let (options, count) = wish::split_count(rest);
+                (self.required_topic(&options).await?, count)
             }
         };
         require(
@@ -46,7 +39,7 @@ impl Turn<'_> {
     pub(super) async fn next_word(&mut self, table: &mut Table) -> Step {
         require(table.night.is_some(), Refusal::NoMatch)?;
         self.require_moderator(Refusal::NeedsModerator)?;
-        self.cut_short(table, Event::Stopped(self.player()))?;
+        self.cut_short(table, Event::Skipped(self.player()))?;
         let next = match &mut table.night {
             Some(night) if !night.is_on_last_word() => self.draw(table.place, night).await?,
             _ => None,
@@ -67,10 +60,10 @@ impl Turn<'_> {
                 Err(Halt::Refused(Refusal::List(ListRefusal::Missing))) => return Ok(None),
                 pool => pool?,
             };
-            let bookmark = night.last_word.clone().map(|word| (word, night.last_index));
+            let bookmark = night.bookmark.take();
             let next = off_thread(move || next_in_list(&pool, bookmark)).await?;
-            next.map(|(puzzle, at)| {
-                (night.last_word, night.last_index) = (Some(puzzle.entry.clone()), at);
+            next.map(|(puzzle, index)| {
+                night.bookmark = Some(Bookmark { entry: puzzle.entry.clone(), index });
                 puzzle
             })
         } else {
@@ -99,10 +92,10 @@ impl Turn<'_> {
 
 /// The word after `bookmark`, and where it stands. The list may have been edited meanwhile: if
 /// the last word has gone from it, its successor now stands in its place.
-fn next_in_list(pool: &Pool, bookmark: Option<(Entry, usize)>) -> Option<(Puzzle, usize)> {
+fn next_in_list(pool: &Pool, bookmark: Option<Bookmark>) -> Option<(Puzzle, usize)> {
     let cards = pool.cards();
-    let at = bookmark.map_or(0, |(last, stood)| {
-        cards.iter().position(|card| card.phrase == last.phrase()).map_or(stood, |at| at + 1)
+    let at = bookmark.map_or(0, |Bookmark { entry, index }| {
+        cards.iter().position(|card| card.phrase == entry.phrase()).map_or(index, |at| at + 1)
     });
     Some((puzzle(*cards.get(at)?, &pool.topic)?, at))
 }

@@ -11,6 +11,7 @@ mod play;
 mod private;
 mod records;
 mod request;
+mod servers;
 #[cfg(test)]
 mod tests;
 mod turn;

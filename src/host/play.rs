@@ -5,9 +5,8 @@ use std::time::Duration;
 use super::Via;
 use super::matches::standings;
 use super::turn::{Halt, Step, Turn, require};
-use crate::command::Play;
 use crate::command::wish::NotOptions;
-use crate::engine::folding::is_letter;
+use crate::command::{Play, lone_letter};
 use crate::game::{BadMove, Night, Origin, Played, Puzzle, Rules, Setter, Table};
 use crate::ids::GameId;
 use crate::reply::{Event, Refusal, Reply};
@@ -23,7 +22,10 @@ impl Turn<'_> {
     pub(super) async fn play(&mut self, table: &mut Table, play: &Play) -> Step {
         self.check_target(table, play)?;
         match play {
-            Play::Guess(text) => self.guess(table, text, self.pause(table)),
+            Play::Guess(_) | Play::Hint if table.night.is_some() && table.running().is_none() => {
+                Err(Refusal::BetweenWords.into())
+            }
+            Play::Guess(text) => self.guess(table, text),
             Play::Chat(text) => self.chat(table, text),
             Play::Hint => {
                 let played = table.hint(self.player(), self.now, self.pause(table))?;
@@ -67,15 +69,15 @@ impl Turn<'_> {
     }
 
     async fn start(&mut self, table: &mut Table, rest: &str) -> Step {
-        let is_typed = self.request.via == Via::Typed;
+        let may_be_secret = self.request.via == Via::Typed && !self.request.venue.is_direct();
         let topic = match self.topic(rest).await? {
             Ok(topic) => topic,
-            Err(NotOptions { nearest: None }) if is_typed && self.is_moderator() => {
+            Err(NotOptions { nearest: None }) if may_be_secret && self.is_moderator() => {
                 require(table.running().is_none(), Refusal::SecretWhileRunning)?;
                 return self.set_secret(table, rest, "").await;
             }
             Err(NotOptions { nearest })
-                if is_typed && (nearest.is_none() || self.is_moderator()) =>
+                if may_be_secret && (nearest.is_none() || self.is_moderator()) =>
             {
                 return Err(Refusal::NotOptionsOrSecret(nearest).into());
             }
@@ -97,7 +99,8 @@ impl Turn<'_> {
     async fn set_secret(&mut self, table: &mut Table, phrase: &str, clue: &str) -> Step {
         self.require_moderator(Refusal::NeedsModeratorToSet)?;
         require(table.night.is_none(), Refusal::MatchRunning)?;
-        let entry = Entry::new(phrase, clue).map_err(Refusal::Unfit)?;
+        let entry = Entry::new(&text::without_markup(phrase), &text::without_markup(clue))
+            .map_err(Refusal::Unfit)?;
         require(
             !self.host.store.blocklist(self.server()).await?.blocks(entry.phrase()),
             Refusal::Blocked,
@@ -138,8 +141,9 @@ impl Turn<'_> {
         }
     }
 
-    fn guess(&mut self, table: &mut Table, text: &str, pause: Duration) -> Step {
-        require(table.running().is_some() || table.night.is_none(), Refusal::MatchRunning)?;
+    fn guess(&mut self, table: &mut Table, text: &str) -> Step {
+        // A pause saves lives, and the answer costs none. Refused, it would be there to copy.
+        let pause = if table.is_answer(text) { Duration::ZERO } else { self.pause(table) };
         let played = table.guess(self.player(), text, self.now, pause)?;
         self.moved(table, played)
     }
@@ -150,12 +154,8 @@ impl Turn<'_> {
         let game = table.check_turn(player, self.now, Duration::ZERO).map_err(|_| Halt::Ignored)?;
         let words = text::plain(&text::without_markup(text));
         if table.is_answer(&words) {
-            // So would refusing it for a pause, and a right answer costs no life anyway.
-            return self.guess(table, &words, Duration::ZERO);
+            return self.guess(table, &words);
         }
-        let text = text::plain(text);
-        let mut chars = text::without_punctuation(&text).chars();
-        let is_lone_letter = chars.next().is_some_and(is_letter) && chars.next().is_none();
         let counts = match self.settings.bare {
             Bare::Players => {
                 game.involves(player)
@@ -164,8 +164,8 @@ impl Turn<'_> {
             Bare::Everyone => true,
             Bare::Off => false,
         };
-        require(is_lone_letter && counts, Halt::Ignored)?;
-        self.guess(table, &text, self.pause(table))
+        let letter = lone_letter(text).filter(|_| counts).ok_or(Halt::Ignored)?;
+        self.guess(table, &letter.to_string())
     }
 
     fn moved(&mut self, table: &mut Table, played: Played) -> Step {

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::Via;
 use super::private::daily_streak;
 use super::turn::{Step, Turn, require};
 use crate::clock::Period;
@@ -27,7 +28,9 @@ impl Turn<'_> {
                 self.changes.extend(confirmed.then_some(Change::ResetLeaderboards(self.server())));
                 self.reply(Reply::TopReset { done: confirmed })
             }
-            Records::Forget { confirmed: false } => self.reply(Reply::ForgetWarning),
+            Records::Forget { confirmed: false } => {
+                self.reply(Reply::ForgetWarning { public: self.request.via == Via::Typed })
+            }
             Records::Forget { confirmed: true } => self.forget().await,
         }
     }

@@ -96,7 +96,10 @@ impl Request {
     pub(super) fn may_show_words(&self, settings: &Settings) -> bool {
         let carries_words = match &self.command {
             Command::Play(Play::Start(rest)) => !rest.is_empty(),
-            Command::Lists(Lists::Import { .. }) | Command::Unclear(Mistake::Lists) => true,
+            Command::Lists(Lists::Import { .. })
+            | Command::Unclear(
+                Mistake::Lists | Mistake::Command { nearest: Some("start" | "custom"), .. },
+            ) => true,
             _ => false,
         };
         carries_words && self.via == Via::Typed && self.actor.moderates(settings)

@@ -13,7 +13,7 @@ use crate::settings::{Settings, Switch};
 use crate::store::{Change, StoreError};
 
 /// How often a request is run again because another process changed its table meanwhile.
-const CONFLICT_RETRIES: usize = 5;
+const CONFLICT_RETRIES: usize = 20;
 
 /// Why a turn ended without effect.
 pub enum Halt {

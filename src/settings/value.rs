@@ -80,7 +80,10 @@ impl Value for Timeout {
 
     fn parse(text: &str) -> Option<Self> {
         let minutes = text.parse().ok().map(|minutes: u32| MINUTE * minutes);
-        let span = minutes.or_else(|| humantime::parse_duration(text).ok())?;
+        // humantime panics on some sums of huge numbers.
+        let is_modest = text.chars().filter(char::is_ascii_digit).count() <= 9;
+        let span =
+            minutes.or_else(|| is_modest.then(|| humantime::parse_duration(text).ok())?)?;
         (MINUTE..=7 * DAY).contains(&span).then_some(Self(Duration::from_secs(span.as_secs())))
     }
 

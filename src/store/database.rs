@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions, install_default_drivers};
-use sqlx::{AnyConnection, AnyPool, ConnectOptions};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions};
 use tokio::time::timeout;
 use url::Url;
 
@@ -15,8 +15,10 @@ const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
 const READERS: u32 = 3;
 
 /// `FULL` makes a commit survive a power cut, and `secure_delete` overwrites what is erased.
-const SQLITE_SETUP: &str = "PRAGMA synchronous = FULL; PRAGMA busy_timeout = 4000; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608";
-const POSTGRES_SETUP: &str = "SET lock_timeout = '4s'";
+const SQLITE_SETUP: &str =
+    "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608";
+/// How long a write waits for somebody else's lock.
+pub const LOCK_WAIT: Duration = Duration::from_secs(4);
 
 /// It has no `Debug`, and `Display` leaves out the password.
 #[derive(Clone)]
@@ -42,7 +44,10 @@ impl Database {
             Some(url) => {
                 percent_decode_str(url.split('?').next().unwrap_or(url)).decode_utf8_lossy()
             }
-            None if text.contains("://") => {
+            None if ["://", "host=", "dbname=", "password="]
+                .iter()
+                .any(|sign| text.to_lowercase().contains(sign)) =>
+            {
                 bail!("it must be a file's path, a sqlite: URL or a postgres:// URL")
             }
             None => text.into(),
@@ -95,12 +100,26 @@ impl Database {
         Ok(pool.test_before_acquire(self.is_postgres()).connect_lazy_with(self.options("rw")?))
     }
 
+    pub(super) async fn set_lock_wait(
+        &self,
+        connection: &mut AnyConnection,
+        wait: Duration,
+    ) -> sqlx::Result<()> {
+        let setting = if self.is_postgres() { "SET lock_timeout" } else { "PRAGMA busy_timeout" };
+        sqlx::raw_sql(AssertSqlSafe(format!("{setting} = {}", wait.as_millis())))
+            .execute(connection)
+            .await
+            .map(drop)
+    }
+
     async fn connect_in(&self, mode: &str) -> sqlx::Result<AnyConnection> {
         let options = self.options(mode)?;
-        let setup = if self.is_postgres() { POSTGRES_SETUP } else { SQLITE_SETUP };
         let connected = timeout(CONNECT_PATIENCE, async {
             let mut connection = options.connect().await?;
-            sqlx::raw_sql(setup).execute(&mut connection).await?;
+            self.set_lock_wait(&mut connection, LOCK_WAIT).await?;
+            if !self.is_postgres() {
+                sqlx::raw_sql(SQLITE_SETUP).execute(&mut connection).await?;
+            }
             Ok(connection)
         });
         connected.await.map_err(|late| sqlx::Error::Io(late.into()))?
@@ -135,7 +154,8 @@ impl fmt::Display for Database {
 
 #[cfg(test)]
 mod tests {
-    use super::super::schema::{TABLES, prepare};
+    use super::super::layout::TABLES;
+    use super::super::schema::prepare;
     use super::*;
 
     fn shown(text: &str) -> String {
@@ -177,7 +197,7 @@ mod tests {
             sqlx::query_scalar(query).fetch_all(&mut connection).await.unwrap();
         let mut listed: Vec<String> = TABLES
             .iter()
-            .flat_map(|table| table.columns.iter().map(|column| format!("{}.{column}", table.name)))
+            .flat_map(|table| table.column_names().map(|column| format!("{}.{column}", table.name)))
             .collect();
         migrated.sort();
         listed.sort();

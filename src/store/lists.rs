@@ -41,7 +41,11 @@ impl Store {
 
     pub async fn blocklist(&self, server: ServerId) -> Result<Blocklist> {
         let query = sql!("SELECT word FROM blocked_words WHERE server_id = $1", server);
-        Ok(Blocklist(self.read(query, |row| Ok(row.try_get(0)?)).await?.into_iter().collect()))
+        let mut blocklist = Blocklist::default();
+        for row in self.rows(query).await? {
+            blocklist.insert(&row.try_get::<String, _>(0)?);
+        }
+        Ok(blocklist)
     }
 }
 

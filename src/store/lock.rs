@@ -7,7 +7,7 @@ use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::{AnyConnection, Connection};
 use tokio::time::{sleep, timeout};
 
@@ -31,15 +31,15 @@ const ATTEMPTS: usize = 3;
 pub struct Lock(Held);
 
 enum Held {
-    File { _handle: Option<File> },
+    File { _handle: File },
     Session { connection: Option<Box<AnyConnection>>, claim: Claim },
 }
 
 impl Lock {
     pub async fn take(database: &Database, shards: Shards) -> anyhow::Result<Self> {
         Ok(Self(match database {
-            Database::Memory(_) => Held::File { _handle: None },
-            Database::File(path) => Held::File { _handle: Some(lock_file(path)?) },
+            Database::Memory(_) => bail!("a database in memory cannot be shared"),
+            Database::File(path) => Held::File { _handle: lock_file(path)? },
             Database::Postgres(_) => {
                 let name = format!("hangman {shards} {:08x}", rand::random::<u32>());
                 let claim = Claim { database: database.clone(), shards, name };
@@ -60,7 +60,7 @@ impl Lock {
             while let Ok(Ok(())) = timeout(CHECK_PATIENCE, session.ping()).await {
                 sleep(CHECK_EVERY).await;
             }
-            tracing::warn!("lost the database; moves are refused until it is back");
+            tracing::warn!("lost the database; no move can be saved until it is back");
             // A server that was only slow still has this session, and frees its locks when it ends.
             *connection = None;
             *connection = loop {

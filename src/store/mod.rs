@@ -6,6 +6,7 @@ pub mod backup;
 mod change;
 mod database;
 mod decks;
+mod layout;
 mod lists;
 mod lock;
 mod records;
@@ -85,6 +86,11 @@ impl Store {
             table.revision += 1;
         }
         Ok(())
+    }
+
+    /// Whether the latest write failed.
+    pub fn is_failing(&self) -> bool {
+        self.writer.is_failing()
     }
 
     /// Whether the database answers, and takes writes.

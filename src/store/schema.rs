@@ -8,50 +8,9 @@ use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, Connection};
 
 use super::Database;
+use super::layout::TABLES;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
-
-pub struct SqlTable {
-    pub name: &'static str,
-    pub columns: &'static [&'static str],
-}
-
-/// Every table and column, for the code that treats them all alike: backups and purges.
-pub const TABLES: [SqlTable; 10] = [
-    SqlTable {
-        name: "game_tables",
-        columns: &["kind", "id", "server_id", "revision", "expires_at", "state"],
-    },
-    SqlTable { name: "decks", columns: &["kind", "id", "server_id", "source", "dealt"] },
-    SqlTable { name: "settings", columns: &["server_id", "channel_id", "name", "value"] },
-    SqlTable {
-        name: "word_lists",
-        columns: &["server_id", "name", "language", "is_open", "size", "entries"],
-    },
-    SqlTable { name: "blocked_words", columns: &["server_id", "word"] },
-    SqlTable {
-        name: "records",
-        columns: &[
-            "server_id",
-            "player_id",
-            "games",
-            "wins",
-            "guesses",
-            "right_guesses",
-            "solved",
-            "points",
-            "streak",
-            "best_streak",
-        ],
-    },
-    SqlTable {
-        name: "scores",
-        columns: &["server_id", "period", "player_id", "points", "keep_until"],
-    },
-    SqlTable { name: "departures", columns: &["server_id", "left_at"] },
-    SqlTable { name: "heartbeats", columns: &["shards", "seen_at"] },
-    SqlTable { name: "secrets", columns: &["name", "value"] },
-];
 
 /// The state of a database that can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,12 +48,18 @@ impl Database {
     /// Fails unless the bot could write to the database's file and folder.
     fn check_writable(&self) -> anyhow::Result<()> {
         let Self::File(path) = self else { return Ok(()) };
+        let folder = path.parent().unwrap_or(path);
+        ensure!(
+            folder.exists(),
+            "{}: its folder does not exist; create it, or change DATABASE_URL",
+            self.unusable()
+        );
         let check = || {
             if let Ok(file) = fs::metadata(path) {
                 ensure!(!file.permissions().readonly(), "the file is read-only");
                 OpenOptions::new().write(true).open(path)?;
             }
-            tempfile::tempfile_in(path.parent().unwrap_or(path))?;
+            tempfile::tempfile_in(folder)?;
             Ok(())
         };
         let fix = "it cannot be written; give this user the file and its folder, or set DATABASE_URL to another place";
@@ -139,7 +104,7 @@ async fn examine(connection: &mut AnyConnection, postgres: bool) -> anyhow::Resu
     let tables: Vec<String> =
         sqlx::query_scalar(list_tables).fetch_all(&mut *connection).await.map_err(explain)?;
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
-        // A PostgreSQL database may be shared, or hold its provider's tables.
+        // A new PostgreSQL database may hold its provider's tables.
         ensure!(
             postgres || tables.is_empty(),
             "it belongs to another program; set DATABASE_URL to a file of its own"

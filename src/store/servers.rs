@@ -2,7 +2,7 @@
 
 use sqlx::Row;
 
-use super::schema::TABLES;
+use super::layout::TABLES;
 use super::sql::{Columns, Statement, sql};
 use super::{Result, Store, StoreError};
 use crate::clock::Moment;
@@ -65,7 +65,10 @@ impl Store {
 }
 
 fn server_tables() -> impl Iterator<Item = &'static str> {
-    TABLES.iter().filter(|table| table.columns.contains(&"server_id")).map(|table| table.name)
+    TABLES
+        .iter()
+        .filter(|table| table.column_names().any(|name| name == "server_id"))
+        .map(|table| table.name)
 }
 
 pub fn save_setting(Override { scope, key, value }: &Override) -> Statement {

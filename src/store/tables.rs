@@ -24,7 +24,8 @@ fn table(place: Place, row: &AnyRow) -> Result<Table> {
     // Refusing a damaged state would jam its channel for good.
     let mut table: Table =
         serde_json::from_str(&row.try_get::<String, _>(1)?).unwrap_or_else(|_| {
-            tracing::error!("a stored game is damaged, so its table starts afresh");
+            let channel = if let Place::Channel(channel) = place { Some(channel.0) } else { None };
+            tracing::error!(channel, "a stored game is damaged, so its table starts afresh");
             Table::default()
         });
     table.place = place;

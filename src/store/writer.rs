@@ -10,10 +10,12 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
+use super::database::LOCK_WAIT;
 use super::sql::Statement;
-use super::{Database, Result, Store, StoreError};
+use super::{Database, Result, StoreError};
 
 const MAX_BATCH: usize = 256;
+const SHORT_LOCK_WAIT: Duration = Duration::from_millis(50);
 /// A server that has gone silent is given up on after this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -44,7 +46,9 @@ impl Writer {
                 closing.run_until_cancelled(queue.recv_many(&mut batch, MAX_BATCH)).await
             {
                 let (work, waiting): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-                let done = timeout(PATIENCE, commit(&database, &mut connection, work)).await;
+                let was_failing = failing.load(Ordering::Relaxed);
+                let done =
+                    timeout(PATIENCE, commit(&database, &mut connection, work, was_failing)).await;
                 let done = done
                     .unwrap_or_else(|late| Err(sqlx::Error::Io(late.into())))
                     .map_err(StoreError::from);
@@ -80,19 +84,13 @@ impl Writer {
     }
 }
 
-impl Store {
-    /// Whether the latest write failed.
-    pub fn is_failing(&self) -> bool {
-        self.writer.is_failing()
-    }
-}
-
 /// Says for each piece of work whether it applied. The connection is put back only after a
 /// success, so whatever a failure left half done goes with it.
 async fn commit(
     database: &Database,
     slot: &mut Option<AnyConnection>,
     batch: Vec<Work>,
+    was_failing: bool,
 ) -> sqlx::Result<Vec<bool>> {
     let mut kept = slot.take();
     // A server may have restarted since the last write. That must not cost anybody a move.
@@ -105,6 +103,10 @@ async fn commit(
         Some(connection) => connection,
         None => database.connect().await?,
     };
+    // If each waiting move sat out a lock in full, their channel would fall far behind.
+    if was_failing {
+        database.set_lock_wait(&mut connection, SHORT_LOCK_WAIT).await?;
+    }
     // A lone statement is its own transaction, which saves two round trips on most guesses.
     let applied = if matches!(&batch[..], [work] if work.statements.is_empty()) {
         apply(&mut connection, batch).await?
@@ -114,7 +116,9 @@ async fn commit(
         transaction.commit().await?;
         applied
     };
-    *slot = Some(connection);
+    if !was_failing || database.set_lock_wait(&mut connection, LOCK_WAIT).await.is_ok() {
+        *slot = Some(connection);
+    }
     Ok(applied)
 }
 

@@ -42,13 +42,16 @@ fn note(voice: Voice<'_>, event: &Event, board: &Board) -> String {
         Event::Started(_) if board.target.place.is_private() => String::new(),
         Event::Started(_) if voice.surface == Surface::Terminal => say!(voice, "terminal-started"),
         Event::Started(_) if board.progress.is_some_and(|progress| progress.word == 1) => {
-            say!(voice, "match-started")
+            say!(voice, "match-started", letter = example(board))
         }
         Event::Started(_) if board.progress.is_some() => say!(voice, "match-word"),
-        Event::Started(None) => say!(voice, "started"),
-        Event::Started(Some(setter)) => say!(voice, "started-by", who = voice.who(*setter)),
+        Event::Started(None) => say!(voice, "started", letter = example(board)),
+        Event::Started(Some(setter)) => {
+            say!(voice, "started-by", who = voice.who(*setter), letter = example(board))
+        }
         Event::StillRunning => say!(voice, "still-running"),
         Event::Stopped(player) => say!(voice, "stopped", who = voice.who(*player)),
+        Event::Skipped(player) => say!(voice, "skipped", who = voice.who(*player)),
         Event::Expired => say!(voice, "expired"),
         Event::Moved(player, played) => {
             let who = voice.who(*player);
@@ -68,6 +71,11 @@ fn note(voice: Voice<'_>, event: &Event, board: &Board) -> String {
             }
         }
     }
+}
+
+/// A letter to suggest: the Latin, Cyrillic or Greek e, whichever the game would accept.
+fn example(board: &Board) -> String {
+    "eеε".chars().find(|letter| board.alphabet.contains(letter)).unwrap_or('…').to_string()
 }
 
 /// Only the letters of a wrong word are repeated, so that it cannot be a link or a ping.

@@ -12,6 +12,7 @@ use crate::words::phrase::{MAX_CLUE_CHARS, MAX_PHRASE_CHARS, MIN_LETTERS};
 const LETTER_ROWS: usize = 4;
 const BUTTONS_PER_ROW: usize = 5;
 const ENTRIES_PER_MENU: usize = 25;
+const _: () = assert!(LETTER_ROWS * ENTRIES_PER_MENU >= crate::words::alphabet::MAX_LETTERS);
 /// The most that Discord lets a form's field hold.
 const MAX_FIELD_CHARS: usize = 4_000;
 

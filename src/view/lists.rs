@@ -120,6 +120,7 @@ pub fn refusal(voice: Voice<'_>, refusal: &ListRefusal) -> String {
         ListRefusal::Closed(name) => say!(voice, "list-is-closed", name = name),
         ListRefusal::Empty(name) => say!(voice, "list-empty", name = name),
         ListRefusal::NoSuchWord => say!(voice, "list-no-such-word"),
+        ListRefusal::NotBlocked => say!(voice, "word-not-blocked"),
         ListRefusal::NoFile => say!(voice, "list-no-file"),
         ListRefusal::Download => say!(voice, "list-download"),
         ListRefusal::Unreadable(why) => say!(voice, "file-refused", why = unreadable(voice, *why)),

@@ -16,11 +16,17 @@ pub fn fit_together(screens: &[Screen], next: &Screen) -> bool {
     let has_own_controls = |screen: &&Screen| screen.board.is_none() && !screen.controls.is_empty();
     let mut games = all.iter().filter_map(|screen| Some(screen.board.as_ref()?.target));
     let game = games.next();
+    // Guesses may be cut short for a long board, but not for somebody's help text.
+    let has_chatter =
+        all.iter().any(|screen| screen.weight == Weight::Chatter && screen.board.is_none());
+    let moves = all.iter().rev().filter(|screen| has_chatter && screen.weight == Weight::Move);
+    let owed_to_moves: usize =
+        moves.take(MAX_MOVE_LINES).map(|screen| size(&screen.note) + 1).sum();
     !screens.iter().any(|screen| screen.weight == Weight::Result)
         && !all.iter().any(has_own_controls)
         && (next.board.is_some() || next.weight != Weight::Result)
         && games.all(|other| Some(other) == game)
-        && size_without_moves(&all) <= ROOM
+        && size_without_moves(&all) + owed_to_moves <= ROOM
 }
 
 /// Joins screens that [`fit_together`]. `None` if there are none.

@@ -22,7 +22,7 @@ use crate::reply::{ListReply, Reply};
 
 /// The most that Discord allows in a message.
 pub const MAX_MESSAGE: usize = 2_000;
-/// A board or a list leaves this much room for the lines that go with it.
+/// The most that a board or a list takes, which leaves room for the lines that go with it.
 const MAX_BOARD: usize = MAX_MESSAGE - 400;
 
 /// One message.
@@ -102,9 +102,11 @@ pub fn render(voice: Voice<'_>, reply: &Reply) -> Screen {
             confirm(say!(voice, "top-reset-ask"), "top reset confirm", say!(voice, "button-reset"))
         }
         Reply::TopReset { done: true } => note(say!(voice, "top-reset-done")),
-        Reply::ForgetWarning => {
-            confirm(say!(voice, "forget-ask"), "forget confirm", say!(voice, "button-forget"))
-        }
+        Reply::ForgetWarning { public } => confirm(
+            say!(voice, "forget-ask"),
+            if *public { "forget" } else { "forget confirm" },
+            say!(voice, "button-forget"),
+        ),
         Reply::Forgotten(player) => note(say!(voice, "forget-done", who = voice.who(*player))),
         Reply::Config(values) => note(config::overview(voice, values)),
         Reply::Configured(change) => note(config::changed(voice, change)),

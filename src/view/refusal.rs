@@ -54,6 +54,7 @@ pub fn text(voice: Voice<'_>, refusal: &Refusal) -> String {
         }
         Refusal::NotYourGame => say!(voice, "not-your-game"),
         Refusal::MatchRunning => say!(voice, "match-running"),
+        Refusal::BetweenWords => say!(voice, "between-words"),
         Refusal::NoMatch => say!(voice, "no-match"),
         Refusal::MatchLength => say!(voice, "match-length", max = Night::MAX_WORDS),
         Refusal::BadValue(key) => {

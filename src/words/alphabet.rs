@@ -2,7 +2,7 @@
 
 use unicode_script::{Script, UnicodeScript};
 
-use crate::engine::folding::{Accents, Folding, is_letter, lower};
+use crate::engine::folding::{Accents, Folding, is_letter, letters};
 use crate::language::Language;
 use crate::text;
 
@@ -44,7 +44,7 @@ pub fn same_script(word: &str, letter: char) -> bool {
 
 /// The key of each letter in `phrase`.
 pub fn keys(phrase: &str, folding: Folding) -> Vec<char> {
-    lower(phrase).chars().filter(|&c| is_letter(c)).map(|c| folding.key(c)).collect()
+    letters(phrase).chars().map(|c| folding.key(c)).collect()
 }
 
 /// Every key of `phrase` among enough others to hide them, commonest first.

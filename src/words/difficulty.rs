@@ -1,4 +1,4 @@
-//! How hard a word is. docs/words.md gives the method and the evidence for it.
+//! How hard a word is. words/README.md gives the method and the evidence for it.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};

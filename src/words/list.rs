@@ -1,6 +1,6 @@
 //! A server's own word list, and the words that it keeps out of its games.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use super::Entry;
 use crate::engine::folding::Folding;
@@ -33,19 +33,41 @@ pub fn identity(phrase: &str) -> String {
     Folding::STRICT.spelling(phrase).chars().chain(digits).collect()
 }
 
-/// The words that a server has blocked, each as [`Blocklist::key`] gives it.
+/// The words that a server has blocked, as they were typed. Case, accents and spaces do not count.
 #[derive(Default)]
-pub struct Blocklist(pub HashSet<String>);
+pub struct Blocklist(HashMap<String, String>);
 
 impl Blocklist {
-    pub fn key(word: &str) -> String {
-        Folding::default().spelling(word)
+    /// Blocks `word`, and says whether it was allowed until now.
+    pub fn insert(&mut self, word: &str) -> bool {
+        let before = self.len();
+        self.0.entry(Self::key(word)).or_insert_with(|| word.to_owned());
+        self.len() > before
     }
 
-    /// Whether `phrase` is blocked, or has a blocked word in it.
+    /// Allows `word` again, and returns it as it was blocked.
+    pub fn remove(&mut self, word: &str) -> Option<String> {
+        self.0.remove(&Self::key(word))
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether `phrase`, or any run of its words, is blocked.
     pub fn blocks(&self, phrase: &str) -> bool {
-        let words = phrase.split(|c: char| !c.is_alphabetic());
-        !self.0.is_empty() && words.chain([phrase]).any(|word| self.0.contains(&Self::key(word)))
+        if self.0.is_empty() {
+            return false;
+        }
+        let words: Vec<String> =
+            phrase.split(|c: char| !c.is_alphabetic()).map(Self::key).collect();
+        (1..=words.len())
+            .flat_map(|n| words.windows(n))
+            .any(|run| self.0.contains_key(&run.concat()))
+    }
+
+    fn key(word: &str) -> String {
+        Folding::default().spelling(word)
     }
 }
 
@@ -105,7 +127,8 @@ mod tests {
 
     #[test]
     fn a_blocked_word_is_found_in_a_phrase_but_not_inside_another_word() {
-        let blocked = Blocklist(["Café", "ice cream"].map(Blocklist::key).into());
+        let mut blocked = Blocklist::default();
+        assert_eq!(["Café", "ice cream"].map(|word| blocked.insert(word)), [true; 2]);
         for phrase in ["CAFE", "cafe au lait", "Ice-cream"] {
             assert!(blocked.blocks(phrase), "{phrase}");
         }

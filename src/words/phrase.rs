@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::folding::{is_letter, lower};
+use crate::engine::folding::letters;
 use crate::text;
 
 pub const MIN_LETTERS: usize = 2;
@@ -32,7 +32,7 @@ impl Entry {
         // On a board an underscore would pass for a blank, and a backtick could end the block.
         let phrase = text::tidy(&text::plain(phrase).replace('_', " ").replace('`', "'"));
         let clue = text::tidy(clue);
-        if lower(&phrase).chars().filter(|&c| is_letter(c)).count() < MIN_LETTERS {
+        if letters(&phrase).chars().count() < MIN_LETTERS {
             Err(Unfit::TooFewLetters)
         } else if phrase.chars().count() > MAX_PHRASE_CHARS {
             Err(Unfit::TooLong)

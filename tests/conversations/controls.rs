@@ -44,7 +44,7 @@ conversation!(a_word_in_any_alphabet_is_won_by_controls_alone, async |stage| {
         ("loose", "Οδυσσεύς", "οδυσε"),
         ("loose", "Ёжик", "ежик"),
         ("loose", "їжак", "їжак"),
-        ("loose", "שלום", "שלום"),
+        ("loose", "שלום", "שלומ"),
         ("loose", "كتاب", "كتاب"),
         ("loose", "ねこカフェ", "ねこカフェ"),
         ("loose", "한글", "한글"),

@@ -14,18 +14,13 @@ fn agents(count: usize) -> File {
     File::new("agents.txt", (0..count).map(|n| format!("agent{n}\n")).collect::<String>())
 }
 
-/// Inserts `count` rows, each of the server's id, a name of its own and the `rest`.
-async fn fill(stage: &Stage, table: &str, count: usize, rest: &str) {
-    let rows: Vec<_> =
-        (0..count).map(|n| format!("({}, 'old{n}'{rest})", stage.server.id)).collect();
-    let insert = AssertSqlSafe(format!("INSERT INTO {table} VALUES {}", rows.join(", ")));
-    sqlx::raw_sql(insert).execute(&mut stage.database().await).await.unwrap();
-}
-
 /// Gives the server `count` lists that are on record as holding `size` entries each.
 async fn fill_lists(stage: &Stage, count: usize, size: usize) {
+    let row = |n| format!("({}, 'old{n}', 'en', 0, {size}, '[]')", stage.server.id);
+    let rows = (0..count).map(row).collect::<Vec<_>>().join(", ");
     let table = "word_lists (server_id, name, language, is_open, size, entries)";
-    fill(stage, table, count, &format!(", 'en', 0, {size}, '[]'")).await;
+    let insert = AssertSqlSafe(format!("INSERT INTO {table} VALUES {rows}"));
+    sqlx::raw_sql(insert).execute(&mut stage.database().await).await.unwrap();
 }
 
 conversation!(an_upload_holds_20_000_entries_and_no_more, async |stage| {
@@ -70,7 +65,16 @@ conversation!(a_server_holds_100_000_entries_and_no_more, async |stage| {
 
 conversation!(a_server_blocks_1_000_words_and_no_more, async |stage| {
     stage.boot().await;
-    fill(stage, "blocked_words (server_id, word)", 999, "").await;
+    let words: Vec<String> = (0..999)
+        .map(|n| format!("{n:03}").bytes().map(|digit| char::from(digit + b'a' - b'0')).collect())
+        .collect();
+    for some in words.chunks(333) {
+        stage
+            .moderator
+            .ask(&format!("!hangman words block {}", some.join(",")))
+            .await
+            .assert_says("kept out");
+    }
     for (word, answer) in [("yak", "kept out"), ("gnu", "can block 1000"), ("yak", "kept out")] {
         stage.moderator.ask(&format!("!hangman words block {word}")).await.assert_says(answer);
     }

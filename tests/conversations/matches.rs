@@ -47,9 +47,10 @@ conversation!(nobody_else_starts_skips_or_stops_anything_during_a_match, async |
     alice.ask("!hangman next").await.assert_says("Only moderators");
     alice.ask("!hangman stop").await.assert_says("Only a moderator");
     solve(alice, "plum").await;
-    for line in ["!hangman start", "!hangman start ||fig||", "!hangman match food 2", "!guess e"] {
+    for line in ["!hangman start", "!hangman start ||fig||", "!hangman match food 2"] {
         admin.ask(line).await.assert_says("A match is on");
     }
+    alice.ask("!guess e").await.assert_says("That word is over");
     alice.ask("!hangman status").await.assert_says("Standings after word 1 of 2");
     alice.in_room(&stage.server.add_room()).ask("!hangman start").await.assert_says("New game");
 

@@ -41,8 +41,10 @@ conversation!(forgetting_erases_a_person_everywhere_and_channels_keep_totals, as
 
     let question = alice.ask("!hangman forget").await;
     question.assert_says("forget confirm");
-    // The button is for whoever presses it.
-    bob.press(&question, "Erase my data").await.assert_says(&bob.mention());
+    // The button is for whoever presses it, and asks them again in private.
+    let own_question = bob.press(&question, "Erase my data").await;
+    assert!(own_question.is_private());
+    bob.press(&own_question, "Erase my data").await.assert_says(&bob.mention());
     assert_eq!(record(alice, "me").await[4], points);
     alice.ask("!hangman forget confirm").await.assert_says("erased");
     assert!(!is_stored(stage, alice).await);

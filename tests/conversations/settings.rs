@@ -235,3 +235,18 @@ conversation!(a_language_can_be_set_by_its_name, async |stage| {
         stage.admin.ask(&format!("!hangman config language {name}")).await.assert_says(code);
     }
 });
+
+conversation!(a_pause_never_refuses_the_answer, async |stage| {
+    stage.boot().await;
+    stage.admin.ask("!hangman config pause 60").await;
+    stage.moderator.ask("!hangman start ||banana||").await;
+    stage.alice.ask("!guess z").await;
+    stage.bob.ask("!guess cherry").await.assert_says("pause");
+    stage.bob.ask("!guess banana").await.assert_says("won!");
+});
+
+conversation!(an_absurd_timeout_gets_the_allowed_range, async |stage| {
+    stage.boot().await;
+    let reply = stage.admin.ask("!hangman config timeout 18446744073709551615s 1000ms").await;
+    reply.assert_says("1 minute to 7 days");
+});

@@ -248,3 +248,10 @@ conversation!(a_killed_bot_goes_on_with_the_same_game, async |stage| {
     stage.restart().await;
     assert_eq!(alice.ask("!hangman stats").await.assert_says("100%").totals(), (2, 2, 0));
 });
+
+conversation!(a_letter_said_to_the_bot_counts_from_anyone, async |stage| {
+    stage.boot().await;
+    let first = stage.moderator.ask("!hangman start ||кот <:cat:123>||").await;
+    assert_eq!(first.assert_says("guess е").board().word(), "_ _ _");
+    assert_eq!(stage.bob.ask(&format!("<@{BOT}> к")).await.board().word(), "к _ _");
+});

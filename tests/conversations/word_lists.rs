@@ -219,3 +219,15 @@ conversation!(a_file_that_comes_with_add_is_deleted, async |stage| {
     let typed = stage.moderator.say_with_file("!hangman words add zoo", file);
     stage.room.expect_deleted(typed.id).await;
 });
+
+conversation!(several_words_are_blocked_at_once_and_inside_phrases, async |stage| {
+    let moderator = &stage.moderator;
+    stage.boot().await;
+    moderator.ask("!hangman words block ice cream, Piñata").await;
+    for secret in ["ice-cream cone", "pinata"] {
+        moderator.ask(&format!("!hangman start ||{secret}||")).await.assert_says("blocked");
+    }
+    moderator.ask("!hangman words unblock cone").await.assert_says("isn't blocked");
+    moderator.ask("!hangman words unblock pinata").await.assert_says("allowed again");
+    moderator.ask("!hangman start ||piñata||").await.board();
+});

@@ -2,6 +2,7 @@ use futures_util::future::join_all;
 use tokio::time::{advance, sleep};
 
 use super::*;
+use crate::clock::MINUTE;
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -94,47 +95,6 @@ fn headers_that_make_no_sense_mean_no_pause() {
         assert_eq!(pause("5", "0", reset_after), None);
     }
     assert_eq!(pause("5", "4294967295", "5"), None);
-}
-
-/// Each of `channels` is refused once a second, if it is tried. Returns how many were.
-async fn refuse(refusals: &Refusals, channels: u64, seconds: u32) -> usize {
-    let mut count = 0;
-    for _ in 0..seconds {
-        for channel in (1..=channels).map(ChannelId) {
-            if refusals.may_try(channel, Deed::Send) {
-                refusals.refused(channel, Deed::Send);
-                count += 1;
-            }
-        }
-        advance(SECOND).await;
-    }
-    count
-}
-
-#[tokio::test(start_paused = true)]
-async fn refusals_stay_far_below_the_ban_and_the_count_starts_afresh() {
-    let refusals = Refusals::default();
-    assert_eq!(refuse(&refusals, 3_000, 20).await, Refusals::LIMIT);
-    advance(Refusals::WINDOW).await;
-    assert!(refusals.may_try(ChannelId(1), Deed::Send));
-}
-
-#[tokio::test(start_paused = true)]
-async fn channels_that_keep_refusing_silence_no_other() {
-    let refusals = Refusals::default();
-    assert_eq!(refuse(&refusals, 300, 590).await, Refusals::ALARM);
-    assert!(refusals.may_try(ChannelId(301), Deed::Send));
-    assert!(refusals.may_try(ChannelId(1), Deed::Delete));
-}
-
-#[tokio::test(start_paused = true)]
-async fn a_refusal_is_news_once_until_the_channel_works_again() {
-    let (refusals, channel) = (Refusals::default(), ChannelId(1));
-    assert!(refusals.refused(channel, Deed::Send));
-    assert!(!refusals.refused(channel, Deed::Send));
-    assert!(refusals.refused(channel, Deed::Delete));
-    refusals.succeeded(channel, Deed::Send);
-    assert!(refusals.refused(channel, Deed::Send));
 }
 
 #[tokio::test(start_paused = true)]

@@ -2,7 +2,7 @@
 //!
 //! ```json
 //! {"format":"hangman-export","version":1,"rows":[
-//! {"table":"blocked_words","values":{"server_id":42,"word":"moist"}}
+//! {"table":"blocked_words","values":{"server_id":"42","word":"moist"}}
 //! ]}
 //! ```
 
@@ -19,19 +19,16 @@ use tokio::sync::mpsc;
 
 pub use self::document::OPENING;
 use self::document::{CLOSING, Line};
-use super::schema::{self, Condition, SqlTable, TABLES};
+use super::layout::{Kind, SqlTable, TABLES};
+use super::schema::{self, Condition};
 use super::sql::{Param, Statement};
 use super::{Database, Lock};
-use crate::game::Table;
 use crate::language::Language;
 use crate::shards::Shards;
 use crate::words::Entry;
 
 /// A bot that has started once has rows in these, and its database still counts as empty.
 const HOUSEKEEPING: [&str; 2] = ["heartbeats", "secrets"];
-/// The columns that hold text. All others hold integers.
-const TEXT_COLUMNS: [&str; 10] =
-    ["kind", "state", "source", "dealt", "name", "language", "entries", "word", "period", "shards"];
 
 /// Writes a snapshot, even while the bot runs. Tells `progress` the rows so far, and returns them.
 pub async fn export(
@@ -51,8 +48,12 @@ pub async fn export(
     let mut snapshot = database.connect_read_only().await?;
     let mut count = 0;
     out.write_all(document::opening().as_bytes())?;
-    for table in &TABLES {
-        let select = format!("SELECT {} FROM {}", table.columns.join(", "), table.name);
+    for table in TABLES {
+        let select = format!(
+            "SELECT {} FROM {}",
+            table.column_names().collect::<Vec<_>>().join(", "),
+            table.name
+        );
         let mut rows = Statement::assembled(select, Vec::new()).query().fetch(&mut snapshot);
         while let Some(row) = rows.try_next().await? {
             out.write_all(if count == 0 { b"\n" } else { b",\n" })?;
@@ -96,7 +97,7 @@ pub async fn import(
 }
 
 async fn make_room(connection: &mut AnyConnection, database: &Database) -> anyhow::Result<()> {
-    for SqlTable { name, .. } in &TABLES {
+    for SqlTable { name, .. } in TABLES {
         let ours = HOUSEKEEPING.contains(name);
         let text = if ours {
             format!("DELETE FROM {name}")
@@ -113,48 +114,50 @@ async fn make_room(connection: &mut AnyConnection, database: &Database) -> anyho
     Ok(())
 }
 
-fn is_text(table: &SqlTable, column: &str) -> bool {
-    TEXT_COLUMNS.contains(&column) || (table.name, column) == ("settings", "value")
-}
-
 fn line(table: &SqlTable, row: &AnyRow) -> sqlx::Result<Line> {
-    let values = table.columns.iter().enumerate().map(|(n, &column)| {
-        let value = if is_text(table, column) {
-            row.try_get::<String, _>(n)?.into()
-        } else {
-            row.try_get::<Option<i64>, _>(n)?.into()
+    let values = table.columns.iter().enumerate().map(|(n, &(column, kind))| {
+        let value = match kind {
+            Kind::Text => row.try_get::<String, _>(n)?.into(),
+            // Many JSON tools would round a number this large.
+            Kind::Id => row.try_get::<i64, _>(n)?.to_string().into(),
+            Kind::Number => row.try_get::<Option<i64>, _>(n)?.into(),
         };
         Ok((column.to_owned(), value))
     });
     Ok(Line { table: table.name.to_owned(), values: values.collect::<sqlx::Result<_>>()? })
 }
 
-fn insert(Line { table, mut values }: Line) -> anyhow::Result<Statement> {
+/// A column that the row lacks is left to its default, as in an export from an earlier version.
+fn insert(Line { table, values }: Line) -> anyhow::Result<Statement> {
     let table = TABLES.iter().find(|known| known.name == table).context("its table is unknown")?;
-    let mut params = Vec::new();
-    for &column in table.columns {
-        params.push(match (values.remove(column), is_text(table, column)) {
-            (Some(Value::String(text)), true) if is_sound(column, &text) => Param::Text(text),
-            (Some(Value::Number(number)), false) if number.is_i64() => Param::Int(number.as_i64()),
-            (Some(Value::Null), false) => Param::Int(None),
-            _ => bail!("its {column} is missing or malformed"),
-        });
+    let (mut columns, mut params) = (Vec::new(), Vec::new());
+    for (name, value) in values {
+        let known = table.columns.iter().find(|(column, _)| *column == name);
+        let &(column, kind) = known.context("it has a column that this version does not know")?;
+        let param = match (kind, value) {
+            (Kind::Text, Value::String(text)) if is_sound(column, &text) => Some(Param::Text(text)),
+            (Kind::Id, Value::String(digits)) => digits.parse::<i64>().ok().map(Param::from),
+            (Kind::Id | Kind::Number, Value::Number(number)) => number.as_i64().map(Param::from),
+            (Kind::Number, Value::Null) => Some(Param::Int(None)),
+            _ => None,
+        };
+        params.push(param.with_context(|| format!("its {column} is malformed"))?);
+        columns.push(column);
     }
-    ensure!(values.is_empty(), "it has a column that this version does not know");
     let marks: Vec<String> = (1..=params.len()).map(|n| format!("${n}")).collect();
     let text = format!(
         "INSERT INTO {} ({}) VALUES ({})",
         table.name,
-        table.columns.join(", "),
+        columns.join(", "),
         marks.join(", ")
     );
     Ok(Statement::assembled(text, params))
 }
 
-/// Whether the bot will be able to read this text back.
+/// Whether the bot will be able to use this text. It copes with a damaged game, so one of those
+/// must not make a whole backup useless.
 fn is_sound(column: &str, text: &str) -> bool {
     match column {
-        "state" => serde_json::from_str::<Table>(text).is_ok(),
         "entries" => serde_json::from_str::<Vec<Entry>>(text).is_ok(),
         "shards" => text.parse::<Shards>().is_ok(),
         "language" => text.parse::<Language>().is_ok(),

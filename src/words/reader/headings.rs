@@ -51,7 +51,7 @@ pub fn separator(text: &str) -> Option<char> {
 
 /// Whether a row is a heading wherever it stands: a comment, `Animals:` or `Week 3`.
 pub fn is_section(row: &Row<'_>) -> bool {
-    let text = row.text.trim_end_matches(DELIMITERS).trim_end_matches([' ', '*']);
+    let text = row.text.trim_end_matches(DELIMITERS).trim_end_matches([' ', '*', '_']);
     let is_part = || {
         let (name, rest) = text.trim_start_matches([' ', '*']).split_once(' ')?;
         Some(is_name(name, PARTS) && rest.parse::<u32>().is_ok())

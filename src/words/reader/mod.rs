@@ -93,8 +93,24 @@ fn parse(text: &str) -> Result<(Vec<Pair>, Vec<usize>), Unreadable> {
     if rows.len() > MAX_FILE_ENTRIES {
         return Err(Unreadable::TooManyEntries);
     }
-    let pairs = Body { rows: &rows, separator }.pairs(header)?;
+    let mut pairs = Body { rows: &rows, separator }.pairs(header)?;
+    take_bracketed_clues(&mut pairs);
     Ok((pairs, [&sections, &top, &repeats].into_iter().flatten().map(|row| row.line).collect()))
+}
+
+/// Reads `apple (a fruit)` as a word and its clue, if most lines are like that.
+fn take_bracketed_clues(pairs: &mut [Pair]) {
+    let split = |pair: &Pair| {
+        let (word, clue) = pair.word.strip_suffix(')')?.split_once(" (")?;
+        pair.clue.is_empty().then(|| (word.to_owned(), clue.to_owned()))
+    };
+    if pairs.iter().filter_map(split).count() * 2 > pairs.len() {
+        for pair in pairs {
+            if let Some(parts) = split(pair) {
+                (pair.word, pair.clue) = parts;
+            }
+        }
+    }
 }
 
 fn entry(word: &str, clue: &str) -> Result<Entry, Unfit> {

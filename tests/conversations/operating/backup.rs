@@ -36,7 +36,7 @@ fn document(rows: &[Value]) -> String {
 }
 
 fn block(word: impl Into<Value>) -> Value {
-    json!({"table": "blocked_words", "values": {"server_id": 42, "word": word.into()}})
+    json!({"table": "blocked_words", "values": {"server_id": "42", "word": word.into()}})
 }
 
 conversation!(a_running_bot_moves_from_sqlite_to_another_database, async |stage| {
@@ -77,7 +77,8 @@ conversation!(an_export_during_play_is_of_one_moment, async |stage| {
         for _ in 0..3 {
             let rows = rows(stage, &stage.database_url()).await;
             let alices = |table: &str, column: &str| {
-                let is_hers = |row: &&Value| row["values"]["player_id"] == stage.alice.id.get();
+                let is_hers =
+                    |row: &&Value| row["values"]["player_id"] == stage.alice.id.get().to_string();
                 let rows = rows.iter().filter(|row| row["table"] == table).filter(is_hers);
                 rows.filter_map(|row| row["values"][column].as_u64()).max().unwrap()
             };
@@ -93,9 +94,7 @@ conversation!(an_export_during_play_is_of_one_moment, async |stage| {
 conversation!(a_faulty_file_imports_nothing, async |stage| {
     let (url, good) = (stage.database_url(), document(&[block("one"), block("two")]));
     let after_one = |row| document(&[block("one"), row]);
-    let game = json!({"table": "game_tables", "values": {
-        "kind": "channel", "id": 1, "server_id": 42, "revision": 1, "expires_at": null, "state": "{",
-    }});
+    let partial = json!({"table": "blocked_words", "values": {"server_id": "1"}});
     let extra = json!({"table": "blocked_words", "values": {"server_id": 1, "word": "a", "x": 1}});
     for (text, phrase) in [
         (good[..good.len() - 2].to_owned(), "not a whole export"),
@@ -104,8 +103,8 @@ conversation!(a_faulty_file_imports_nothing, async |stage| {
         (good.replace("hangman-export", "other"), "did not write it"),
         (good.replace(r#""version":1"#, r#""version":2"#), "newer version"),
         (after_one(block("one")), "row 2"),
-        (after_one(block(7)), "word is missing or malformed"),
-        (after_one(game), "state is missing or malformed"),
+        (after_one(block(7)), "word is malformed"),
+        (after_one(partial), "row 2"),
         (after_one(extra), "column"),
         (after_one(json!({"table": "_sqlx_migrations", "values": {}})), "table is unknown"),
     ] {

@@ -193,3 +193,11 @@ fn every_line_that_is_left_out_is_reported_by_its_number() {
     ];
     assert_eq!(read(file.as_bytes()).unwrap().skipped, expected);
 }
+
+#[test]
+fn a_worksheet_with_blanks_to_fill_in_and_clues_in_brackets() {
+    let reading = super::super::read(b"Name: ______\napple (a fruit)\ndog (a pet)\nfox").unwrap();
+    let entries: Vec<_> =
+        reading.entries.iter().map(|entry| (entry.phrase(), entry.clue())).collect();
+    assert_eq!(entries, [("apple", Some("a fruit")), ("dog", Some("a pet")), ("fox", None)]);
+}

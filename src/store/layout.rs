@@ -1,0 +1,43 @@
+//! Every table and column, for the code that treats them all alike: backups and purges. A test
+//! holds this to the migrations.
+
+pub struct SqlTable {
+    pub name: &'static str,
+    pub columns: &'static [(&'static str, Kind)],
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Text,
+    Number,
+    /// An integer that uses all 64 bits.
+    Id,
+}
+
+impl SqlTable {
+    pub fn column_names(&self) -> impl Iterator<Item = &'static str> {
+        self.columns.iter().map(|&(name, _)| name)
+    }
+}
+
+macro_rules! tables {
+    ($($table:ident($($column:ident: $kind:ident),*);)*) => {
+        &[$(SqlTable { name: stringify!($table), columns: &[$((stringify!($column), Kind::$kind)),*] }),*]
+    };
+}
+
+pub const TABLES: &[SqlTable] = tables! {
+    game_tables(kind: Text, id: Id, server_id: Id, revision: Number, expires_at: Number, state: Text);
+    decks(kind: Text, id: Id, server_id: Id, source: Text, dealt: Text);
+    settings(server_id: Id, channel_id: Id, name: Text, value: Text);
+    word_lists(server_id: Id, name: Text, language: Text, is_open: Number, size: Number, entries: Text);
+    blocked_words(server_id: Id, word: Text);
+    records(
+        server_id: Id, player_id: Id, games: Number, wins: Number, guesses: Number,
+        right_guesses: Number, solved: Number, points: Number, streak: Number, best_streak: Number
+    );
+    scores(server_id: Id, period: Text, player_id: Id, points: Number, keep_until: Number);
+    departures(server_id: Id, left_at: Number);
+    heartbeats(shards: Text, seen_at: Number);
+    secrets(name: Text, value: Id);
+};
