@@ -73,12 +73,12 @@ conversation!(an_export_during_play_is_of_one_moment, async |stage| {
         stage.alice.ask("!guess melon").await.assert_says("won");
     };
     win().await;
+    let alice = stage.alice.id.get().to_string();
     let exports = async {
         for _ in 0..3 {
             let rows = rows(stage, &stage.database_url()).await;
             let alices = |table: &str, column: &str| {
-                let is_hers =
-                    |row: &&Value| row["values"]["player_id"] == stage.alice.id.get().to_string();
+                let is_hers = |row: &&Value| row["values"]["player_id"] == alice;
                 let rows = rows.iter().filter(|row| row["table"] == table).filter(is_hers);
                 rows.filter_map(|row| row["values"][column].as_u64()).max().unwrap()
             };
