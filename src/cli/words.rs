@@ -37,7 +37,6 @@ fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
 
 impl TopicOptions {
     pub fn topic(&self) -> anyhow::Result<Topic> {
-        let known = || builtin::categories(self.language);
         let source = match self
             .category
             .as_ref()
@@ -45,13 +44,13 @@ impl TopicOptions {
         {
             None => Source::Any,
             Some(Ok(Some(source)))
-                if source.name().is_none_or(|name| known().any(|known| known == name)) =>
+                if source.name().is_none_or(|name| builtin::has_category(self.language, name)) =>
             {
                 source
             }
             _ => bail!(
                 "there is no such category in this language; use one of {}",
-                known().collect::<Vec<_>>().join(", ")
+                builtin::categories(self.language).collect::<Vec<_>>().join(", ")
             ),
         };
         Ok(Topic { source, difficulty: self.difficulty, language: self.language })
@@ -60,10 +59,8 @@ impl TopicOptions {
 
 pub fn list(options: &TopicOptions) -> anyhow::Result<()> {
     let Topic { source, difficulty, language } = options.topic()?;
-    let cards = builtin::cards(language).iter().filter(|card| {
-        source.name().is_none_or(|name| name == card.category)
-            && difficulty.is_none_or(|wanted| wanted == card.difficulty)
-    });
+    let cards = builtin::cards_in(language, source.name())
+        .filter(|card| difficulty.is_none_or(|wanted| wanted == card.difficulty));
     print(cards.map(|card| (card.phrase, card.clue)))
 }
 

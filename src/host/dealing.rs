@@ -46,9 +46,7 @@ impl Turn<'_> {
         // A default that cannot be played here and now must not keep anybody from playing.
         let source = wish.source.unwrap_or_else(|| match self.settings.category.0.clone() {
             Some(name) if list_named(&name).is_some_and(suits) => Source::List(name),
-            Some(name) if builtin::categories(language).any(|category| category == name) => {
-                Source::Category(name)
-            }
+            Some(name) if builtin::has_category(language, &name) => Source::Category(name),
             _ => Source::Any,
         });
         match &source {
@@ -75,9 +73,7 @@ impl Turn<'_> {
                 require(self.may_play(&list), ListRefusal::Closed(list.name))?;
                 store.entries(self.server(), name).await?
             }
-            Source::Category(name)
-                if !builtin::categories(topic.language).any(|category| category == name) =>
-            {
+            Source::Category(name) if !builtin::has_category(topic.language, name) => {
                 return Err(Refusal::NoCategory(topic.language).into());
             }
             _ => Vec::new(),

@@ -32,13 +32,10 @@ impl Turn<'_> {
                 self.moved(table, played)
             }
             Play::Status if table.running().is_some() => self.show(table, Event::Shown),
-            Play::Status => self.reply(
-                table
-                    .night
-                    .as_ref()
-                    .map(|night| standings(night, Some(table.target()), false))
-                    .ok_or(BadMove::NoGame)?,
-            ),
+            Play::Status => {
+                let night = table.night.as_ref().ok_or(BadMove::NoGame)?;
+                self.reply(standings(night, Some(table.target()), false))
+            }
             Play::Stats => self.reply(Reply::Stats(table.totals())),
             Play::Stop => self.stop(table),
             Play::Expire => self.expire(table),
@@ -126,8 +123,10 @@ impl Turn<'_> {
     }
 
     pub(super) fn begin_under(&mut self, table: &mut Table, puzzle: Puzzle, rules: Rules) -> Step {
-        let setter = (puzzle.origin == Origin::Chosen && puzzle.setter != Setter::Nobody)
-            .then(|| self.player());
+        let setter = match puzzle.setter {
+            Setter::Player(player) => Some(player),
+            Setter::Nobody | Setter::Forgotten => None,
+        };
         table.begin(GameId(rand::random()), puzzle, rules, self.player(), self.now);
         self.show(table, Event::Started(setter))
     }

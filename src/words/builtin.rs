@@ -31,6 +31,10 @@ pub fn categories(language: Language) -> impl Iterator<Item = &'static str> {
         .copied()
 }
 
+pub fn has_category(language: Language, name: &str) -> bool {
+    categories(language).any(|category| category == name)
+}
+
 /// The names of all languages' categories, each once.
 pub fn all_categories() -> Vec<&'static str> {
     let mut names: Vec<_> = Language::VARIANTS.iter().copied().flat_map(categories).collect();
@@ -51,6 +55,14 @@ pub fn cards(language: Language) -> &'static [Card<'static>] {
         };
         lines.filter_map(card).collect()
     })
+}
+
+/// The words of one category, or with `None` of all.
+pub fn cards_in(language: Language, category: Option<&str>) -> impl Iterator<Item = Card<'static>> {
+    cards(language)
+        .iter()
+        .copied()
+        .filter(move |card| category.is_none_or(|name| name == card.category))
 }
 
 /// Whether `phrase`, or else each word in it, is an everyday one.

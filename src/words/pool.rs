@@ -25,12 +25,9 @@ impl Pool {
                 });
                 cards.collect()
             }
-            Source::Category(name) => builtin::cards(*language)
-                .iter()
-                .filter(|card| card.category == name)
-                .copied()
-                .collect(),
-            Source::Any => builtin::cards(*language).to_vec(),
+            Source::Any | Source::Category(_) => {
+                builtin::cards_in(*language, source.name()).collect()
+            }
         };
         cards.retain(|card| !self.blocked.blocks(card.phrase));
         if cards.iter().any(|card| Some(card.difficulty) == *difficulty) {
