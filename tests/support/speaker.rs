@@ -1,6 +1,6 @@
 //! A person in a channel, and what they can do there.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::UserId;
 
 use super::discord::Trigger;
@@ -84,8 +84,23 @@ impl Speaker {
 
     /// Presses a button with any `custom_id`, such as one left by an older version of the bot.
     pub fn press_id(&self, message: &Message, custom_id: &str) -> Interaction {
-        let data = serde_json::json!({"custom_id": custom_id, "component_type": 2});
+        let data = json!({"custom_id": custom_id, "component_type": 2});
         self.interact(Trigger::Control, data, Some(message))
+    }
+
+    /// Picks `value` in a menu with any `custom_id`.
+    pub fn pick_id(&self, message: &Message, custom_id: &str, value: &str) -> Interaction {
+        let data = json!({"custom_id": custom_id, "component_type": 3, "values": [value]});
+        self.interact(Trigger::Control, data, Some(message))
+    }
+
+    /// Submits a form with any `custom_id`, which a control on `message` had opened.
+    pub fn submit_id(&self, message: &Message, custom_id: &str, values: &[&str]) -> Interaction {
+        let rows = values.iter().enumerate().map(|(n, value)| {
+            json!({"type": 1, "components": [{"type": 4, "custom_id": n.to_string(), "value": value}]})
+        });
+        let data = json!({"custom_id": custom_id, "components": rows.collect::<Vec<_>>()});
+        self.interact(Trigger::Form, data, Some(message))
     }
 
     pub(super) fn interact(

@@ -8,6 +8,7 @@ mod monitoring;
 mod outages;
 #[cfg(unix)]
 mod postgres;
+mod released_controls;
 mod releases;
 mod scene;
 mod shards;

@@ -9,7 +9,7 @@ use crate::support::{Stage, conversation};
 
 const FILES: [&str; 3] = ["hangman.db", "export.json", "channels.txt"];
 
-fn release(version: &str) -> PathBuf {
+pub fn release(version: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases").join(version)
 }
 
@@ -20,7 +20,8 @@ fn channels(release: &Path, scene: &Scene) -> Vec<(String, String)> {
     then.lines().map(str::to_owned).zip(now).collect()
 }
 
-async fn resume_from_database(stage: &Stage, release: &Path) {
+/// Gives the stage a copy of a release's database.
+pub async fn copy_database(stage: &Stage, release: &Path) -> Scene {
     let scene = Scene::on(stage);
     let database = fs::read(release.join("hangman.db")).unwrap();
     fs::write(stage.sqlite_path().unwrap(), database).unwrap();
@@ -33,11 +34,11 @@ async fn resume_from_database(stage: &Stage, release: &Path) {
         );
         execute(stage, &renumber).await;
     }
-    stage.boot().await;
-    scene.resume(stage).await;
+    scene
 }
 
-async fn resume_from_export(stage: &Stage, release: &Path) {
+/// Loads a release's export into the stage's database.
+pub async fn import_export(stage: &Stage, release: &Path) -> Scene {
     let scene = Scene::on(stage);
     let mut export = fs::read_to_string(release.join("export.json")).unwrap();
     for (then, now) in channels(release, &scene) {
@@ -45,6 +46,11 @@ async fn resume_from_export(stage: &Stage, release: &Path) {
     }
     fs::write(stage.folder().join("export.json"), export).unwrap();
     succeeded(stage.launch().args(["import", "export.json"]).run().await);
+    scene
+}
+
+async fn resume_from_database(stage: &Stage, release: &Path) {
+    let scene = copy_database(stage, release).await;
     stage.boot().await;
     scene.resume(stage).await;
 }
@@ -56,7 +62,9 @@ async fn play_goes_on_from_the_database_of_0_1_0() {
 }
 
 conversation!(play_goes_on_from_the_export_of_0_1_0, async |stage| {
-    resume_from_export(stage, &release("0.1.0")).await;
+    let scene = import_export(stage, &release("0.1.0")).await;
+    stage.boot().await;
+    scene.resume(stage).await;
 });
 
 /// With `RECORD_RELEASE` set, it also keeps the files.
