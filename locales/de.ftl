@@ -110,7 +110,7 @@ button-export = Datei herunterladen
 button-reset = Bestenliste zurücksetzen
 button-forget = Meine Daten löschen
 menu-more = Weitere Buchstaben: { $letters }
-door = Das ist privat, also drück den Button.
+private-prompt = Das ist privat, also drück den Button.
 form-custom = Geheimes Wort festlegen
 form-phrase = Wort oder Ausdruck
 form-clue = Hinweis (optional)
@@ -344,6 +344,7 @@ terminal-help =
 
 ## Slash commands
 
+discord-locales = de
 slash-hangman = Spiele Galgenmännchen
 slash-guess = Rate einen Buchstaben oder das ganze Wort
 slash-start = Starte ein Spiel mit einem zufälligen Wort

@@ -114,7 +114,7 @@ button-export = Get the file
 button-reset = Reset the leaderboard
 button-forget = Erase my data
 menu-more = More letters: { $letters }
-door = This is private, so press the button.
+private-prompt = This is private, so press the button.
 form-custom = Set a secret word
 form-phrase = Word or phrase
 form-clue = Clue (optional)
@@ -333,6 +333,8 @@ terminal-help =
 
 ## Slash commands. Each has at most 100 characters.
 
+# Discord's names for the locales that this catalogue serves.
+discord-locales = en-US en-GB
 slash-hangman = Play hangman
 slash-guess = Guess a letter or the whole word
 slash-start = Start a game with a random word

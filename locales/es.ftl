@@ -110,7 +110,7 @@ button-export = Descargar el archivo
 button-reset = Reiniciar la clasificación
 button-forget = Borrar mis datos
 menu-more = Más letras: { $letters }
-door = Esto es privado: pulsa el botón.
+private-prompt = Esto es privado: pulsa el botón.
 form-custom = Elige una palabra secreta
 form-phrase = Palabra o frase
 form-clue = Pista (opcional)
@@ -368,6 +368,7 @@ terminal-help =
 
 ## Slash commands
 
+discord-locales = es-ES es-419
 slash-hangman = Juega al ahorcado
 slash-guess = Prueba una letra o la palabra completa
 slash-start = Empieza una partida con una palabra al azar

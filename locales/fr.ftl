@@ -110,7 +110,7 @@ button-export = Télécharger le fichier
 button-reset = Réinitialiser le classement
 button-forget = Effacer mes données
 menu-more = Autres lettres : { $letters }
-door = C'est privé : appuie sur le bouton.
+private-prompt = C'est privé : appuie sur le bouton.
 form-custom = Choisis un mot secret
 form-phrase = Mot ou expression
 form-clue = Indice (facultatif)
@@ -368,6 +368,7 @@ terminal-help =
 
 ## Slash commands
 
+discord-locales = fr
 slash-hangman = Jouer au pendu
 slash-guess = Proposer une lettre ou le mot entier
 slash-start = Lancer une partie avec un mot au hasard

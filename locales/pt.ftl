@@ -112,7 +112,7 @@ button-export = Baixar o arquivo
 button-reset = Zerar o ranking
 button-forget = Apagar meus dados
 menu-more = Mais letras: { $letters }
-door = Isso é privado, então aperte o botão.
+private-prompt = Isso é privado, então aperte o botão.
 form-custom = Escolha uma palavra secreta
 form-phrase = Palavra ou frase
 form-clue = Dica (opcional)
@@ -372,6 +372,7 @@ terminal-help =
 
 ## Slash commands
 
+discord-locales = pt-BR
 slash-hangman = Jogue forca
 slash-guess = Chute uma letra ou a palavra inteira
 slash-start = Comece um jogo com uma palavra aleatória

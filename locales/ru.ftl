@@ -114,7 +114,7 @@ button-export = Скачать файл
 button-reset = Сбросить рейтинг
 button-forget = Удалить мои данные
 menu-more = Другие буквы: { $letters }
-door = Это только для тебя, поэтому нажми кнопку.
+private-prompt = Это только для тебя, поэтому нажми кнопку.
 form-custom = Загадай слово
 form-phrase = Слово или фраза
 form-clue = Описание (необязательно)
@@ -387,6 +387,7 @@ terminal-help =
 
 ## Slash commands
 
+discord-locales = ru
 slash-hangman = Сыграть в «Виселицу»
 slash-guess = Назвать букву или слово целиком
 slash-start = Начать игру со случайным словом

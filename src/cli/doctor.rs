@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use anyhow::{anyhow, ensure};
 
 use super::{environment, health, setup};
-use crate::discord::{INTENT_FIX, Profile, Rest};
-use crate::shards::Shards;
+use crate::common::Shards;
+use crate::discord::{Application, INTENT_FIX, Rest};
 use crate::store::Condition;
 
 #[derive(Default)]
@@ -46,11 +46,11 @@ pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
         report.finding(Ok("the settings are valid".to_owned()));
     }
     report.finding(database().await);
-    if let Some(profile) = report.check(profile().await) {
+    if let Some(application) = report.check(application().await) {
         report.finding(Ok("Discord accepts the token".to_owned()));
-        report.finding(intent(&profile));
-        report.finding(sessions(&profile, shards));
-        report.lines.push(format!("\nInvite the bot with {}", profile.invite_link()));
+        report.finding(intent(&application));
+        report.finding(sessions(&application, shards));
+        report.lines.push(format!("\nInvite the bot with {}", application.invite_link()));
     }
     writeln!(io::stdout(), "{}", report.lines.join("\n"))?;
     ensure!(report.problems == 0, "problems found: {}", report.problems);
@@ -70,22 +70,23 @@ async fn database() -> anyhow::Result<String> {
     })
 }
 
-async fn profile() -> anyhow::Result<Profile> {
+async fn application() -> anyhow::Result<Application> {
     /// Two requests are far below any limit.
     const RATE: f64 = 10.0;
-    Profile::fetch(&Rest::new(environment::token()?.ok_or_else(setup::missing_token)?, RATE)?).await
+    Application::fetch(&Rest::new(environment::token()?.ok_or_else(setup::missing_token)?, RATE)?)
+        .await
 }
 
-fn intent(profile: &Profile) -> anyhow::Result<String> {
-    ensure!(profile.has_message_content, "the Message Content intent is off; {INTENT_FIX}");
+fn intent(application: &Application) -> anyhow::Result<String> {
+    ensure!(application.has_message_content, "the Message Content intent is off; {INTENT_FIX}");
     Ok("the Message Content intent is on".to_owned())
 }
 
-fn sessions(profile: &Profile, shards: Option<Shards>) -> anyhow::Result<String> {
+fn sessions(application: &Application, shards: Option<Shards>) -> anyhow::Result<String> {
     let (recommended, left) =
-        (profile.gateway.shards, profile.gateway.session_start_limit.remaining);
+        (application.gateway.shards, application.gateway.session_start_limit.remaining);
     let shards = shards.unwrap_or(Shards::all(recommended));
-    match profile.session_wait(shards.count()) {
+    match application.session_wait(shards.count()) {
         Some(wait) => Err(anyhow!(
             "only {left} gateway sessions are left today; stop whatever keeps restarting the bot, and wait {} minutes",
             wait.as_secs().div_ceil(60)

@@ -7,8 +7,8 @@ use std::{env, fs};
 use anyhow::{Context, bail};
 
 use super::environment::DISCORD_TOKEN;
+use crate::common::text;
 use crate::discord::Token;
-use crate::words::reader;
 
 const NAME: &str = ".env";
 /// What Notepad makes of that name.
@@ -64,9 +64,7 @@ fn read() -> anyhow::Result<String> {
         return Ok(String::new());
     };
     let bytes = fs::read(name).with_context(|| format!("cannot read {name}"))?;
-    // Whatever the encoding of its comments, the settings themselves are ASCII.
-    Ok(reader::decode(&bytes)
-        .unwrap_or_else(|_| String::from_utf8_lossy(&bytes).replace(['\0', '\u{FEFF}'], "")))
+    Ok(text::decode(&bytes))
 }
 
 /// A line's name and value. The value is taken as it stands, in quotes or not, so that a Windows

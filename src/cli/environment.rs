@@ -5,8 +5,8 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use anyhow::{Context, anyhow};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
+use crate::common::Shards;
 use crate::discord::Token;
-use crate::shards::Shards;
 use crate::store::Database;
 
 /// An environment variable. Empty counts as unset.

@@ -15,11 +15,11 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
+use crate::common::METRICS;
 use crate::discord::Bot;
-use crate::metrics::METRICS;
 use crate::store::Store;
 
-const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 type Watched = State<(Arc<Bot>, Store)>;
@@ -52,7 +52,7 @@ pub async fn serve(address: SocketAddr, bot: Arc<Bot>, store: Store) -> anyhow::
 }
 
 async fn health(State((bot, store)): Watched) -> impl IntoResponse {
-    let database = timeout(DATABASE_PATIENCE, store.is_healthy()).await.unwrap_or(false);
+    let database = timeout(DATABASE_TIMEOUT, store.is_healthy()).await.unwrap_or(false);
     let gateway = bot.is_connected();
     let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     let word = |is_up| if is_up { "ok" } else { "down" };
@@ -61,8 +61,6 @@ async fn health(State((bot, store)): Watched) -> impl IntoResponse {
 
 async fn metrics(State((bot, _)): Watched) -> Result<impl IntoResponse, StatusCode> {
     bot.measure();
-    Ok((
-        [(CONTENT_TYPE, OPEN_METRICS)],
-        METRICS.render().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?,
-    ))
+    let page = METRICS.render().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, OPEN_METRICS)], page))
 }

@@ -8,7 +8,7 @@ use tracing_subscriber::fmt;
 use tracing_subscriber::prelude::*;
 
 use super::environment;
-use crate::metrics::{Fault, METRICS};
+use crate::common::{Fault, METRICS};
 
 pub fn init() -> anyhow::Result<()> {
     let (wanted, json) = (environment::log_filter()?, environment::logs_as_json()?);

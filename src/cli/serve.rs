@@ -8,13 +8,12 @@ use anyhow::Context;
 use tokio::time::timeout;
 
 use super::{environment, health, logging, setup};
-use crate::clock;
-use crate::discord::{Bot, Profile, Rest, Token};
+use crate::common::{Shards, system_clock};
+use crate::discord::{Application, Bot, Rest, Token};
 use crate::host::Host;
-use crate::shards::Shards;
 use crate::store::{Lock, Store};
 
-const CLOSE_PATIENCE: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub async fn run() -> anyhow::Result<()> {
     logging::init()?;
@@ -35,26 +34,25 @@ pub async fn run() -> anyhow::Result<()> {
     };
     tracing::info!("stopping");
     bot.stop().await;
-    let _ = timeout(CLOSE_PATIENCE, store.close()).await;
+    let _ = timeout(CLOSE_TIMEOUT, store.close()).await;
     result
 }
 
-/// Everything that can be checked is checked here, before the gateway is dialled.
+/// Everything that can be checked is checked here, before the gateway is connected to.
 async fn start(token: Token, rate: f64) -> anyhow::Result<(Arc<Bot>, Store, Lock)> {
     let (database, shards, metrics) =
         (environment::database()?, environment::shards()?, environment::metrics_address()?);
     database.check().await?;
     tracing::info!("using the database {database}");
-    let rest = Rest::new(token, rate)?;
-    let profile = Profile::fetch(&rest).await?;
-    let shards = shards.unwrap_or(Shards::all(profile.gateway.shards));
+    let application = Application::fetch(&Rest::new(token.clone(), rate)?).await?;
+    let shards = shards.unwrap_or(Shards::all(application.gateway.shards));
     let lock = Lock::take(&database, shards).await?;
     // Opening migrates, which must not happen under another process that has these shards.
     let store = Store::open(&database).await?;
-    tracing::info!("running shards {shards}; invite the bot with {}", profile.invite_link());
-    let host = Host::open(store.clone(), shards, clock::system()).await;
+    tracing::info!("running shards {shards}; invite the bot with {}", application.invite_link());
+    let host = Host::open(store.clone(), shards, system_clock()).await;
     let host = host.with_context(|| format!("cannot use the database {database}"))?;
-    let bot = Bot::new(host, rest.with_rate(shards.share_of(rate)), profile, shards);
+    let bot = Bot::new(host, Rest::new(token, shards.share_of(rate))?, application, shards);
     if let Some(address) = metrics {
         health::serve(address, bot.clone(), store.clone()).await?;
     }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use anyhow::anyhow;
 
 use super::{env_file, tell};
-use crate::discord::{Profile, Rest, Token};
+use crate::discord::{Application, Rest, Token};
 
 const ATTEMPTS: usize = 3;
 
@@ -52,6 +52,6 @@ pub async fn ask_for_token(rate: f64) -> anyhow::Result<Token> {
 
 async fn checked(pasted: &str, rate: f64) -> anyhow::Result<Token> {
     let token = Token::parse(pasted)?;
-    Profile::fetch(&Rest::new(token.clone(), rate)?).await?;
+    Application::fetch(&Rest::new(token.clone(), rate)?).await?;
     Ok(token)
 }

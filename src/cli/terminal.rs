@@ -6,23 +6,21 @@ use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
 use clap::Args;
-use futures_util::future::BoxFuture;
 use tokio::sync::oneshot;
 
 use super::words::{self, TopicOptions};
-use crate::command::{self, Command, Config, Lists, Play};
+use crate::command::{self, Command, Config, Lists};
+use crate::common::{ChannelId, Location, PlayerId, ServerId, Shards, system_clock, text};
 use crate::engine::LIVES;
-use crate::host::{Actor, Caller, Host, Request, Via};
-use crate::ids::{ChannelId, PlayerId, ServerId, Venue};
-use crate::reply::{Answer, ListRefusal, Reply};
+use crate::host::{Actor, Download, Host, Input, Request, Responder};
+use crate::locale::Locale;
+use crate::reply::{Answer, Reply};
 use crate::settings::Key;
-use crate::shards::Shards;
 use crate::store::{Database, Store};
-use crate::view::{self, Surface, Voice, lists, say, unmark};
+use crate::view::{self, Renderer, Surface, lists, say, unmark};
 use crate::words::{Entry, Source};
-use crate::{clock, text};
 
-const VENUE: Venue = Venue { server: ServerId(1), channel: ChannelId(1), parent: None };
+const LOCATION: Location = Location { server: ServerId(1), channel: ChannelId(1), parent: None };
 /// What the list from `--words` is called.
 const OWN_LIST: &str = "file";
 
@@ -46,18 +44,19 @@ fn lives(text: &str) -> Result<usize, String> {
     lives.ok_or_else(|| format!("use a number from {} to {}", LIVES.start(), LIVES.end()))
 }
 
-struct Seat {
+struct TerminalResponder {
     file: Option<Vec<u8>>,
     answer: oneshot::Sender<Answer>,
 }
 
-impl Caller for Seat {
+impl Responder for TerminalResponder {
     fn answer(self: Box<Self>, answer: Answer) {
         let _ = self.answer.send(answer);
     }
 
-    fn attachment(&self) -> BoxFuture<'_, Result<Vec<u8>, ListRefusal>> {
-        Box::pin(async { self.file.clone().ok_or(ListRefusal::NoFile) })
+    fn attachment(&self) -> Option<Download<'_>> {
+        let file = self.file.clone()?;
+        Some(Box::pin(async { Ok(file) }))
     }
 }
 
@@ -69,17 +68,13 @@ struct Terminal {
 }
 
 pub async fn play(options: PlayOptions) -> anyhow::Result<()> {
-    let voice = Voice::speaking(options.topic.language);
+    let renderer = Renderer::in_locale(Locale::of(options.topic.language));
     let given = options.word.as_ref().map(|word| Entry::new(word, "")).transpose();
     let given = given.map_err(|why| {
-        anyhow!("--word: {}", say!(voice, "unfit", why = lists::unfit(voice, why)))
+        anyhow!("--word: {}", say!(renderer, "unfit", why = lists::unfit(renderer, why)))
     })?;
     let mut terminal = Terminal::set_up(&options).await?;
-    terminal
-        .run(
-            given.map_or_else(|| terminal.again.clone(), |entry| Command::Play(Play::Given(entry))),
-        )
-        .await?;
+    terminal.run(given.map_or_else(|| terminal.again.clone(), Command::Given)).await?;
     while let Some(line) = terminal.prompt()? {
         match terminal.understand(&line) {
             Some(command) => terminal.run(command).await?,
@@ -108,14 +103,12 @@ impl Terminal {
         }
         steps.extend(topic.source.name().map(|name| set(Key::Category, name)));
         steps.extend(topic.difficulty.map(|level| set(Key::Difficulty, level.name())));
-        let host =
-            Host::open(Store::open(&Database::in_memory()).await?, Shards::all(1), clock::system())
-                .await?;
-        let terminal =
-            Self { host, again: Command::Play(Play::Start(topic.options())), is_playing: false };
+        let store = Store::open(&Database::in_memory()).await?;
+        let host = Host::open(store, Shards::all(1), system_clock()).await?;
+        let terminal = Self { host, again: Command::Start(topic.options()), is_playing: false };
         for step in steps {
             let answer = terminal.ask(step, true, file.clone()).await?;
-            if let [Reply::Refused(..)] = answer.replies[..] {
+            if let [(_, Reply::Refused(..))] = answer.replies[..] {
                 bail!(render(&answer));
             }
         }
@@ -129,27 +122,18 @@ impl Terminal {
         as_moderator: bool,
         file: Option<Vec<u8>>,
     ) -> anyhow::Result<Answer> {
-        let actor = Actor {
-            id: PlayerId(1),
-            manages_server: true,
-            manages_messages: as_moderator,
-            roles: Vec::new(),
-        };
+        let (id, roles) = (PlayerId(1), Vec::new());
+        let actor = Actor { id, manages_server: true, manages_messages: as_moderator, roles };
         let (answer, answered) = oneshot::channel();
-        self.host.submit(Request {
-            venue: VENUE,
-            actor,
-            via: Via::Typed,
-            target: None,
-            command,
-            caller: Box::new(Seat { file, answer }),
-        });
+        let (input, responder) = (Input::Typed, Box::new(TerminalResponder { file, answer }));
+        self.host
+            .submit(command, Request { location: LOCATION, actor, input, target: None, responder });
         Ok(answered.await?)
     }
 
     async fn run(&mut self, command: Command) -> anyhow::Result<()> {
         let answer = self.ask(command, false, None).await?;
-        for reply in &answer.replies {
+        for (_, reply) in &answer.replies {
             if let Reply::Board(_, board) = reply {
                 self.is_playing = board.ending.is_none();
             }
@@ -165,11 +149,8 @@ impl Terminal {
     /// The next line typed, or `None` at the end of input.
     fn prompt(&self) -> io::Result<Option<String>> {
         let mut out = io::stdout();
-        write!(
-            out,
-            "{} ",
-            self.say(if self.is_playing { "terminal-prompt" } else { "terminal-another" })
-        )?;
+        let prompt = if self.is_playing { "terminal-prompt" } else { "terminal-another" };
+        write!(out, "{} ", self.say(prompt))?;
         out.flush()?;
         let mut line = Vec::new();
         let is_over = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
@@ -193,26 +174,18 @@ impl Terminal {
                 self.again.clone()
             }
             None if !self.is_playing && answers("terminal-no", 'n') => return None,
-            None => Command::Play(Play::Chat(line.to_owned())),
+            None => Command::Chat(line.to_owned()),
         };
-        Some(if command == Command::Play(Play::Start(String::new())) {
-            self.again.clone()
-        } else {
-            command
-        })
+        Some(if command == Command::Start(String::new()) { self.again.clone() } else { command })
     }
 
     fn say(&self, key: &str) -> String {
-        say!(Voice::speaking(self.host.settings(VENUE).language), key)
+        say!(Renderer::in_locale(Locale::of(self.host.settings(LOCATION).language)), key)
     }
 }
 
 fn render(answer: &Answer) -> String {
-    let voice = Voice::new(&answer.settings, Surface::Terminal);
-    answer
-        .replies
-        .iter()
-        .map(|reply| unmark(&view::render(voice, reply).text()))
-        .collect::<Vec<_>>()
-        .join("\n\n")
+    let renderer = Renderer::new(&answer.settings, Surface::Terminal);
+    let texts = answer.replies.iter().map(|(_, it)| unmark(&view::render(renderer, it).text()));
+    texts.collect::<Vec<_>>().join("\n\n")
 }

@@ -8,17 +8,18 @@ use anyhow::{Context, anyhow, bail};
 use clap::Args;
 
 use super::tell;
-use crate::command::wish::{self, Wish};
-use crate::language::Language;
-use crate::view::{Voice, lists, unmark};
-use crate::words::reader::{self, MAX_FILE_BYTES, Reading};
+use crate::command::options::{self, StartOptions};
+use crate::common::WordLanguage;
+use crate::locale::Locale;
+use crate::view::{Renderer, lists, unmark};
+use crate::words::import::{self, MAX_FILE_BYTES, Reading};
 use crate::words::{Difficulty, Source, Topic, builtin};
 
 #[derive(Args)]
 pub struct TopicOptions {
-    /// en, es, de, fr, pt or ru
+    /// A code or a name, such as es or German
     #[arg(long, default_value = "en", value_parser = language)]
-    pub language: Language,
+    pub language: WordLanguage,
     /// Such as animals or food
     #[arg(long)]
     category: Option<String>,
@@ -27,8 +28,9 @@ pub struct TopicOptions {
     difficulty: Option<Difficulty>,
 }
 
-fn language(text: &str) -> Result<Language, String> {
-    wish::language(text).ok_or_else(|| format!("use one of {}", unmark(&lists::language_codes())))
+fn language(text: &str) -> Result<WordLanguage, String> {
+    options::language(text)
+        .ok_or_else(|| format!("use one of {}", unmark(&lists::language_codes())))
 }
 
 fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
@@ -37,11 +39,9 @@ fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
 
 impl TopicOptions {
     pub fn topic(&self) -> anyhow::Result<Topic> {
-        let source = match self
-            .category
-            .as_ref()
-            .map(|name| Wish::read(name, self.language, &[]).map(|wish| wish.source))
-        {
+        let source = match self.category.as_ref().map(|name| {
+            StartOptions::read(name, Locale::of(self.language), &[]).map(|asked| asked.source)
+        }) {
             None => Source::Any,
             Some(Ok(Some(source)))
                 if source.name().is_none_or(|name| builtin::has_category(self.language, name)) =>
@@ -59,9 +59,9 @@ impl TopicOptions {
 
 pub fn list(options: &TopicOptions) -> anyhow::Result<()> {
     let Topic { source, difficulty, language } = options.topic()?;
-    let cards = builtin::cards_in(language, source.name())
-        .filter(|card| difficulty.is_none_or(|wanted| wanted == card.difficulty));
-    print(cards.map(|card| (card.phrase, card.clue)))
+    let candidates = builtin::candidates_in(language, source.name())
+        .filter(|it| difficulty.is_none_or(|wanted| wanted == it.difficulty));
+    print(candidates.map(|it| (it.phrase, it.clue)))
 }
 
 pub fn check(path: &Path) -> anyhow::Result<()> {
@@ -71,15 +71,16 @@ pub fn check(path: &Path) -> anyhow::Result<()> {
 
 /// A word file's bytes and what they hold. Lines that were skipped go to standard error.
 pub fn read_file(path: &Path) -> anyhow::Result<(Vec<u8>, Reading)> {
-    let voice = Voice::speaking(Language::En);
+    let renderer = Renderer::in_locale(Locale::ENGLISH);
     let mut bytes = Vec::new();
     let read = File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
-    let reading = reader::read(&bytes)
-        .map_err(|why| anyhow!("{}: {}", path.display(), unmark(&lists::unreadable(voice, why))))?;
+    let reading = import::read(&bytes).map_err(|why| {
+        anyhow!("{}: {}", path.display(), unmark(&lists::unreadable(renderer, why)))
+    })?;
     for &(line, why) in &reading.skipped {
-        tell(format_args!("skipped {}", lists::skip(voice, line, why)));
+        tell(format_args!("skipped {}", lists::skip(renderer, line, why)));
     }
     Ok((bytes, reading))
 }

@@ -1,24 +1,27 @@
-//! The `custom_id` of buttons, menus and forms: `TABLE/GAME/LINE`, such as `c/2871/guess a`.
+//! The `custom_id` of buttons, menus and forms: `SESSION/GAME/LINE`, such as `c/2871/guess a`.
 //!
 //! `LINE` is [`SOLVE`], [`SHARE`], or what one would type after `!hangman`. So a control needs no
 //! memory to keep working, and is checked like any command. Old messages keep their ids for ever.
 
-use super::{Command, Form, Lists, Play, subcommand};
-use crate::game::{Place, Target};
-use crate::ids::{ChannelId, GameId, PlayerId};
-use crate::text::{self, first_word};
+use super::{Command, Form, Lists, subcommand};
+use crate::common::{
+    ChannelId, GameId, PlayerId,
+    text::{self, first_word},
+};
+use crate::game::{GameRef, SessionKey};
+use crate::words::language;
 
 /// Opens the form for the whole word. With a menu's choice or that form's text, it guesses.
 pub const SOLVE: &str = "solve";
 pub const SHARE: &str = "share";
 
-/// The id of a control that does `line`; to one particular game, if there is a `target`.
-pub fn id(target: Option<Target>, line: &str) -> String {
+/// The id of a control that does `line`; in one particular game, if there is a `target`.
+pub fn id(target: Option<GameRef>, line: &str) -> String {
     match target {
         None => format!("//{line}"),
-        Some(Target { place: Place::Channel(_), game }) => format!("c/{game}/{line}"),
-        Some(Target { place: Place::Practice(_), game }) => format!("p/{game}/{line}"),
-        Some(Target { place: Place::Daily(_, language), game }) => {
+        Some(GameRef { key: SessionKey::Channel(_), game }) => format!("c/{game}/{line}"),
+        Some(GameRef { key: SessionKey::Practice(_), game }) => format!("p/{game}/{line}"),
+        Some(GameRef { key: SessionKey::Daily(_, language), game }) => {
             format!("{}/{game}/{line}", language.code())
         }
     }
@@ -31,22 +34,22 @@ pub fn read(
     channel: ChannelId,
     player: PlayerId,
     values: &[&str],
-) -> Option<(Option<Target>, Command)> {
-    let (table, rest) = id.split_once('/')?;
+) -> Option<(Option<GameRef>, Command)> {
+    let (session, rest) = id.split_once('/')?;
     let (game, line) = rest.split_once('/')?;
-    let place = match table {
+    let key = match session {
         "" => None,
-        "c" => Some(Place::Channel(channel)),
-        "p" => Some(Place::Practice(player)),
-        language => Some(Place::Daily(player, language.parse().ok()?)),
+        "c" => Some(SessionKey::Channel(channel)),
+        "p" => Some(SessionKey::Practice(player)),
+        language => Some(SessionKey::Daily(player, language::with_code(language)?)),
     };
-    let target = match place {
-        Some(place) => Some(Target { place, game: GameId(game.parse().ok()?) }),
+    let target = match key {
+        Some(key) => Some(GameRef { key, game: GameId(game.parse().ok()?) }),
         None => None,
     };
     let command = match first_word(line).0 {
         SOLVE => Command::Open(Form::Solve),
-        SHARE => Command::Play(Play::Share),
+        SHARE => Command::Share,
         _ => subcommand(line),
     };
     Some(match (command, values) {
@@ -69,11 +72,10 @@ impl Form {
 
     fn submit(self, first: &str, second: &str) -> Command {
         match self {
-            Self::Custom => Command::Play(Play::Secret {
-                phrase: first.replace("||", ""),
-                clue: second.to_owned(),
-            }),
-            Self::Solve => Command::Play(Play::Guess(text::plain(first))),
+            Self::Custom => {
+                Command::Secret { phrase: first.replace("||", ""), clue: second.to_owned() }
+            }
+            Self::Solve => Command::Guess(text::plain(first)),
             Self::AddWords(name) => Command::Lists(Lists::Add { name, text: first.to_owned() }),
         }
     }

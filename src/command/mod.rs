@@ -2,16 +2,14 @@
 //! come down to a [`Command`].
 
 pub mod control;
+pub mod options;
 mod parse;
 mod secret;
 #[cfg(test)]
-mod tests;
-pub mod wish;
+pub mod tests;
 
-pub use self::parse::{after_mention, lone_letter, subcommand, typed};
-use crate::clock::Period;
-use crate::ids::PlayerId;
-use crate::language::Language;
+pub use self::parse::{after_mention, subcommand, typed};
+use crate::common::{Period, PlayerId, WordLanguage};
 use crate::settings::Key;
 use crate::words::Entry;
 
@@ -19,20 +17,6 @@ use crate::words::Entry;
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
 pub enum Command {
-    Play(Play),
-    Config(Config),
-    Lists(Lists),
-    Records(Records),
-    Open(Form),
-    Categories,
-    Help,
-    Unclear(Mistake),
-}
-
-/// Commands that are carried out at a table.
-#[derive(Clone, PartialEq, Eq)]
-#[cfg_attr(test, derive(Debug))]
-pub enum Play {
     /// With options, or else a moderator's unmarked secret: only the host can tell which.
     Start(String),
     Secret {
@@ -47,18 +31,28 @@ pub enum Play {
     Hint,
     Status,
     Stop,
-    Stats,
+    ChannelStats,
     Match(String),
     Next,
-    Daily(Option<Language>),
+    Daily(Option<WordLanguage>),
     Share,
     Practice(String),
-    /// From the bot itself: the timer may have run out.
-    Expire,
-    /// From the bot itself: the first board could not be shown.
-    Unseen,
-    /// From the bot itself: the channel is gone.
-    Close,
+    Config(Config),
+    Lists(Lists),
+    /// Somebody's record, or else the asker's own.
+    PlayerStats(Option<PlayerId>),
+    ServerStats,
+    Top(Period),
+    ResetTop {
+        confirmed: bool,
+    },
+    Forget {
+        confirmed: bool,
+    },
+    Open(Form),
+    Categories,
+    Help,
+    Unclear(Mistake),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +70,7 @@ pub enum Lists {
     /// From the attached file.
     Import {
         name: String,
-        language: Option<Language>,
+        language: Option<WordLanguage>,
     },
     Add {
         name: String,
@@ -96,20 +90,6 @@ pub enum Lists {
     SetBlocked {
         word: String,
         blocked: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Records {
-    /// Somebody's, or else the asker's own.
-    Player(Option<PlayerId>),
-    Server,
-    Top(Period),
-    ResetTop {
-        confirmed: bool,
-    },
-    Forget {
-        confirmed: bool,
     },
 }
 
@@ -135,27 +115,4 @@ pub enum Mistake {
     Stats,
     Top,
     Daily,
-}
-
-impl Command {
-    /// Whether a message with this command must be deleted on sight, whatever comes of it.
-    pub fn shows_words(&self) -> bool {
-        matches!(
-            self,
-            Self::Play(Play::Secret { .. })
-                | Self::Lists(Lists::Add { .. } | Lists::Remove { .. } | Lists::SetBlocked { .. })
-                | Self::Unclear(Mistake::Command { spoiler: true, .. })
-        )
-    }
-
-    /// Whether only the asker sees the answer, where that can be arranged.
-    pub fn is_answered_privately(&self) -> bool {
-        match self {
-            Self::Play(play) => matches!(play, Play::Daily(_) | Play::Practice(_)),
-            Self::Records(records) => {
-                matches!(records, Records::ResetTop { .. } | Records::Forget { .. })
-            }
-            _ => true,
-        }
-    }
 }

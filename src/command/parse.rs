@@ -2,37 +2,18 @@
 
 use strum::VariantArray;
 
-use super::{Command, Config, Form, Lists, Mistake, Play, Records, secret, wish};
-use crate::clock::Period;
-use crate::engine::folding::is_letter;
-use crate::ids::PlayerId;
+use super::options::{self, HERE, RESET};
+use super::{Command, Config, Form, Lists, Mistake, secret};
+use crate::common::{
+    Period, PlayerId,
+    text::{self, first_word, without_punctuation},
+};
+use crate::game::lone_letter;
 use crate::settings::Key;
-use crate::text::{self, first_word, without_punctuation};
-
-/// The words that `config` takes as flags, wherever they stand.
-pub const HERE: [&str; 2] = ["here", "channel"];
-pub const RESET: [&str; 2] = ["reset", "default"];
 
 /// What a misspelled command is compared with.
-const COMMANDS: [&str; 17] = [
-    "start",
-    "guess",
-    "hint",
-    "status",
-    "stop",
-    "stats",
-    "help",
-    "categories",
-    "custom",
-    "config",
-    "words",
-    "top",
-    "match",
-    "next",
-    "daily",
-    "practice",
-    "forget",
-];
+const COMMANDS: &str = "start guess hint status stop stats help categories custom config words \
+    top match next daily practice forget";
 
 /// The command in a message, if it starts with `prefix` and `hangman` or `guess`.
 pub fn typed(message: &str, prefix: &str) -> Option<Command> {
@@ -60,13 +41,6 @@ pub fn after_mention(rest: &str, prefix: &str) -> Option<Command> {
     })
 }
 
-/// The letter that `message` consists of, give or take a sentence's punctuation.
-pub fn lone_letter(message: &str) -> Option<char> {
-    let message = text::plain(message);
-    let mut chars = without_punctuation(message.trim_start_matches(['¿', '¡'])).chars();
-    chars.next().filter(|&c| is_letter(c) && chars.next().is_none())
-}
-
 fn named(name: &str, rest: &str) -> Option<Command> {
     match name {
         "hangman" => Some(subcommand(rest)),
@@ -86,30 +60,29 @@ pub fn subcommand(line: &str) -> Command {
         }
         "start" | "play" | "new" => start(rest),
         "custom" if rest.is_empty() => Command::Open(Form::Custom),
-        "custom" => Command::Play(secret::marked(rest).unwrap_or_else(|| secret::whole(rest))),
+        "custom" => secret::marked(rest).unwrap_or_else(|| secret::whole(rest)),
         "guess" | "solve" => guess(rest),
-        "hint" => Command::Play(Play::Hint),
-        "status" => Command::Play(Play::Status),
-        "stop" => Command::Play(Play::Stop),
+        "hint" => Command::Hint,
+        "status" => Command::Status,
+        "stop" => Command::Stop,
         "match" | "practice" | "practise" if rest.contains("||") => {
             Command::Unclear(Mistake::Command { nearest: Some("start"), spoiler: true })
         }
-        "match" => Command::Play(Play::Match(rest.to_owned())),
-        "next" => Command::Play(Play::Next),
-        "practice" | "practise" => Command::Play(Play::Practice(rest.to_owned())),
-        "daily" if rest.is_empty() => Command::Play(Play::Daily(None)),
-        "daily" => wish::language(rest).map_or(Command::Unclear(Mistake::Daily), |language| {
-            Command::Play(Play::Daily(Some(language)))
-        }),
+        "match" => Command::Match(rest.to_owned()),
+        "next" => Command::Next,
+        "practice" | "practise" => Command::Practice(rest.to_owned()),
+        "daily" if rest.is_empty() => Command::Daily(None),
+        "daily" => options::language(rest)
+            .map_or(Command::Unclear(Mistake::Daily), |language| Command::Daily(Some(language))),
         "categories" => Command::Categories,
         "stats" => stats(rest),
         "top" => top(rest),
-        "forget" => Command::Records(Records::Forget { confirmed: keyword(rest).0 == "confirm" }),
+        "forget" => Command::Forget { confirmed: keyword(rest).0 == "confirm" },
         "config" => config(rest),
         "words" | "word" => lists(rest),
         "block" | "unblock" | "import" => lists(line),
         _ => {
-            let nearest = text::nearest(&name, COMMANDS);
+            let nearest = text::nearest(&name, COMMANDS.split(' '));
             let has_words =
                 secret::marked(rest).is_some() || (nearest == Some("words") && !rest.is_empty());
             let spoiler = (nearest.is_some() && has_words) || line.contains("||");
@@ -119,42 +92,34 @@ pub fn subcommand(line: &str) -> Command {
 }
 
 fn start(rest: &str) -> Command {
-    Command::Play(secret::marked(rest).unwrap_or_else(|| Play::Start(rest.to_owned())))
+    secret::marked(rest).unwrap_or_else(|| Command::Start(rest.to_owned()))
 }
 
 fn guess(rest: &str) -> Command {
-    Command::Play(Play::Guess(text::plain(&text::without_markup(rest))))
+    Command::Guess(text::plain(&text::without_markup(rest)))
 }
 
 fn stats(rest: &str) -> Command {
     let mention = || {
-        first_word(rest)
-            .0
-            .strip_prefix("<@")?
-            .trim_start_matches('!')
-            .split_once('>')?
-            .0
-            .parse()
-            .ok()
+        let id = first_word(rest).0.strip_prefix("<@")?.trim_start_matches('!');
+        id.split_once('>')?.0.parse().ok()
     };
     match (mention().filter(|&id| id != 0), keyword(rest).0.as_str()) {
-        (Some(id), _) => Command::Records(Records::Player(Some(PlayerId(id)))),
-        (_, "" | "channel") => Command::Play(Play::Stats),
-        (_, "me") => Command::Records(Records::Player(None)),
-        (_, "server") => Command::Records(Records::Server),
+        (Some(id), _) => Command::PlayerStats(Some(PlayerId(id))),
+        (_, "" | "channel") => Command::ChannelStats,
+        (_, "me") => Command::PlayerStats(None),
+        (_, "server") => Command::ServerStats,
         _ => Command::Unclear(Mistake::Stats),
     }
 }
 
 fn top(rest: &str) -> Command {
     match keyword(rest) {
-        (word, _) if word.is_empty() => Command::Records(Records::Top(Period::All)),
+        (word, _) if word.is_empty() => Command::Top(Period::All),
         (word, rest) if word == "reset" => {
-            Command::Records(Records::ResetTop { confirmed: keyword(rest).0 == "confirm" })
+            Command::ResetTop { confirmed: keyword(rest).0 == "confirm" }
         }
-        (word, _) => word.parse().map_or(Command::Unclear(Mistake::Top), |period| {
-            Command::Records(Records::Top(period))
-        }),
+        (word, _) => word.parse().map_or(Command::Unclear(Mistake::Top), Command::Top),
     }
 }
 
@@ -193,7 +158,7 @@ fn lists(line: &str) -> Command {
         "" | "list" => Lists::Overview,
         // With no name, it is still an upload that has to be deleted.
         "import" if rest.is_empty() => Lists::Import { name, language: None },
-        "import" => match wish::language(rest) {
+        "import" => match options::language(rest) {
             Some(language) => Lists::Import { name, language: Some(language) },
             None => Lists::Import { name: format!("{name} {rest}"), language: None },
         },

@@ -1,14 +1,14 @@
 //! Finds a secret that is marked off by a spoiler or by quotes, and the clue beside it.
 
-use super::Play;
-use crate::text::first_word;
+use super::Command;
+use crate::common::text::first_word;
 
 /// Keyboards pair these up in every way, so any of a family closes any other.
 pub const DOUBLE_QUOTES: &[char] = &['"', '“', '”', '„', '«', '»', '「', '」', '＂'];
 const SINGLE_QUOTES: &[char] = &['\'', '‘', '’', '‚'];
 
 /// The secret in `text`, if one is marked. A mark that is never closed runs to the end.
-pub fn marked(text: &str) -> Option<Play> {
+pub fn marked(text: &str) -> Option<Command> {
     let quoted = match text.strip_prefix(DOUBLE_QUOTES) {
         Some(rest) => Some(rest.split_once(DOUBLE_QUOTES).unwrap_or((rest, ""))),
         None => text.strip_prefix(SINGLE_QUOTES).and_then(single_quoted),
@@ -18,7 +18,10 @@ pub fn marked(text: &str) -> Option<Play> {
         None => spoilered(text)?,
     };
     let [phrase, clue] = [phrase, &clue].map(|part| part.replace("||", ""));
-    Some(Play::Secret { phrase: phrase.trim().to_owned(), clue: without_lead_in(&clue).to_owned() })
+    Some(Command::Secret {
+        phrase: phrase.trim().to_owned(),
+        clue: without_lead_in(&clue).to_owned(),
+    })
 }
 
 /// The secret runs to the last spoiler's end, so that nothing which was hidden becomes the clue.
@@ -33,8 +36,8 @@ fn spoilered(text: &str) -> Option<(&str, String)> {
 }
 
 /// All of `text` as the secret.
-pub fn whole(text: &str) -> Play {
-    Play::Secret { phrase: text.to_owned(), clue: String::new() }
+pub fn whole(text: &str) -> Command {
+    Command::Secret { phrase: text.to_owned(), clue: String::new() }
 }
 
 /// Drops the dash or comma that joins a clue to its secret, or a full stop that stands for one.

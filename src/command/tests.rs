@@ -3,23 +3,23 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::wish::{NotOptions, Wish};
+use super::options::{NotOptions, StartOptions};
 use super::*;
-use crate::game::{Place, Target};
-use crate::ids::{ChannelId, GameId};
-use crate::text;
+use crate::common::{ChannelId, GameId, text};
+use crate::game::{GameRef, SessionKey};
+use crate::locale::Locale;
 use crate::words::{Difficulty, Source};
 
 fn start(rest: &str) -> Command {
-    Command::Play(Play::Start(rest.into()))
+    Command::Start(rest.into())
 }
 
 fn guess(text: &str) -> Command {
-    Command::Play(Play::Guess(text.into()))
+    Command::Guess(text.into())
 }
 
 fn secret(phrase: &str, clue: &str) -> Command {
-    Command::Play(Play::Secret { phrase: phrase.into(), clue: clue.into() })
+    Command::Secret { phrase: phrase.into(), clue: clue.into() }
 }
 
 fn unknown(nearest: Option<&'static str>, spoiler: bool) -> Command {
@@ -130,19 +130,19 @@ fn each_subcommand_takes_its_arguments() {
         ("", Command::Help),
         ("?", Command::Help),
         ("guess a", guess("a")),
-        ("hint", Command::Play(Play::Hint)),
-        ("Status?", Command::Play(Play::Status)),
-        ("stop!", Command::Play(Play::Stop)),
-        ("stats", Command::Play(Play::Stats)),
-        ("stats me", Command::Records(Records::Player(None))),
-        ("stats <@!7>", Command::Records(Records::Player(Some(PlayerId(7))))),
+        ("hint", Command::Hint),
+        ("Status?", Command::Status),
+        ("stop!", Command::Stop),
+        ("stats", Command::ChannelStats),
+        ("stats me", Command::PlayerStats(None)),
+        ("stats <@!7>", Command::PlayerStats(Some(PlayerId(7)))),
         ("stats <@0>", Command::Unclear(Mistake::Stats)),
-        ("top Week", Command::Records(Records::Top(Period::Week))),
-        ("top reset", Command::Records(Records::ResetTop { confirmed: false })),
-        ("forget confirm", Command::Records(Records::Forget { confirmed: true })),
-        ("daily Español", Command::Play(Play::Daily(Some(Language::Es)))),
+        ("top Week", Command::Top(Period::Week)),
+        ("top reset", Command::ResetTop { confirmed: false }),
+        ("forget confirm", Command::Forget { confirmed: true }),
+        ("daily Español", Command::Daily(Some("es".parse().unwrap()))),
         ("daily klingon", Command::Unclear(Mistake::Daily)),
-        ("match 5 food", Command::Play(Play::Match("5 food".into()))),
+        ("match 5 food", Command::Match("5 food".into())),
         ("custom", Command::Open(Form::Custom)),
         ("config", Command::Config(Config::Show(None))),
         ("config Lives 8", lives(Some("8"), false)),
@@ -174,24 +174,24 @@ fn after_a_mention_the_name_may_be_left_out() {
 
 #[test]
 fn options_come_in_any_order_and_in_the_language_at_hand() {
-    let wanted = Ok(Wish {
+    let wanted = Ok(StartOptions {
         source: Some(Source::Category("animals".into())),
         difficulty: Some(Difficulty::Easy),
-        language: Some(Language::Es),
+        language: Some("es".parse().unwrap()),
     });
     for (line, spoken) in [
-        ("animals easy es", Language::En),
-        ("Spanish, Easy,animals .", Language::En),
-        ("facil espanol animales", Language::En),
-        ("Tiere leicht Spanisch", Language::De),
+        ("animals easy es", Locale::ENGLISH),
+        ("Spanish, Easy,animals .", Locale::ENGLISH),
+        ("facil espanol animales", Locale::ENGLISH),
+        ("Tiere leicht Spanisch", Locale::of("de".parse().unwrap())),
     ] {
-        assert_eq!(Wish::read(line, spoken, &[]), wanted, "{line}");
+        assert_eq!(StartOptions::read(line, spoken, &[]), wanted, "{line}");
     }
 }
 
 #[test]
 fn a_servers_list_hides_a_category_of_its_name() {
-    let source = Wish::read("Food", Language::En, &["food"]).map(|wish| wish.source);
+    let source = StartOptions::read("Food", Locale::ENGLISH, &["food"]).map(|asked| asked.source);
     assert_eq!(source, Ok(Some(Source::List("food".into()))));
 }
 
@@ -207,16 +207,23 @@ fn near_misses_are_told_from_phrases() {
         ("easy easy easy easy does it", None),
     ] {
         let nearest = nearest.map(Into::into);
-        assert_eq!(Wish::read(line, Language::En, &[]), Err(NotOptions { nearest }), "{line}");
+        assert_eq!(
+            StartOptions::read(line, Locale::ENGLISH, &[]),
+            Err(NotOptions { nearest }),
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn a_control_carries_its_game_and_its_line() {
     let (channel, player) = (ChannelId(1), PlayerId(2));
-    let places =
-        [Place::Channel(channel), Place::Practice(player), Place::Daily(player, Language::Pt)];
-    let targets = places.map(|place| Some(Target { place, game: GameId(3) }));
+    let places = [
+        SessionKey::Channel(channel),
+        SessionKey::Practice(player),
+        SessionKey::Daily(player, "pt".parse().unwrap()),
+    ];
+    let targets = places.map(|key| Some(GameRef { key, game: GameId(3) }));
     for target in targets.into_iter().chain([None]) {
         let read =
             |line, values| control::read(&control::id(target, line), channel, player, values);
@@ -230,7 +237,7 @@ fn a_control_carries_its_game_and_its_line() {
 }
 
 /// Any Unicode, mixed with enough of the grammar to reach every branch.
-fn line() -> impl Strategy<Value = String> {
+pub fn line() -> impl Strategy<Value = String> {
     let piece = prop_oneof![
         "(start|guess|custom|config|words|add|import|stats|top|daily|lives|here|easy|es) ",
         r#"\|\||["'“”‘’«<>@!.,/ \n\u{200B}\u{301}]|<@1"#,
@@ -239,19 +246,19 @@ fn line() -> impl Strategy<Value = String> {
     prop::collection::vec(piece, 0..8).prop_map(|pieces| pieces.concat())
 }
 
+pub fn seeded() -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases: 300, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn whatever_follows_the_name_is_answered(line in line()) {
         let (hangman, guessed) = (format!("!hangman {line}"), format!("!guess {line}"));
         prop_assert!(typed(&hangman, "!").is_some());
-        prop_assert!(matches!(typed(&guessed, "!"), Some(Command::Play(Play::Guess(_)))));
+        prop_assert!(matches!(typed(&guessed, "!"), Some(Command::Guess(_))));
     }
 
     #[test]
@@ -260,13 +267,7 @@ proptest! {
         after_mention(&line, "!");
         control::read(&line, ChannelId(1), PlayerId(1), &[&line]);
         control::read(&control::id(None, &line), ChannelId(1), PlayerId(1), &[&line]);
-        let _ = Wish::read(&line, Language::Ru, &["pets"]);
-    }
-
-    #[test]
-    fn a_start_with_a_spoiler_is_always_deleted(before in line(), after in line()) {
-        let message = format!("!hangman start {before}||{after}");
-        prop_assert!(typed(&message, "!").is_some_and(|command| command.shows_words()));
+        let _ = StartOptions::read(&line, Locale::of("ru".parse().unwrap()), &["pets"]);
     }
 
     #[test]

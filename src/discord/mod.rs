@@ -3,66 +3,51 @@
 //! serenity's gateway runs on a thread of its own, whose handlers only queue work. Games, storage
 //! and sending run on the main thread.
 
-mod attachment;
-mod backlog;
-mod chores;
-mod directory;
-mod erasure;
-mod events;
-mod exchange;
 mod gateway;
-mod interactions;
-mod messages;
-mod outbox;
-mod pace;
-mod preflight;
-mod rejections;
+mod incoming;
+mod outgoing;
 mod rest;
-mod slash;
-mod token;
-mod updates;
-mod watchdog;
-mod wire;
 
+use std::convert::Infallible;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use self::chores::Outages;
-use self::directory::Directory;
-use self::erasure::Erasures;
-use self::outbox::Outbox;
-pub use self::preflight::{INTENT_FIX, Profile};
-pub use self::rest::Rest;
-pub use self::token::Token;
-use self::updates::Updates;
-use self::watchdog::Link;
-use crate::host::Host;
-use crate::metrics::METRICS;
+use self::gateway::ConnectionState;
+use self::incoming::guild_cache::GuildCache;
+use self::incoming::messages::ChannelResponder;
+use self::incoming::slash;
+use self::outgoing::deletions::Deletions;
+use self::outgoing::edits::Edits;
+use self::outgoing::outbox::Outbox;
+pub use self::rest::application::{Application, INTENT_FIX};
+pub use self::rest::{Rest, Token};
+use crate::common::{Location, METRICS, Shards};
+use crate::game::Audience;
+use crate::host::{Host, Platform, Responder};
 use crate::reply::Answer;
-use crate::shards::Shards;
-use crate::view::{self, Screen, Surface, Voice};
+use crate::view::{self, Message, Renderer, Surface};
 
 /// How long replies that are owed may delay the exit.
 const DRAIN: Duration = Duration::from_secs(7);
+const PRUNE_EVERY: Duration = Duration::from_secs(10);
 
 pub struct Bot {
     host: Arc<Host>,
     rest: Rest,
-    profile: Profile,
+    application: Application,
     shards: Shards,
     /// Whether Discord shows us the text of messages that do not mention the bot.
     reads_messages: AtomicBool,
-    directory: Directory,
+    guilds: GuildCache,
     outbox: Outbox,
-    erasures: Erasures,
-    updates: Updates,
-    link: Link,
-    outages: Outages,
+    deletions: Deletions,
+    edits: Edits,
+    state: ConnectionState,
     /// The gateway's thread, while it runs.
     connection: TaskTracker,
     /// Everything that is being sent.
@@ -71,19 +56,18 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(host: Arc<Host>, rest: Rest, profile: Profile, shards: Shards) -> Arc<Self> {
+    pub fn new(host: Arc<Host>, rest: Rest, application: Application, shards: Shards) -> Arc<Self> {
         Arc::new(Self {
             host,
             rest,
-            reads_messages: profile.has_message_content.into(),
-            profile,
+            reads_messages: application.has_message_content.into(),
+            application,
             shards,
-            directory: Directory::default(),
+            guilds: GuildCache::default(),
             outbox: Outbox::default(),
-            erasures: Erasures::default(),
-            updates: Updates::default(),
-            link: Link::default(),
-            outages: Outages::default(),
+            deletions: Deletions::default(),
+            edits: Edits::default(),
+            state: ConnectionState::default(),
             connection: TaskTracker::new(),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
@@ -97,9 +81,9 @@ impl Bot {
         }
         tokio::select! {
             error = gateway::run(self) => error,
-            error = self.rest.rejection() => error,
-            never = chores::keep_time(self) => match never {},
-            never = chores::keep_house(self) => match never {},
+            error = self.rest.token_rejected() => error,
+            never = self.host.run_timers(self) => match never {},
+            never = self.prune() => match never {},
         }
     }
 
@@ -110,7 +94,7 @@ impl Bot {
         let drained = async {
             self.connection.close();
             // A thread that is spinning never says goodbye.
-            let _ = timeout(gateway::GOODBYE_PATIENCE * 2, self.connection.wait()).await;
+            let _ = timeout(gateway::SHUTDOWN_TIMEOUT * 2, self.connection.wait()).await;
             self.host.finish().await;
             if was_connected {
                 self.host.heartbeat().await;
@@ -126,12 +110,12 @@ impl Bot {
     }
 
     pub fn is_connected(&self) -> bool {
-        self.link.is_up() && !self.stopping.is_cancelled()
+        self.state.is_up() && !self.stopping.is_cancelled()
     }
 
     /// Brings the gauges in [`METRICS`] up to date.
     pub fn measure(&self) {
-        let (commands, running) = self.host.waiting_and_live();
+        let (commands, running) = (self.host.waiting_count(), self.host.live_count());
         let gauge = |figure: usize| figure.try_into().unwrap_or(i64::MAX);
         METRICS.games_running.set(gauge(running));
         for (queue, depth) in [("commands", commands), ("replies", self.outbox.depth())] {
@@ -140,13 +124,36 @@ impl Bot {
     }
 
     /// `typed` says whether the asker typed. They are pointed to commands that will work for them.
-    fn render(&self, answer: &Answer, typed: bool) -> Vec<Screen> {
+    fn render(&self, answer: &Answer, typed: bool) -> Vec<(Audience, Message)> {
         let surface = match (typed, self.reads_messages.load(Ordering::Relaxed)) {
             (true, true) => Surface::Typed,
             _ => Surface::Slash,
         };
-        let voice = Voice::new(&answer.settings, surface);
-        answer.replies.iter().map(|reply| view::render(voice, reply)).collect()
+        let renderer = Renderer::new(&answer.settings, surface);
+        answer
+            .replies
+            .iter()
+            .map(|(audience, reply)| (*audience, view::render(renderer, reply)))
+            .collect()
+    }
+
+    /// Drops what is kept for channels that have fallen idle.
+    async fn prune(&self) -> Infallible {
+        loop {
+            sleep(PRUNE_EVERY).await;
+            self.rest.prune().await;
+            self.outbox.prune(|channel| self.host.is_listening(channel));
+        }
+    }
+}
+
+impl Platform for Arc<Bot> {
+    fn is_connected(&self) -> bool {
+        Bot::is_connected(self)
+    }
+
+    fn responder(&self, location: Location) -> Box<dyn Responder> {
+        Box::new(ChannelResponder::new(self, location))
     }
 }
 

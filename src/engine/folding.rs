@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
 
-use crate::language::Language;
+use crate::common::WordLanguage;
 
 /// Whether `c` is a letter of any script. Accents that stand alone are not.
 pub fn is_letter(c: char) -> bool {
@@ -25,19 +25,8 @@ pub fn letters(text: &str) -> String {
 }
 
 /// Whether a plain letter finds its accented forms.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Accents {
@@ -49,15 +38,15 @@ pub enum Accents {
 /// Maps each letter to its *key*: the guess that finds it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Folding {
-    pub language: Language,
+    pub language: WordLanguage,
     pub accents: Accents,
 }
 
 impl Folding {
     /// Tells letters apart by everything but case.
-    pub const STRICT: Self = Self { language: Language::En, accents: Accents::Strict };
+    pub const STRICT: Self = Self { language: WordLanguage::ENGLISH, accents: Accents::Strict };
 
-    pub fn loose(language: Language) -> Self {
+    pub fn loose(language: WordLanguage) -> Self {
         Self { language, accents: Accents::Loose }
     }
 
@@ -75,7 +64,7 @@ impl Folding {
             }
             small if self.accents == Accents::Strict => small,
             own @ ('й' | 'ї' | 'ў') => own,
-            'ñ' if self.language == Language::Es => 'ñ',
+            'ñ' if self.language.code() == "es" => 'ñ',
             small => without_accent(small),
         }
     }

@@ -3,16 +3,15 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::points::Score;
-use super::{Game, Origin, Place, Progress, Streak, Table, Target, Verdict};
+use super::{Game, GameRef, Origin, Progress, Session, SessionKey, Streak, Verdict};
+use crate::common::{PlayerId, WordLanguage};
 use crate::engine::folding::{is_letter, lower};
-use crate::ids::PlayerId;
-use crate::language::Language;
 use crate::words::{Difficulty, alphabet};
 
 /// Stands for a hidden letter.
 pub const BLANK: char = '_';
 
-/// A table's lifetime figures.
+/// A session's lifetime figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Totals {
     pub attempted: usize,
@@ -23,10 +22,10 @@ pub struct Totals {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub target: Target,
+    pub target: GameRef,
     pub origin: Origin,
     pub difficulty: Difficulty,
-    pub language: Language,
+    pub language: WordLanguage,
     pub progress: Option<Progress>,
     /// The phrase in lower case, with a [`BLANK`] for each hidden letter.
     pub masked: String,
@@ -50,9 +49,9 @@ pub struct Ending {
     pub credits: Vec<Score>,
 }
 
-impl Table {
-    pub fn target(&self) -> Target {
-        Target { place: self.place, game: self.game_id }
+impl Session {
+    pub fn game_ref(&self) -> GameRef {
+        GameRef { key: self.key, game: self.game_id }
     }
 
     pub fn totals(&self) -> Totals {
@@ -68,11 +67,11 @@ impl Table {
         let game = self.game.as_ref()?;
         let phrase = game.puzzle.entry.phrase();
         Some(Board {
-            target: self.target(),
+            target: self.game_ref(),
             origin: game.puzzle.origin.clone(),
             difficulty: game.puzzle.difficulty,
             language: game.puzzle.language,
-            progress: self.night.as_ref().map(|night| night.progress),
+            progress: self.current_match.as_ref().map(|it| it.progress),
             masked: mask(phrase, self.engine.found()),
             clue: game.visible_clue().map(str::to_owned),
             lives: self.engine.lives(),
@@ -81,19 +80,19 @@ impl Table {
             alphabet: alphabet::alphabet(phrase, self.engine.folding()),
             can_hint: self.next_hint(game).is_ok(),
             totals: self.totals(),
-            ending: game.verdict.map(|verdict| ending(game, verdict, self.place)),
+            ending: game.verdict.map(|verdict| ending(game, verdict, self.key)),
         })
     }
 }
 
-fn ending(game: &Game, verdict: Verdict, place: Place) -> Ending {
+fn ending(game: &Game, verdict: Verdict, key: SessionKey) -> Ending {
     let scores =
         game.tallies().into_iter().map(|(player, tally)| Score { player, points: tally.points });
     Ending {
         verdict,
         phrase: game.puzzle.entry.phrase().to_owned(),
         winner: game.winner(),
-        credits: scores.filter(|score| score.points > 0 && !place.is_private()).collect(),
+        credits: scores.filter(|score| score.points > 0 && key.policy().is_scored).collect(),
     }
 }
 

@@ -1,56 +1,34 @@
 //! Hangman as people play it: who set the word, who found what, hints, points and matches.
 
 mod board;
+mod chat;
+mod daily;
+mod matches;
 mod moves;
-mod night;
 pub mod points;
-mod table;
+mod policy;
+mod session;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 pub use self::board::{BLANK, Board, Ending, Totals};
+pub use self::chat::{Bare, lone_letter};
+pub use self::matches::{Bookmark, Match, Progress};
 pub use self::moves::{BadMove, Played};
-pub use self::night::{Bookmark, Night, Progress};
-pub use self::table::{Streak, Table};
-use crate::clock::{Day, Moment};
+pub use self::policy::{Audience, SessionKey};
+pub use self::session::{Session, Streak};
+use crate::common::{Day, GameId, Moment, PlayerId, WordLanguage};
 use crate::engine::folding::Accents;
-use crate::ids::{ChannelId, GameId, PlayerId};
-use crate::language::Language;
 use crate::words::{Difficulty, Entry, Source, Topic};
-
-/// Where a table stands: in a channel for all, or in private for one person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
-    Channel(ChannelId),
-    Daily(PlayerId, Language),
-    Practice(PlayerId),
-}
-
-impl Default for Place {
-    fn default() -> Self {
-        Self::Channel(ChannelId::default())
-    }
-}
-
-impl Place {
-    /// Every private place of one person.
-    pub fn all_private(player: PlayerId) -> impl Iterator<Item = Self> {
-        let dailies = Language::VARIANTS.iter().map(move |&language| Self::Daily(player, language));
-        dailies.chain([Self::Practice(player)])
-    }
-
-    pub fn is_private(self) -> bool {
-        !matches!(self, Self::Channel(_))
-    }
-}
 
 /// One particular game, as its controls name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
-    pub place: Place,
+pub struct GameRef {
+    pub key: SessionKey,
     pub game: GameId,
 }
 
@@ -90,14 +68,14 @@ impl Setter {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub entry: Entry,
-    pub language: Language,
+    pub language: WordLanguage,
     pub difficulty: Difficulty,
     pub origin: Origin,
     pub setter: Setter,
 }
 
 impl Puzzle {
-    pub fn new(entry: Entry, language: Language, origin: Origin) -> Self {
+    pub fn new(entry: Entry, language: WordLanguage, origin: Origin) -> Self {
         let difficulty = Difficulty::of(entry.phrase(), language);
         Self { entry, language, difficulty, origin, setter: Setter::Nobody }
     }
@@ -153,7 +131,7 @@ struct Move {
     mark: Mark,
 }
 
-/// What a table knows about its word beyond the engine's rules.
+/// What a session knows about its word beyond the engine's rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub puzzle: Puzzle,

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Game, Mark, Move, Setter, Table, Verdict};
-use crate::clock::Moment;
+use super::{Game, Mark, Match, Move, Session, Setter, Verdict};
+use crate::common::{Moment, PlayerId};
 use crate::engine::Outcome;
 use crate::engine::folding::letters;
-use crate::ids::PlayerId;
 use crate::words::alphabet;
 
 /// A move that was made.
@@ -24,6 +23,8 @@ pub enum Played {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadMove {
     NoGame,
+    /// A match is waiting for its next word.
+    BetweenWords,
     Setter,
     /// The pause after a miss has this long to run.
     Paused(Duration),
@@ -38,9 +39,9 @@ pub enum BadMove {
     HintsUsed,
 }
 
-impl Table {
-    /// Guesses the one letter in `text`, or else all of it as the word. Guesses are refused for
-    /// `pause` after a miss.
+impl Session {
+    /// Guesses the one letter in `text`, or else all of it as the word. `pause` is the channel's
+    /// setting.
     pub fn guess(
         &mut self,
         player: PlayerId,
@@ -48,7 +49,11 @@ impl Table {
         now: Moment,
         pause: Duration,
     ) -> Result<Played, BadMove> {
-        self.check_turn(player, now, pause)?;
+        let game = self.game_open_to(player)?;
+        // A pause saves lives, and the answer costs none. Refused, it would be there to copy.
+        if !self.engine.is_answer(text) {
+            self.check_pause(game, now, pause)?;
+        }
         let letters: Vec<char> = letters(text).chars().collect();
         if let Some(&foreign) =
             letters.iter().find(|&&c| !alphabet::same_script(self.engine.get_word(), c))
@@ -60,7 +65,7 @@ impl Table {
             [letter] => self.guess_letter(letter)?,
             _ => self.guess_word(text)?,
         };
-        self.note(player, mark, now);
+        self.record_move(player, mark, now);
         match outcome {
             Outcome::Win => self.conclude(Verdict::Won),
             Outcome::Lose => self.conclude(Verdict::Lost),
@@ -76,7 +81,9 @@ impl Table {
         now: Moment,
         pause: Duration,
     ) -> Result<Played, BadMove> {
-        let letter = self.next_hint(self.check_turn(player, now, pause)?)?;
+        let game = self.game_open_to(player)?;
+        self.check_pause(game, now, pause)?;
+        let letter = self.next_hint(game)?;
         self.engine.forfeit_life();
         let (played, mark) = match letter {
             Some(letter) => {
@@ -85,13 +92,8 @@ impl Table {
             }
             None => (Played::ClueHint, Mark::ClueHint),
         };
-        self.note(player, mark, now);
+        self.record_move(player, mark, now);
         Ok(played)
-    }
-
-    /// Whether `text` is the answer, letter for letter.
-    pub fn is_answer(&self, text: &str) -> bool {
-        self.running().is_some() && self.engine.is_answer(text)
     }
 
     /// The letter that a hint would reveal, or `None` if it would show the clue.
@@ -109,23 +111,23 @@ impl Table {
         }
     }
 
-    /// The running game, if `player` may move in it now.
-    pub fn check_turn(
-        &self,
-        player: PlayerId,
-        now: Moment,
-        pause: Duration,
-    ) -> Result<&Game, BadMove> {
-        let game = self.running().ok_or(BadMove::NoGame)?;
-        let wait =
-            game.missed_at.map_or(Duration::ZERO, |miss| pause.saturating_sub(now.since(miss)));
-        if game.puzzle.setter == Setter::Player(player) {
-            Err(BadMove::Setter)
-        } else if !wait.is_zero() {
-            Err(BadMove::Paused(wait))
-        } else {
-            Ok(game)
+    /// The running game, unless `player` knows its word.
+    pub fn game_open_to(&self, player: PlayerId) -> Result<&Game, BadMove> {
+        match self.running() {
+            Some(game) if game.puzzle.setter == Setter::Player(player) => Err(BadMove::Setter),
+            Some(game) => Ok(game),
+            None if self.current_match.is_some() => Err(BadMove::BetweenWords),
+            None => Err(BadMove::NoGame),
         }
+    }
+
+    fn check_pause(&self, game: &Game, now: Moment, setting: Duration) -> Result<(), BadMove> {
+        let Some(miss) = game.missed_at.filter(|_| self.key.policy().pauses_after_miss) else {
+            return Ok(());
+        };
+        let least = if self.current_match.is_some() { Match::MIN_PAUSE } else { Duration::ZERO };
+        let wait = setting.max(least).saturating_sub(now.since(miss));
+        if wait.is_zero() { Ok(()) } else { Err(BadMove::Paused(wait)) }
     }
 
     fn guess_letter(&mut self, letter: char) -> Result<(Outcome, Played, Mark), BadMove> {
@@ -134,11 +136,8 @@ impl Table {
         match self.engine.guess(letter) {
             Outcome::Dup => Err(BadMove::RepeatedLetter(key)),
             Outcome::BadChr | Outcome::Error => Err(BadMove::NotALetter),
-            outcome => Ok((
-                outcome,
-                Played::Letter(key, count),
-                if count > 0 { Mark::Hit } else { Mark::Miss },
-            )),
+            outcome if count > 0 => Ok((outcome, Played::Letter(key, count), Mark::Hit)),
+            outcome => Ok((outcome, Played::Letter(key, 0), Mark::Miss)),
         }
     }
 
@@ -153,12 +152,15 @@ impl Table {
         }
     }
 
-    fn note(&mut self, player: PlayerId, mark: Mark, now: Moment) {
+    fn record_move(&mut self, player: PlayerId, mark: Mark, now: Moment) {
         if let Some(game) = &mut self.game {
             game.moves.push(Move { by: Some(player), mark });
             if mark == Mark::Miss {
                 game.missed_at = Some(now);
             }
+        }
+        if self.key.policy().moves_restart_timer {
+            self.restart_timer(now);
         }
     }
 }

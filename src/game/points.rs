@@ -5,7 +5,7 @@
 //! end earns points.
 
 use super::{Game, Mark, Move, Setter, Verdict};
-use crate::ids::PlayerId;
+use crate::common::PlayerId;
 use crate::words::Difficulty;
 
 const FINISH_POINTS: usize = 3;

@@ -1,41 +1,46 @@
-//! The host: it queues each [`Request`], decides who may do what, applies it, saves, and answers.
+//! The host: it queues each command, sends it to its handler, saves what changed, and answers.
 //!
 //! It knows nothing of serenity, SQL or wording.
 
-mod config;
-mod dealing;
-mod lanes;
-mod lists;
-mod matches;
-mod play;
-mod private;
-mod records;
+mod audience;
+mod channels;
+mod context;
+mod handlers;
+mod queue;
 mod request;
+mod secrets;
 mod servers;
 #[cfg(test)]
 mod tests;
-mod turn;
-mod upkeep;
+mod timers;
+mod transaction;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use dashmap::{DashMap, DashSet};
 use tokio_util::task::TaskTracker;
 
-use self::lanes::{Lane, LaneKey};
-pub use self::request::{Actor, Caller, Nobody, Request, Via};
-use crate::clock::Clock;
-use crate::ids::{ServerId, Venue};
+use self::channels::Channel;
+use self::queue::QueueKey;
+use self::request::{Action, Job};
+pub use self::request::{Actor, Download, Input, Request, Responder};
+pub use self::timers::Platform;
+use crate::command::Command;
+use crate::common::{ChannelId, Clock, Fault, Location, METRICS, Moment, ServerId, Shards};
 use crate::settings::{Overrides, Settings};
-use crate::shards::Shards;
-use crate::store::{Store, StoreError};
+use crate::store::{Change, Store, StoreError};
 
 pub struct Host {
-    /// Each channel that has a game going or a request waiting. Idle ones leave.
-    lanes: DashMap<LaneKey, Lane>,
+    /// Each channel that has a game or a match going on, with its engine.
+    channels: DashMap<ChannelId, Channel>,
+    /// What is waiting to be handled. A key is here exactly while its worker runs.
+    queues: DashMap<QueueKey, VecDeque<Job>>,
     overrides: Overrides,
     /// Servers that have removed the bot.
     departed: DashSet<ServerId>,
+    /// Servers that Discord says are unavailable, and since when.
+    outages: DashMap<ServerId, Moment>,
     store: Store,
     clock: Clock,
     shards: Shards,
@@ -47,21 +52,31 @@ impl Host {
     /// Takes charge of the servers of `shards`, and takes up their games where they were left.
     pub async fn open(store: Store, shards: Shards, clock: Clock) -> Result<Arc<Self>, StoreError> {
         let host = Self {
-            lanes: DashMap::new(),
+            channels: DashMap::new(),
+            queues: DashMap::new(),
             overrides: Overrides::default(),
             departed: DashSet::new(),
+            outages: DashMap::new(),
             daily_secret: store.daily_secret(rand::random()).await?,
             store,
             clock,
             shards,
             workers: TaskTracker::new(),
         };
-        host.load().await?;
+        host.restore().await?;
         Ok(Arc::new(host))
     }
 
-    pub fn settings(&self, venue: Venue) -> Settings {
-        self.overrides.settings(venue)
+    /// Queues a command and returns at once. Its responder will be answered, come what may.
+    pub fn submit(self: &Arc<Self>, command: Command, mut request: Request) {
+        let settings = self.settings(request.location);
+        secrets::delete_on_sight(&command, &mut request, &settings);
+        let key = QueueKey::of(&command, &request, &settings);
+        self.enqueue(key, Job { action: Action::Command(command), request });
+    }
+
+    pub fn settings(&self, location: Location) -> Settings {
+        self.overrides.settings(location)
     }
 
     /// Returns once every request so far has been answered.
@@ -69,4 +84,18 @@ impl Host {
         self.workers.close();
         self.workers.wait().await;
     }
+
+    fn now(&self) -> Moment {
+        (self.clock)()
+    }
+
+    /// Saves a change that nobody is waiting for, and says whether that worked.
+    async fn write(&self, change: Change) -> bool {
+        self.store.commit(None, vec![change]).await.inspect_err(log_failure).is_ok()
+    }
+}
+
+fn log_failure(error: &StoreError) {
+    METRICS.fault(Fault::Storage);
+    tracing::error!("upkeep failed: {error}");
 }

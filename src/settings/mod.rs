@@ -11,14 +11,12 @@ mod value;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::overrides::{Level, Override, Overrides, Scope};
-pub use self::value::{Allowed, Bare, BoardMode, MAX_PREFIX_CHARS, Starters, Style, Switch};
+pub use self::value::{Allowed, BoardMode, MAX_PREFIX_CHARS, Starters, Style, Switch};
 use self::value::{Between, Category, Lives, PauseSeconds, Prefix, Timeout, Value};
-use crate::clock::MINUTE;
+use crate::common::{MINUTE, RoleId, WordLanguage, text};
 use crate::engine::DEFAULT_LIVES;
 use crate::engine::folding::Accents;
-use crate::ids::RoleId;
-use crate::language::Language;
-use crate::text;
+use crate::game::Bare;
 use crate::words::Difficulty;
 
 macro_rules! settings {
@@ -69,7 +67,7 @@ settings! {
     Role => role: Option<RoleId> = None,
     Enabled => enabled: Switch = Switch::On,
     Style => style: Style = Style::Art,
-    Language => language: Language = Language::En,
+    Language => language: WordLanguage = WordLanguage::ENGLISH,
     Category => category: Category = Category(None),
     Difficulty => difficulty: Option<Difficulty> = None,
 }

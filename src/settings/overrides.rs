@@ -4,9 +4,7 @@ use dashmap::DashMap;
 
 use super::value::Timeout;
 use super::{Key, Settings};
-use crate::clock::DAY;
-use crate::ids::{ChannelId, ServerId, Venue};
-use crate::language::Language;
+use crate::common::{ChannelId, DAY, Location, ServerId, WordLanguage};
 
 /// Where the value in force comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +33,7 @@ pub struct Override {
 pub struct Overrides {
     values: DashMap<Scope, Vec<(Key, String)>>,
     /// Servers whose Discord locale is one of our languages other than the default.
-    locales: DashMap<ServerId, Language>,
+    locales: DashMap<ServerId, WordLanguage>,
 }
 
 impl Overrides {
@@ -47,8 +45,8 @@ impl Overrides {
         self.values.remove_if(&scope, |_, values| values.is_empty());
     }
 
-    pub fn set_locale(&self, server: ServerId, language: Language) {
-        if language == Language::default() {
+    pub fn set_locale(&self, server: ServerId, language: WordLanguage) {
+        if language == WordLanguage::default() {
             self.locales.remove(&server);
         } else {
             self.locales.insert(server, language);
@@ -61,15 +59,15 @@ impl Overrides {
     }
 
     /// The defaults, overridden by the server, then a thread's parent, then the channel itself.
-    pub fn settings(&self, venue: Venue) -> Settings {
+    pub fn settings(&self, location: Location) -> Settings {
         let mut settings = Settings::default();
-        if venue.is_direct() {
+        if location.is_direct() {
             settings.timeout = Timeout(DAY);
         }
-        if let Some(language) = self.locales.get(&venue.server) {
+        if let Some(language) = self.locales.get(&location.server) {
             settings.language = *language;
         }
-        for values in scopes(venue).filter_map(|scope| self.values.get(&scope)) {
+        for values in scopes(location).filter_map(|scope| self.values.get(&scope)) {
             for (key, value) in values.iter() {
                 settings.set(*key, value);
             }
@@ -77,11 +75,11 @@ impl Overrides {
         settings
     }
 
-    pub fn level(&self, venue: Venue, key: Key) -> Level {
+    pub fn level(&self, location: Location, key: Key) -> Level {
         let sets_key = |scope: &Scope| {
             self.values.get(scope).is_some_and(|set| set.iter().any(|(k, _)| *k == key))
         };
-        match scopes(venue).rfind(sets_key) {
+        match scopes(location).rfind(sets_key) {
             Some(Scope { channel: Some(_), .. }) => Level::Channel,
             Some(_) => Level::Server,
             None => Level::Default,
@@ -89,7 +87,10 @@ impl Overrides {
     }
 }
 
-fn scopes(venue: Venue) -> impl DoubleEndedIterator<Item = Scope> {
-    let channels = venue.parent.into_iter().chain([venue.channel]).map(Some);
-    [None].into_iter().chain(channels).map(move |channel| Scope { server: venue.server, channel })
+fn scopes(location: Location) -> impl DoubleEndedIterator<Item = Scope> {
+    let channels = location.parent.into_iter().chain([location.channel]).map(Some);
+    [None]
+        .into_iter()
+        .chain(channels)
+        .map(move |channel| Scope { server: location.server, channel })
 }

@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::ids::{ChannelId, ServerId, Venue};
+use crate::common::{ChannelId, Location, ServerId};
 
 #[test]
 fn values_are_read_as_people_type_them() {
@@ -56,7 +56,7 @@ fn every_default_and_suggestion_reads_back_as_itself() {
 #[test]
 fn the_nearest_override_wins_until_it_is_reset() {
     let (server, parent, channel) = (ServerId(1), ChannelId(2), ChannelId(3));
-    let thread = Venue { server, channel, parent: Some(parent) };
+    let thread = Location { server, channel, parent: Some(parent) };
     let overrides = Overrides::default();
     let set = |channel, value: Option<&str>| {
         let (scope, value) = (Scope { server, channel }, value.map(str::to_owned));

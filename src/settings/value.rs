@@ -6,12 +6,11 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::clock::{DAY, MINUTE};
+use crate::common::{DAY, MINUTE, RoleId, WordLanguage};
 use crate::engine::LIVES;
 use crate::engine::folding::Accents;
-use crate::ids::RoleId;
-use crate::language::Language;
-use crate::words::{ANY, Difficulty, list};
+use crate::game::Bare;
+use crate::words::{ANY, Difficulty, language, list};
 
 pub const MAX_PREFIX_CHARS: usize = 5;
 
@@ -166,6 +165,20 @@ impl Value for Option<Difficulty> {
     }
 }
 
+impl Value for WordLanguage {
+    fn allowed() -> Allowed {
+        Allowed::OneOf(language::codes().collect())
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        language::with_code(text)
+    }
+
+    fn show(&self) -> String {
+        self.code().to_owned()
+    }
+}
+
 /// An enum whose variants' names are its values.
 trait Choice: Copy + FromStr + VariantArray + Into<&'static str> {}
 
@@ -184,7 +197,7 @@ impl<T: Choice> Value for T {
 }
 
 impl Choice for Accents {}
-impl Choice for Language {}
+impl Choice for Bare {}
 
 macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident: $($variant:ident),+;)*) => {$(
@@ -198,8 +211,6 @@ macro_rules! choices {
 }
 
 choices! {
-    /// Whose lone letters count as guesses.
-    Bare: Players, Everyone, Off;
     /// Whether a typed guess gets a new board or changes the last one.
     BoardMode: Post, Edit;
     Starters: Everyone, Moderators;

@@ -11,7 +11,7 @@ use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions};
 use tokio::time::timeout;
 use url::Url;
 
-const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const READERS: u32 = 3;
 
 /// `FULL` makes a commit survive a power cut, and `secure_delete` overwrites what is erased.
@@ -114,7 +114,7 @@ impl Database {
 
     async fn connect_in(&self, mode: &str) -> sqlx::Result<AnyConnection> {
         let options = self.options(mode)?;
-        let connected = timeout(CONNECT_PATIENCE, async {
+        let connected = timeout(CONNECT_TIMEOUT, async {
             let mut connection = options.connect().await?;
             self.set_lock_wait(&mut connection, LOCK_WAIT).await?;
             if !self.is_postgres() {

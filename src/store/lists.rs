@@ -2,9 +2,10 @@
 
 use sqlx::Row;
 
-use super::sql::{Columns, Statement, sql};
-use super::{Result, Store, StoreError};
-use crate::ids::ServerId;
+use super::played::list_source;
+use super::sql::{Columns, sql};
+use super::{Change, Result, Store, StoreError};
+use crate::common::ServerId;
 use crate::words::Entry;
 use crate::words::list::{Blocklist, ListInfo};
 
@@ -12,16 +13,13 @@ impl Store {
     /// A server's lists, by name.
     pub async fn lists(&self, server: ServerId) -> Result<Vec<ListInfo>> {
         let query = sql!(
-            "SELECT name, language, is_open, size FROM word_lists WHERE server_id = $1 ORDER BY name",
+            "SELECT name, language, is_open, size FROM word_lists WHERE server_id = $1 ORDER BY name";
             server
         );
         self.read(query, |row| {
             Ok(ListInfo {
                 name: row.try_get(0)?,
-                language: row
-                    .try_get::<String, _>(1)?
-                    .parse()
-                    .map_err(|_| StoreError::Malformed)?,
+                language: row.text(1)?.parse().map_err(|()| StoreError::Malformed)?,
                 open: row.unsigned(2)? != 0,
                 size: row.count(3)?,
             })
@@ -32,52 +30,52 @@ impl Store {
     /// A list's entries, in file order; none if there is no such list.
     pub async fn entries(&self, server: ServerId, name: &str) -> Result<Vec<Entry>> {
         let query =
-            sql!("SELECT entries FROM word_lists WHERE server_id = $1 AND name = $2", server, name);
-        let mut lists = self
-            .read(query, |row| Ok(serde_json::from_str(&row.try_get::<String, _>(0)?)?))
-            .await?;
-        Ok(lists.pop().unwrap_or_default())
+            sql!("SELECT entries FROM word_lists WHERE server_id = $1 AND name = $2"; server, name);
+        let Some(row) = self.rows(query).await?.pop() else { return Ok(Vec::new()) };
+        Ok(serde_json::from_str(&row.text(0)?)?)
     }
 
     pub async fn blocklist(&self, server: ServerId) -> Result<Blocklist> {
-        let query = sql!("SELECT word FROM blocked_words WHERE server_id = $1", server);
+        let query = sql!("SELECT word FROM blocked_words WHERE server_id = $1"; server);
         let mut blocklist = Blocklist::default();
         for row in self.rows(query).await? {
-            blocklist.insert(&row.try_get::<String, _>(0)?);
+            blocklist.insert(&row.text(0)?);
         }
         Ok(blocklist)
     }
 }
 
-pub fn save(server: ServerId, list: &ListInfo, entries: &[Entry]) -> Result<Statement> {
-    Ok(sql!(
-        "INSERT INTO word_lists (server_id, name, language, is_open, size, entries) VALUES ($1, $2, $3, $4, $5, $6)
-         ON CONFLICT (server_id, name) DO UPDATE SET language = $3, is_open = $4, size = $5, entries = $6",
-        server, list.name.as_str(), list.language.code(), list.open, entries.len(), serde_json::to_string(entries)?
-    ))
-}
+impl Change {
+    pub fn save_list(server: ServerId, list: &ListInfo, entries: &[Entry]) -> Result<Self> {
+        Ok(Self(vec![sql!(
+            "INSERT INTO word_lists (server_id, name, language, is_open, size, entries) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (server_id, name) DO UPDATE SET language = $3, is_open = $4, size = $5, entries = $6";
+            server, list.name.as_str(), list.language.code(), list.open, entries.len(), serde_json::to_string(entries)?
+        )]))
+    }
 
-pub fn set_open(server: ServerId, name: &str, open: bool) -> Statement {
-    sql!(
-        "UPDATE word_lists SET is_open = $3 WHERE server_id = $1 AND name = $2",
-        server,
-        name,
-        open
-    )
-}
+    pub fn open_list(server: ServerId, name: &str, open: bool) -> Self {
+        Self(vec![sql!(
+            "UPDATE word_lists SET is_open = $3 WHERE server_id = $1 AND name = $2";
+            server, name, open
+        )])
+    }
 
-pub fn delete(server: ServerId, name: &str) -> Statement {
-    sql!("DELETE FROM word_lists WHERE server_id = $1 AND name = $2", server, name)
-}
+    pub fn delete_list(server: ServerId, name: &str) -> Self {
+        Self(vec![
+            sql!("DELETE FROM word_lists WHERE server_id = $1 AND name = $2"; server, name),
+            sql!("DELETE FROM decks WHERE server_id = $1 AND source = $2"; server, list_source(name)),
+        ])
+    }
 
-pub fn set_blocked(server: ServerId, word: &str, blocked: bool) -> Statement {
-    if blocked {
-        sql!(
-            "INSERT INTO blocked_words (server_id, word) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            server,
-            word
-        )
-    } else {
-        sql!("DELETE FROM blocked_words WHERE server_id = $1 AND word = $2", server, word)
+    pub fn block(server: ServerId, word: &str, blocked: bool) -> Self {
+        Self(vec![if blocked {
+            sql!(
+                "INSERT INTO blocked_words (server_id, word) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+                server, word
+            )
+        } else {
+            sql!("DELETE FROM blocked_words WHERE server_id = $1 AND word = $2"; server, word)
+        }])
     }
 }

@@ -13,12 +13,12 @@ use tokio::time::{sleep, timeout};
 
 use super::Database;
 use super::sql::{Columns, sql};
-use crate::shards::{MAX_SHARDS, Shards};
+use crate::common::{MAX_SHARDS, Shards};
 
 /// An advisory lock's two keys are this plus the number of shards, and the shard.
 const LOCK_SPACE: i64 = 0x4847_0000;
 const CHECK_EVERY: Duration = Duration::from_secs(1);
-const CHECK_PATIENCE: Duration = Duration::from_secs(10);
+const CHECK_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// After a network fault, the server may hold on to our own old session, and so to its locks.
 /// These make it notice within about 20 seconds.
@@ -43,7 +43,7 @@ impl Lock {
             Database::Postgres(_) => {
                 let name = format!("hangman {shards} {:08x}", rand::random::<u32>());
                 let claim = Claim { database: database.clone(), shards, name };
-                let session = claim.insist().await;
+                let session = claim.acquire().await;
                 let session =
                     session.with_context(|| format!("cannot lock the database {database}"))?;
                 Held::Session { connection: Some(session.ok_or_else(|| claim.overlap())?), claim }
@@ -57,14 +57,14 @@ impl Lock {
             return std::future::pending().await;
         };
         while let Some(session) = connection {
-            while let Ok(Ok(())) = timeout(CHECK_PATIENCE, session.ping()).await {
+            while let Ok(Ok(())) = timeout(CHECK_TIMEOUT, session.ping()).await {
                 sleep(CHECK_EVERY).await;
             }
             tracing::warn!("lost the database; no move can be saved until it is back");
             // A server that was only slow still has this session, and frees its locks when it ends.
             *connection = None;
             *connection = loop {
-                match claim.insist().await {
+                match claim.acquire().await {
                     Ok(session) => break session,
                     Err(error) => tracing::debug!("the shards cannot be locked yet: {error}"),
                 }
@@ -103,13 +103,13 @@ struct Claim {
 
 impl Claim {
     /// A session that holds a lock on each shard, or `None` if another process has some of the servers.
-    async fn insist(&self) -> anyhow::Result<Option<Box<AnyConnection>>> {
+    async fn acquire(&self) -> anyhow::Result<Option<Box<AnyConnection>>> {
         for attempt in 0..ATTEMPTS {
             if attempt > 0 {
                 sleep(CHECK_EVERY).await;
             }
             let mut connection = self.database.connect().await?;
-            if timeout(CHECK_PATIENCE, self.lock(&mut connection)).await?? {
+            if timeout(CHECK_TIMEOUT, self.lock(&mut connection)).await?? {
                 return Ok(Some(Box::new(connection)));
             }
             connection.close().await?;
@@ -120,23 +120,21 @@ impl Claim {
     /// Whether this session now has the shards' servers to itself.
     async fn lock(&self, connection: &mut AnyConnection) -> anyhow::Result<bool> {
         let (shards, name) = (self.shards, self.name.as_str());
-        let old = sql!("SELECT COUNT(*) FROM pg_stat_activity WHERE application_name = $1", name);
+        let old = sql!("SELECT COUNT(*) FROM pg_stat_activity WHERE application_name = $1"; name);
         let old = old.query().fetch_one(&mut *connection).await?.count(0)?;
         ensure!(old == 0, "the server has yet to end our last session");
         sqlx::raw_sql(NOTICE_DEATH).execute(&mut *connection).await?;
         let take = sql!(
             "SELECT COUNT(*) FROM generate_series($2, $3) AS shard
-             WHERE NOT pg_try_advisory_lock(CAST($1 AS INTEGER), CAST(shard AS INTEGER))",
-            LOCK_SPACE + i64::from(shards.total()),
-            i64::from(*shards.ids().start()),
-            i64::from(*shards.ids().end())
+             WHERE NOT pg_try_advisory_lock(CAST($1 AS INTEGER), CAST(shard AS INTEGER))";
+            LOCK_SPACE + i64::from(shards.total()), i64::from(*shards.ids().start()), i64::from(*shards.ids().end())
         );
         let mut clash = take.query().fetch_one(&mut *connection).await?.count(0)? > 0;
         // Others may divide the servers into a different number of shards.
         let others = sql!(
             "SELECT CAST(classid AS BIGINT) - $1, CAST(objid AS BIGINT) FROM pg_locks
              WHERE locktype = 'advisory' AND objsubid = 2 AND pid <> pg_backend_pid()
-               AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
+               AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
             LOCK_SPACE
         );
         for row in others.query().fetch_all(&mut *connection).await? {
@@ -145,7 +143,7 @@ impl Claim {
             clash |= Shards::new(shard, shard, total).is_some_and(|theirs| theirs.overlaps(shards));
         }
         if !clash {
-            let sign = sql!("SELECT set_config('application_name', $1, false)", name);
+            let sign = sql!("SELECT set_config('application_name', $1, false)"; name);
             sign.query().execute(connection).await?;
         }
         Ok(!clash)

@@ -3,17 +3,16 @@
 //! Reads go to a small pool. Writes are [`Change`]s, which one writer commits in batches.
 
 pub mod backup;
-mod change;
 mod database;
-mod decks;
 mod layout;
 mod lists;
 mod lock;
+mod played;
 mod records;
 mod schema;
 mod servers;
+mod sessions;
 mod sql;
-mod tables;
 mod writer;
 
 use std::sync::Arc;
@@ -21,13 +20,12 @@ use std::sync::Arc;
 use sqlx::AnyPool;
 use sqlx::any::AnyRow;
 
-pub use self::change::Change;
 pub use self::database::Database;
 pub use self::lock::Lock;
 pub use self::schema::Condition;
 use self::sql::{Statement, sql};
 use self::writer::Writer;
-use crate::game::Table;
+use crate::game::Session;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -56,6 +54,9 @@ impl From<serde_json::Error> for StoreError {
 
 type Result<T> = std::result::Result<T, StoreError>;
 
+/// Something to write, apart from a session's own state. Each file here makes those of its tables.
+pub struct Change(Vec<Statement>);
+
 #[derive(Clone)]
 pub struct Store {
     readers: AnyPool,
@@ -72,18 +73,19 @@ impl Store {
         })
     }
 
-    /// Stores `table` and `changes` together or not at all, and returns once that is durable.
-    pub async fn commit(&self, mut table: Option<&mut Table>, changes: &[Change]) -> Result<()> {
-        let save = table.as_deref().map(tables::save).transpose()?;
-        let mut statements = Vec::new();
-        for change in changes {
-            statements.extend(change.statements()?);
-        }
+    /// Stores `session` and `changes` together or not at all, and returns once that is durable.
+    pub async fn commit(
+        &self,
+        mut session: Option<&mut Session>,
+        changes: Vec<Change>,
+    ) -> Result<()> {
+        let save = session.as_deref().map(sessions::save).transpose()?;
+        let statements: Vec<_> = changes.into_iter().flat_map(|change| change.0).collect();
         if save.is_some() || !statements.is_empty() {
             self.writer.write(save, statements).await?;
         }
-        if let Some(table) = &mut table {
-            table.revision += 1;
+        if let Some(session) = &mut session {
+            session.revision += 1;
         }
         Ok(())
     }
@@ -95,11 +97,8 @@ impl Store {
 
     /// Whether the database answers, and takes writes.
     pub async fn is_healthy(&self) -> bool {
-        let reads = self.rows(sql!("SELECT seen_at FROM heartbeats LIMIT 1")).await.is_ok();
-        // After a failed write, an idle bot would not learn by itself that the fault is over.
-        reads
-            && (!self.writer.is_failing()
-                || self.writer.write(None, servers::probe()).await.is_ok())
+        !self.is_failing()
+            && self.rows(sql!("SELECT seen_at FROM heartbeats LIMIT 1")).await.is_ok()
     }
 
     /// Finishes writing and closes every connection. On SQLite, that leaves one whole file.

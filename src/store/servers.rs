@@ -1,29 +1,24 @@
 //! What is kept about servers and about the installation: settings, departures, heartbeats.
 
 use sqlx::Row;
+use sqlx::any::AnyRow;
 
 use super::layout::TABLES;
 use super::sql::{Columns, Statement, sql};
-use super::{Result, Store, StoreError};
-use crate::clock::Moment;
-use crate::ids::{ChannelId, ServerId};
+use super::{Change, Result, Store, StoreError};
+use crate::common::{ChannelId, Moment, ServerId, Shards};
 use crate::settings::{Override, Scope};
-use crate::shards::Shards;
 
 impl Store {
     pub async fn settings(&self) -> Result<Vec<Override>> {
-        let rows =
-            self.read(sql!("SELECT server_id, channel_id, name, value FROM settings"), |row| {
-                let channel = Some(row.unsigned(1)?).filter(|&id| id != 0).map(ChannelId);
-                let scope = Scope { server: ServerId(row.unsigned(0)?), channel };
-                let value = row.try_get(3)?;
-                Ok(row.try_get::<String, _>(2)?.parse().ok().map(|key| Override {
-                    scope,
-                    key,
-                    value,
-                }))
-            });
-        Ok(rows.await?.into_iter().flatten().collect())
+        let read = |row: &AnyRow| {
+            let channel = Some(row.unsigned(1)?).filter(|&id| id != 0).map(ChannelId);
+            let (scope, value) =
+                (Scope { server: ServerId(row.unsigned(0)?), channel }, row.try_get(3)?);
+            Ok(row.text(2)?.parse().ok().map(|key| Override { scope, key, value }))
+        };
+        let query = sql!("SELECT server_id, channel_id, name, value FROM settings");
+        Ok(self.read(query, read).await?.into_iter().flatten().collect())
     }
 
     /// Every server that something is stored for.
@@ -45,8 +40,7 @@ impl Store {
 
     pub async fn heartbeats(&self) -> Result<Vec<(Shards, Moment)>> {
         self.read(sql!("SELECT shards, seen_at FROM heartbeats"), |row| {
-            let shards =
-                row.try_get::<String, _>(0)?.parse().map_err(|()| StoreError::Malformed)?;
+            let shards = row.text(0)?.parse().map_err(|()| StoreError::Malformed)?;
             Ok((shards, Moment(row.try_get(1)?)))
         })
         .await
@@ -55,7 +49,7 @@ impl Store {
     /// The key of the daily word. The first process to ask makes it `candidate`, for all and ever.
     pub async fn daily_secret(&self, candidate: u64) -> Result<u64> {
         let insert = sql!(
-            "INSERT INTO secrets (name, value) VALUES ('daily', $1) ON CONFLICT DO NOTHING",
+            "INSERT INTO secrets (name, value) VALUES ('daily', $1) ON CONFLICT DO NOTHING";
             candidate
         );
         self.writer.write(None, vec![insert]).await?;
@@ -71,60 +65,52 @@ fn server_tables() -> impl Iterator<Item = &'static str> {
         .map(|table| table.name)
 }
 
-pub fn save_setting(Override { scope, key, value }: &Override) -> Statement {
-    let (server, channel) = (scope.server, scope.channel.unwrap_or_default());
-    match value {
-        Some(value) => sql!(
-            "INSERT INTO settings (server_id, channel_id, name, value) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (server_id, channel_id, name) DO UPDATE SET value = $4",
-            server,
-            channel,
-            key.name(),
-            value.as_str()
-        ),
-        None => sql!(
-            "DELETE FROM settings WHERE server_id = $1 AND channel_id = $2 AND name = $3",
-            server,
-            channel,
-            key.name()
-        ),
+impl Change {
+    pub fn setting(Override { scope, key, value }: &Override) -> Self {
+        let (server, channel) = (scope.server, scope.channel.unwrap_or_default());
+        Self(vec![match value {
+            Some(value) => sql!(
+                "INSERT INTO settings (server_id, channel_id, name, value) VALUES ($1, $2, $3, $4)
+                 ON CONFLICT (server_id, channel_id, name) DO UPDATE SET value = $4";
+                server, channel, key.name(), value.as_str()
+            ),
+            None => sql!(
+                "DELETE FROM settings WHERE server_id = $1 AND channel_id = $2 AND name = $3";
+                server, channel, key.name()
+            ),
+        }])
     }
-}
 
-pub fn departed(server: ServerId, at: Moment) -> Statement {
-    sql!(
-        "INSERT INTO departures (server_id, left_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        server,
-        at
-    )
-}
+    pub fn departed(server: ServerId, at: Moment) -> Self {
+        Self(vec![sql!(
+            "INSERT INTO departures (server_id, left_at) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+            server, at
+        )])
+    }
 
-pub fn returned(server: ServerId) -> Statement {
-    sql!("DELETE FROM departures WHERE server_id = $1", server)
-}
+    pub fn returned(server: ServerId) -> Self {
+        Self(vec![sql!("DELETE FROM departures WHERE server_id = $1"; server)])
+    }
 
-pub fn purge(server: ServerId) -> Vec<Statement> {
-    let delete = |table| {
-        Statement::assembled(
-            format!("DELETE FROM {table} WHERE server_id = $1"),
-            vec![server.into()],
-        )
-    };
-    server_tables().map(delete).collect()
-}
+    pub fn purge_server(server: ServerId) -> Self {
+        let texts =
+            server_tables().map(|table| format!("DELETE FROM {table} WHERE server_id = $1"));
+        Self(texts.map(|text| Statement::assembled(text, vec![server.into()])).collect())
+    }
 
-/// A real write that leaves nothing behind.
-pub fn probe() -> Vec<Statement> {
-    vec![
-        sql!("INSERT INTO secrets (name, value) VALUES ('probe', 0) ON CONFLICT DO NOTHING"),
-        sql!("DELETE FROM secrets WHERE name = 'probe'"),
-    ]
-}
+    /// Drops practice rounds and leaderboards whose time is up.
+    pub fn purge_expired(now: Moment) -> Self {
+        Self(vec![
+            sql!("DELETE FROM game_tables WHERE kind = 'practice' AND expires_at <= $1"; now),
+            sql!("DELETE FROM scores WHERE keep_until <= $1"; now),
+        ])
+    }
 
-pub fn heartbeat(shards: Shards, at: Moment) -> Statement {
-    sql!(
-        "INSERT INTO heartbeats (shards, seen_at) VALUES ($1, $2) ON CONFLICT (shards) DO UPDATE SET seen_at = $2",
-        shards.to_string(),
-        at
-    )
+    pub fn heartbeat(shards: Shards, at: Moment) -> Self {
+        Self(vec![sql!(
+            "INSERT INTO heartbeats (shards, seen_at) VALUES ($1, $2)
+             ON CONFLICT (shards) DO UPDATE SET seen_at = $2";
+            shards.to_string(), at
+        )])
+    }
 }

@@ -4,8 +4,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row, SqlSafeStr, SqlStr};
 
-use crate::clock::Moment;
-use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::common::{ChannelId, Moment, PlayerId, ServerId};
 
 /// The schema has only these two column types.
 #[derive(Clone)]
@@ -61,16 +60,18 @@ impl Statement {
     }
 }
 
-/// A [`Statement`] from its text and the values of `$1`, `$2` and so on.
+/// A [`Statement`] from its text and, after a semicolon, the values of `$1`, `$2` and so on.
 macro_rules! sql {
-    ($text:literal $(, $param:expr)* $(,)?) => {
-        $crate::store::sql::Statement::new($text, vec![$($param.into()),*])
+    ($text:literal $(; $($param:expr),+)?) => {
+        $crate::store::sql::Statement::new($text, vec![$($($param.into()),+)?])
     };
 }
 pub(super) use sql;
 
-/// Reads the unsigned numbers that are stored in signed columns.
 pub trait Columns {
+    fn text(&self, column: usize) -> sqlx::Result<String>;
+
+    /// An unsigned number, which is stored in a signed column.
     fn unsigned(&self, column: usize) -> sqlx::Result<u64>;
 
     fn count(&self, column: usize) -> sqlx::Result<usize> {
@@ -79,6 +80,10 @@ pub trait Columns {
 }
 
 impl Columns for AnyRow {
+    fn text(&self, column: usize) -> sqlx::Result<String> {
+        self.try_get(column)
+    }
+
     fn unsigned(&self, column: usize) -> sqlx::Result<u64> {
         self.try_get(column).map(i64::cast_unsigned)
     }

@@ -7,17 +7,18 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::database::LOCK_WAIT;
-use super::sql::Statement;
+use super::sql::{Statement, sql};
 use super::{Database, Result, StoreError};
 
 const MAX_BATCH: usize = 256;
+const PROBE_EVERY: Duration = Duration::from_secs(1);
 const SHORT_LOCK_WAIT: Duration = Duration::from_millis(50);
 /// A server that has gone silent is given up on after this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 struct Work {
     /// If this touches no row, the work is in conflict and the rest is not done.
@@ -42,13 +43,17 @@ impl Writer {
         tokio::spawn(async move {
             let mut connection = Some(connection);
             let mut batch = Vec::new();
-            while let Some(1..) =
-                closing.run_until_cancelled(queue.recv_many(&mut batch, MAX_BATCH)).await
-            {
-                let (work, waiting): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
+            loop {
                 let was_failing = failing.load(Ordering::Relaxed);
+                tokio::select! {
+                    biased;
+                    () = closing.cancelled() => break,
+                    count = queue.recv_many(&mut batch, MAX_BATCH) => if count == 0 { break },
+                    () = sleep(PROBE_EVERY), if was_failing => batch.push(probe()),
+                }
+                let (work, waiting): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
                 let done =
-                    timeout(PATIENCE, commit(&database, &mut connection, work, was_failing)).await;
+                    timeout(TIMEOUT, commit(&database, &mut connection, work, was_failing)).await;
                 let done = done
                     .unwrap_or_else(|late| Err(sqlx::Error::Io(late.into())))
                     .map_err(StoreError::from);
@@ -82,6 +87,15 @@ impl Writer {
         self.closing.cancel();
         self.jobs.closed().await;
     }
+}
+
+/// A write that leaves nothing behind. After a failure, only a write can tell that storage is back.
+fn probe() -> Job {
+    let statements = vec![
+        sql!("INSERT INTO secrets (name, value) VALUES ('probe', 0) ON CONFLICT DO NOTHING"),
+        sql!("DELETE FROM secrets WHERE name = 'probe'"),
+    ];
+    (Work { guard: None, statements }, oneshot::channel().0)
 }
 
 /// Says for each piece of work whether it applied. The connection is put back only after a

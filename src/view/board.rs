@@ -1,9 +1,8 @@
 //! A board, and the line that says why it is being shown.
 
-use super::voice::{escape, fit, say, size};
-use super::{MAX_BOARD, Panel, Screen, Surface, Voice, Weight, controls, gallows};
-use crate::catalogue;
-use crate::game::{BLANK, Board, Ending, Origin, Played, Totals, Verdict};
+use super::renderer::{escape, fit, say, size};
+use super::{BoardText, MAX_BOARD, Message, Priority, Renderer, Surface, controls, gallows};
+use crate::game::{Audience, BLANK, Board, Ending, Origin, Played, Totals, Verdict};
 use crate::reply::Event;
 use crate::settings::Style;
 use crate::words::Source;
@@ -11,62 +10,64 @@ use crate::words::Source;
 /// A wrong word is repeated only this far.
 const MAX_ECHO_CHARS: usize = 40;
 
-pub fn screen(voice: Voice<'_>, event: &Event, board: &Board) -> Screen {
-    let weight = match event {
-        Event::Shown | Event::StillRunning => Weight::Chatter,
-        _ if board.ending.is_some() => Weight::Result,
-        _ => Weight::Move,
+pub fn message(r: Renderer<'_>, event: &Event, board: &Board) -> Message {
+    let priority = match event {
+        Event::Shown | Event::StillRunning => Priority::Info,
+        _ if board.ending.is_some() => Priority::Result,
+        _ => Priority::Move,
     };
-    let panel = Panel {
-        text: text(voice, board),
+    let text = BoardText {
+        text: text(r, board),
         target: board.target,
         is_first: matches!(event, Event::Started(_)),
         is_last: board.ending.is_some(),
     };
-    Screen {
-        board: Some(panel),
-        controls: controls::for_board(voice, board),
-        weight,
-        ..Screen::note(voice, note(voice, event, board))
+    Message {
+        board: Some(text),
+        controls: controls::for_board(r, board),
+        priority,
+        ..Message::note(r, note(r, event, board))
     }
 }
 
-pub fn totals(voice: Voice<'_>, totals: Totals) -> String {
-    say!(voice, "board-totals", attempted = totals.attempted, won = totals.won, lost = totals.lost)
+pub fn totals(r: Renderer<'_>, totals: Totals) -> String {
+    say!(r, "board-totals", attempted = totals.attempted, won = totals.won, lost = totals.lost)
 }
 
-fn note(voice: Voice<'_>, event: &Event, board: &Board) -> String {
+fn note(r: Renderer<'_>, event: &Event, board: &Board) -> String {
     match event {
         Event::Shown => String::new(),
         // Typed guesses go to the channel's game, so a private board does not suggest them.
-        Event::Started(_) if board.target.place.is_private() => String::new(),
-        Event::Started(_) if voice.surface == Surface::Terminal => say!(voice, "terminal-started"),
+        Event::Started(_) if board.target.key.policy().audience == Audience::Asker => String::new(),
+        Event::Started(_) if r.surface == Surface::Terminal => {
+            say!(r, "terminal-started")
+        }
         Event::Started(_) if board.progress.is_some_and(|progress| progress.word == 1) => {
-            say!(voice, "match-started", letter = example(board))
+            say!(r, "match-started", letter = example(board))
         }
-        Event::Started(_) if board.progress.is_some() => say!(voice, "match-word"),
-        Event::Started(None) => say!(voice, "started", letter = example(board)),
+        Event::Started(_) if board.progress.is_some() => say!(r, "match-word"),
+        Event::Started(None) => say!(r, "started", letter = example(board)),
         Event::Started(Some(setter)) => {
-            say!(voice, "started-by", who = voice.who(*setter), letter = example(board))
+            say!(r, "started-by", who = r.who(*setter), letter = example(board))
         }
-        Event::StillRunning => say!(voice, "still-running"),
-        Event::Stopped(player) => say!(voice, "stopped", who = voice.who(*player)),
-        Event::Skipped(player) => say!(voice, "skipped", who = voice.who(*player)),
-        Event::Expired => say!(voice, "expired"),
+        Event::StillRunning => say!(r, "still-running"),
+        Event::Stopped(player) => say!(r, "stopped", who = r.who(*player)),
+        Event::Skipped(player) => say!(r, "skipped", who = r.who(*player)),
+        Event::Expired => say!(r, "expired"),
         Event::Moved(player, played) => {
-            let who = voice.who(*player);
+            let who = r.who(*player);
             match played {
                 Played::Letter(letter, 0) => {
-                    say!(voice, "missed", who = who, guess = letter.to_string())
+                    say!(r, "missed", who, guess = letter.to_string())
                 }
                 Played::Letter(letter, n) => {
-                    say!(voice, "found", who = who, letter = letter.to_string(), n = *n)
+                    say!(r, "found", who, letter = letter.to_string(), n = *n)
                 }
-                Played::WrongWord(word) => say!(voice, "missed", who = who, guess = echo(word)),
-                Played::Solved => say!(voice, "solved", who = who),
-                Played::ClueHint => say!(voice, "hint-clue", who = who),
+                Played::WrongWord(word) => say!(r, "missed", who, guess = echo(word)),
+                Played::Solved => say!(r, "solved", who),
+                Played::ClueHint => say!(r, "hint-clue", who),
                 Played::LetterHint(letter) => {
-                    say!(voice, "hint-letter", who = who, letter = letter.to_string())
+                    say!(r, "hint-letter", who, letter = letter.to_string())
                 }
             }
         }
@@ -89,77 +90,72 @@ fn echo(word: &str) -> String {
     echo
 }
 
-fn text(voice: Voice<'_>, board: &Board) -> String {
+fn text(r: Renderer<'_>, board: &Board) -> String {
     let mut lines = Vec::new();
-    lines.extend(board.ending.as_ref().map(|ending| result(voice, ending)));
-    lines.push(format!("-# {}", label(voice, board)));
-    lines.extend(board.clue.as_ref().map(|clue| say!(voice, "board-clue", clue = escape(clue))));
-    lines.push(match voice.style {
+    lines.extend(board.ending.as_ref().map(|ending| result(r, ending)));
+    lines.push(format!("-# {}", label(r, board)));
+    lines.extend(board.clue.as_ref().map(|clue| say!(r, "board-clue", clue = escape(clue))));
+    lines.push(match r.style {
         Style::Art => format!(
             "```\n{}\n\n{}\n```",
             gallows::draw(board.lives, board.lives_left),
             gallows::word_rows(&board.masked)
         ),
-        Style::Plain => spelled_out(voice, &board.masked),
+        Style::Plain => spelled_out(r, &board.masked),
     });
     let tried: Vec<String> = board.tried.iter().map(char::to_string).collect();
-    lines.push(say!(voice, "board-left", n = board.lives_left));
+    lines.push(say!(r, "board-left", n = board.lives_left));
     lines.push(say!(
-        voice,
+        r,
         "board-tried",
         letters = if tried.is_empty() { "–".to_owned() } else { tried.join(" ") }
     ));
-    lines.push(totals(voice, board.totals));
+    lines.push(totals(r, board.totals));
     let mut text = lines.join("\n");
     if let Some(ending) = board.ending.as_ref().filter(|ending| !ending.credits.is_empty()) {
-        let scores = ending
-            .credits
-            .iter()
-            .map(|score| format!("{} +{}", voice.who(score.player), score.points));
-        let scores = fit(voice, scores, ", ", MAX_BOARD.saturating_sub(size(&text)));
-        text = format!("{text}\n{}", say!(voice, "board-credits", scores = scores));
+        let scores =
+            ending.credits.iter().map(|score| format!("{} +{}", r.who(score.player), score.points));
+        let scores = fit(r, scores, ", ", MAX_BOARD.saturating_sub(size(&text)));
+        text = format!("{text}\n{}", say!(r, "board-credits", scores));
     }
     text
 }
 
-fn result(voice: Voice<'_>, ending: &Ending) -> String {
+fn result(r: Renderer<'_>, ending: &Ending) -> String {
     let word = escape(&ending.phrase);
     match ending.verdict {
         Verdict::Won => {
-            let who = ending
-                .winner
-                .map_or_else(|| say!(voice, "terminal-you"), |winner| voice.who(winner));
-            say!(voice, "board-won", who = who, word = word)
+            let who = ending.winner.map_or_else(|| say!(r, "terminal-you"), |winner| r.who(winner));
+            say!(r, "board-won", who, word)
         }
-        Verdict::Lost => say!(voice, "board-lost", word = word),
-        Verdict::Abandoned => say!(voice, "board-abandoned", word = word),
-        Verdict::Void => say!(voice, "board-void", word = word),
+        Verdict::Lost => say!(r, "board-lost", word),
+        Verdict::Abandoned => say!(r, "board-abandoned", word),
+        Verdict::Void => say!(r, "board-void", word),
     }
 }
 
 /// Such as "Word 2 of 5 · animals · easy · English".
-fn label(voice: Voice<'_>, board: &Board) -> String {
+fn label(r: Renderer<'_>, board: &Board) -> String {
     let progress = board
         .progress
-        .map(|progress| say!(voice, "board-progress", word = progress.word, of = progress.of));
+        .map(|progress| say!(r, "board-progress", word = progress.word, of = progress.of));
     let origin = match &board.origin {
         Origin::Dealt { topic, category } if matches!(topic.source, Source::List(_)) => {
             Some(escape(category))
         }
-        Origin::Dealt { category, .. } => Some(catalogue::category_name(voice.language, category)),
-        Origin::Daily(day) => Some(say!(voice, "board-daily", date = day.date().to_string())),
+        Origin::Dealt { category, .. } => Some(r.locale.category_name(category)),
+        Origin::Daily(day) => Some(say!(r, "board-daily", date = day.date().to_string())),
         Origin::Chosen => None,
     };
-    let difficulty = Some(catalogue::difficulty_name(voice.language, board.difficulty));
+    let difficulty = Some(r.locale.difficulty_name(board.difficulty));
     // Nobody said what language a chosen word is in.
-    let language = (board.origin != Origin::Chosen)
-        .then(|| catalogue::language_name(voice.language, board.language));
+    let language = (board.origin != Origin::Chosen).then(|| r.locale.language_name(board.language));
     [progress, origin, difficulty, language].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// "blank, a, 3 blank": a screen reader would skip underscores, or say "underscore" for each.
-fn spelled_out(voice: Voice<'_>, masked: &str) -> String {
-    let (blank, space) = (say!(voice, "plain-blank"), say!(voice, "plain-space"));
+fn spelled_out(r: Renderer<'_>, masked: &str) -> String {
+    let (blank, space) = (say!(r, "plain-blank"), say!(r, "plain-space"));
     let cells: Vec<char> = masked.chars().collect();
     let spelled = cells.chunk_by(|a, b| *a == BLANK && *b == BLANK).map(|run| match run {
         [BLANK] => blank.clone(),
@@ -169,9 +165,9 @@ fn spelled_out(voice: Voice<'_>, masked: &str) -> String {
     });
     let hidden = cells.iter().filter(|&&c| c == BLANK).count();
     say!(
-        voice,
+        r,
         "plain-word",
         n = hidden,
-        spelled = fit(voice, spelled.collect::<Vec<_>>().into_iter(), ", ", MAX_BOARD / 3)
+        spelled = fit(r, spelled.collect::<Vec<_>>().into_iter(), ", ", MAX_BOARD / 3)
     )
 }

@@ -1,11 +1,11 @@
 //! Buttons, menus and forms, described apart from how Discord wants them written.
 
-use super::Voice;
-use super::voice::say;
+use super::Renderer;
+use super::renderer::say;
 use crate::command::Form;
 use crate::command::control::{self, SHARE, SOLVE};
-use crate::game::{Board, Origin, Place, Target};
-use crate::reply::Door;
+use crate::game::{Board, GameRef, Origin, SessionKey};
+use crate::reply::PrivatePrompt;
 use crate::words::phrase::{MAX_CLUE_CHARS, MAX_PHRASE_CHARS, MIN_LETTERS};
 
 /// Of a message's five rows, the last is for Solve and Hint.
@@ -26,19 +26,19 @@ pub enum Row {
 pub struct Button {
     pub id: String,
     pub label: String,
-    pub tone: Tone,
+    pub tone: ButtonStyle,
     pub disabled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Main,
+pub enum ButtonStyle {
+    Primary,
+    Secondary,
     Danger,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dialog {
+pub struct Modal {
     pub id: String,
     pub title: String,
     pub fields: Vec<Field>,
@@ -53,7 +53,7 @@ pub struct Field {
 }
 
 impl Button {
-    pub fn new(target: Option<Target>, line: &str, label: String, tone: Tone) -> Self {
+    pub fn new(target: Option<GameRef>, line: &str, label: String, tone: ButtonStyle) -> Self {
         Self { id: control::id(target, line), label, tone, disabled: false }
     }
 
@@ -62,15 +62,15 @@ impl Button {
     }
 }
 
-pub fn for_board(voice: Voice<'_>, board: &Board) -> Vec<Row> {
+pub fn for_board(r: Renderer<'_>, board: &Board) -> Vec<Row> {
     let target = Some(board.target);
     if board.ending.is_none() {
-        let solve = Button::new(target, SOLVE, say!(voice, "button-solve"), Tone::Main);
+        let solve = Button::new(target, SOLVE, say!(r, "button-solve"), ButtonStyle::Primary);
         let hint = Button {
             disabled: !board.can_hint,
-            ..Button::new(target, "hint", say!(voice, "button-hint"), Tone::Plain)
+            ..Button::new(target, "hint", say!(r, "button-hint"), ButtonStyle::Secondary)
         };
-        let mut rows = letters(voice, board);
+        let mut rows = letters(r, board);
         rows.push(Row::Buttons(vec![solve, hint]));
         return rows;
     }
@@ -78,19 +78,19 @@ pub fn for_board(voice: Voice<'_>, board: &Board) -> Vec<Row> {
         Origin::Dealt { topic, .. } => topic.options(),
         Origin::Chosen | Origin::Daily(_) => String::new(),
     };
-    let (target, line, label) = match board.target.place {
+    let (target, line, label) = match board.target.key {
         // The standings that follow have the match's control.
-        Place::Channel(_) if board.progress.is_some() => return Vec::new(),
-        Place::Channel(_) => (None, format!("start {options}"), say!(voice, "button-again")),
-        Place::Practice(_) => (target, format!("practice {options}"), say!(voice, "button-next")),
-        Place::Daily(..) => (target, SHARE.to_owned(), say!(voice, "button-share")),
+        SessionKey::Channel(_) if board.progress.is_some() => return Vec::new(),
+        SessionKey::Channel(_) => (None, format!("start {options}"), say!(r, "button-again")),
+        SessionKey::Practice(_) => (target, format!("practice {options}"), say!(r, "button-next")),
+        SessionKey::Daily(..) => (target, SHARE.to_owned(), say!(r, "button-share")),
     };
-    Button::new(target, line.trim_end(), label, Tone::Main).alone()
+    Button::new(target, line.trim_end(), label, ButtonStyle::Primary).alone()
 }
 
 /// Buttons for the commonest letters and menus for the rest. A guessed letter's button stays, greyed
 /// out, so that the others do not move under somebody's thumb.
-fn letters(voice: Voice<'_>, board: &Board) -> Vec<Row> {
+fn letters(r: Renderer<'_>, board: &Board) -> Vec<Row> {
     let capacity = |button_rows: usize| {
         button_rows * BUTTONS_PER_ROW + (LETTER_ROWS - button_rows) * ENTRIES_PER_MENU
     };
@@ -101,14 +101,11 @@ fn letters(voice: Voice<'_>, board: &Board) -> Vec<Row> {
         alphabet.split_at_mut(board.alphabet.len().min(button_rows * BUTTONS_PER_ROW));
     common.sort_unstable();
     rare.sort_unstable();
-    let button = |letter: &char| Button {
-        disabled: board.tried.contains(letter),
-        ..Button::new(
-            Some(board.target),
-            &format!("guess {letter}"),
-            letter.to_string(),
-            Tone::Plain,
-        )
+    let button = |letter: &char| {
+        let (line, disabled) = (format!("guess {letter}"), board.tried.contains(letter));
+        let button =
+            Button::new(Some(board.target), &line, letter.to_string(), ButtonStyle::Secondary);
+        Button { disabled, ..button }
     };
     let untried: Vec<char> =
         rare.iter().copied().filter(|letter| !board.tried.contains(letter)).collect();
@@ -116,7 +113,7 @@ fn letters(voice: Voice<'_>, board: &Board) -> Vec<Row> {
         let listed: Vec<String> = letters.iter().map(char::to_string).collect();
         Row::Menu {
             id: control::id(Some(board.target), &format!("{SOLVE} {n}")),
-            placeholder: say!(voice, "menu-more", letters = listed.join(" ")),
+            placeholder: say!(r, "menu-more", letters = listed.join(" ")),
             letters: letters.to_vec(),
         }
     });
@@ -127,39 +124,42 @@ fn letters(voice: Voice<'_>, board: &Board) -> Vec<Row> {
         .collect()
 }
 
-pub fn for_door(voice: Voice<'_>, door: &Door) -> Vec<Row> {
-    let (line, label) = match door {
-        Door::Form(form @ Form::AddWords(_)) => (form.line(), say!(voice, "button-add")),
-        Door::Form(form) => (form.line(), say!(voice, "button-custom")),
-        Door::Daily(language) => {
-            (format!("daily {}", language.map_or("", |l| l.code())), say!(voice, "button-daily"))
+pub fn for_private_prompt(r: Renderer<'_>, prompt: &PrivatePrompt) -> Vec<Row> {
+    let (line, label) = match prompt {
+        PrivatePrompt::Form(form @ Form::AddWords(_)) => (form.line(), say!(r, "button-add")),
+        PrivatePrompt::Form(form) => (form.line(), say!(r, "button-custom")),
+        PrivatePrompt::Daily(language) => (
+            format!("daily {}", language.as_ref().map_or("", |it| it.code())),
+            say!(r, "button-daily"),
+        ),
+        PrivatePrompt::Practice(options) => {
+            (format!("practice {options}"), say!(r, "button-practice"))
         }
-        Door::Practice(options) => (format!("practice {options}"), say!(voice, "button-practice")),
-        Door::Show(name) => (format!("words show {name}"), say!(voice, "button-show")),
-        Door::Export(name) => (format!("words export {name}"), say!(voice, "button-export")),
+        PrivatePrompt::Show(name) => (format!("words show {name}"), say!(r, "button-show")),
+        PrivatePrompt::Export(name) => (format!("words export {name}"), say!(r, "button-export")),
     };
-    Button::new(None, line.trim_end(), label, Tone::Main).alone()
+    Button::new(None, line.trim_end(), label, ButtonStyle::Primary).alone()
 }
 
-pub fn dialog(voice: Voice<'_>, form: &Form, target: Option<Target>) -> Dialog {
+pub fn modal(r: Renderer<'_>, form: &Form, target: Option<GameRef>) -> Modal {
     let field = |label, length| Field { label, length, multiline: false };
     let phrase = MIN_LETTERS..=MAX_PHRASE_CHARS;
     let (title, fields) = match form {
         Form::Custom => (
-            say!(voice, "form-custom"),
+            say!(r, "form-custom"),
             vec![
-                field(say!(voice, "form-phrase"), phrase),
-                field(say!(voice, "form-clue"), 0..=MAX_CLUE_CHARS),
+                field(say!(r, "form-phrase"), phrase),
+                field(say!(r, "form-clue"), 0..=MAX_CLUE_CHARS),
             ],
         ),
-        Form::Solve => (say!(voice, "form-solve"), vec![field(say!(voice, "form-answer"), phrase)]),
+        Form::Solve => (say!(r, "form-solve"), vec![field(say!(r, "form-answer"), phrase)]),
         Form::AddWords(_) => (
-            say!(voice, "form-add"),
+            say!(r, "form-add"),
             vec![Field {
                 multiline: true,
-                ..field(say!(voice, "form-words"), MIN_LETTERS..=MAX_FIELD_CHARS)
+                ..field(say!(r, "form-words"), MIN_LETTERS..=MAX_FIELD_CHARS)
             }],
         ),
     };
-    Dialog { id: control::id(target, &form.line()), title, fields }
+    Modal { id: control::id(target, &form.line()), title, fields }
 }

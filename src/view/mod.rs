@@ -8,16 +8,16 @@ pub mod lists;
 mod merge;
 mod records;
 mod refusal;
+mod renderer;
 #[cfg(test)]
 mod tests;
-mod voice;
 
-use self::controls::{Button, Dialog, Row, Tone};
+use self::controls::{Button, ButtonStyle, Modal, Row};
 pub use self::merge::{fit_together, merge};
-pub(crate) use self::voice::say;
-pub use self::voice::{Surface, Voice, unmark};
-use crate::game::Target;
-use crate::language::Language;
+pub(crate) use self::renderer::say;
+pub use self::renderer::{Renderer, Surface, unmark};
+use crate::game::GameRef;
+use crate::locale::Locale;
 use crate::reply::{ListReply, Reply};
 
 /// The most that Discord allows in a message.
@@ -27,30 +27,30 @@ const MAX_BOARD: usize = MAX_MESSAGE - 400;
 
 /// One message.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Screen {
+pub struct Message {
     /// What happened; or, without a board, all that there is to say.
     pub note: String,
-    pub board: Option<Panel>,
+    pub board: Option<BoardText>,
     pub controls: Vec<Row>,
-    pub weight: Weight,
-    pub language: Language,
+    pub priority: Priority,
+    pub locale: Locale,
     pub extra: Option<Extra>,
 }
 
 /// A board in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Panel {
+pub struct BoardText {
     pub text: String,
-    pub target: Target,
+    pub target: GameRef,
     pub is_first: bool,
     pub is_last: bool,
 }
 
-/// How much it matters that a screen is seen.
+/// How much it matters that a message is seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weight {
+pub enum Priority {
     Refusal,
-    Chatter,
+    Info,
     /// It may be summed up by a later board.
     Move,
     /// The end of a game or a match. It is never dropped or covered up.
@@ -60,18 +60,18 @@ pub enum Weight {
 /// What only an interaction can deliver.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Extra {
-    Form(Dialog),
+    Form(Modal),
     File { name: String, bytes: Vec<u8> },
 }
 
-impl Screen {
-    pub fn note(voice: Voice<'_>, note: String) -> Self {
+impl Message {
+    pub fn note(r: Renderer<'_>, note: String) -> Self {
         Self {
             note,
             board: None,
             controls: Vec::new(),
-            weight: Weight::Chatter,
-            language: voice.language,
+            priority: Priority::Info,
+            locale: r.locale,
             extra: None,
         }
     }
@@ -85,64 +85,63 @@ impl Screen {
     }
 }
 
-pub fn render(voice: Voice<'_>, reply: &Reply) -> Screen {
-    let note = |text| Screen::note(voice, text);
-    let confirm = |text, line, label| Screen {
-        controls: Button::new(None, line, label, Tone::Danger).alone(),
+pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
+    let note = |text| Message::note(r, text);
+    let confirm = |text, line, label| Message {
+        controls: Button::new(None, line, label, ButtonStyle::Danger).alone(),
         ..note(text)
     };
     match reply {
-        Reply::Board(event, board) => board::screen(voice, event, board),
-        Reply::Standings(standings) => records::standings(voice, standings),
-        Reply::Stats(totals) => note(records::stats(voice, *totals)),
-        Reply::Record(record) => note(records::record(voice, record)),
-        Reply::Top(top) => note(records::top(voice, top)),
-        Reply::Share(share) => note(records::share(voice, share)),
+        Reply::Board(event, board) => board::message(r, event, board),
+        Reply::Standings(standings) => records::standings(r, standings),
+        Reply::Stats(totals) => note(records::stats(r, *totals)),
+        Reply::Record(record) => note(records::record(r, record)),
+        Reply::Top(top) => note(records::top(r, top)),
+        Reply::Share(share) => note(records::share(r, share)),
         Reply::TopReset { done: false } => {
-            confirm(say!(voice, "top-reset-ask"), "top reset confirm", say!(voice, "button-reset"))
+            confirm(say!(r, "top-reset-ask"), "top reset confirm", say!(r, "button-reset"))
         }
-        Reply::TopReset { done: true } => note(say!(voice, "top-reset-done")),
+        Reply::TopReset { done: true } => note(say!(r, "top-reset-done")),
         Reply::ForgetWarning { public } => confirm(
-            say!(voice, "forget-ask"),
+            say!(r, "forget-ask"),
             if *public { "forget" } else { "forget confirm" },
-            say!(voice, "button-forget"),
+            say!(r, "button-forget"),
         ),
-        Reply::Forgotten(player) => note(say!(voice, "forget-done", who = voice.who(*player))),
-        Reply::Config(values) => note(config::overview(voice, values)),
-        Reply::Configured(change) => note(config::changed(voice, change)),
-        Reply::Categories(own) => note(lists::categories(voice, own)),
+        Reply::Forgotten(player) => note(say!(r, "forget-done", who = r.who(*player))),
+        Reply::Config(values) => note(config::overview(r, values)),
+        Reply::Configured(change) => note(config::changed(r, change)),
+        Reply::Categories(language, own) => note(lists::categories(r, *language, own)),
         Reply::Lists(reply @ ListReply::Exported(name, bytes)) => {
             let file = Extra::File { name: format!("{name}.csv"), bytes: bytes.clone() };
-            Screen { extra: Some(file), ..note(lists::text(voice, reply)) }
+            Message { extra: Some(file), ..note(lists::text(r, reply)) }
         }
-        Reply::Lists(reply) => note(lists::text(voice, reply)),
+        Reply::Lists(reply) => note(lists::text(r, reply)),
         // The note is for when it is too late to open the form.
-        Reply::Form(form, target) => Screen {
-            extra: Some(Extra::Form(controls::dialog(voice, form, *target))),
-            ..note(say!(voice, "form-late"))
+        Reply::Form(form, target) => Message {
+            extra: Some(Extra::Form(controls::modal(r, form, *target))),
+            ..note(say!(r, "form-late"))
         },
-        Reply::Door(_) if voice.surface == Surface::Terminal => {
-            note(say!(voice, "terminal-discord-only"))
+        Reply::PrivatePrompt(_) if r.surface == Surface::Terminal => {
+            note(say!(r, "terminal-discord-only"))
         }
-        Reply::Door(door) => {
-            Screen { controls: controls::for_door(voice, door), ..note(say!(voice, "door")) }
-        }
-        Reply::Help { .. } if voice.surface == Surface::Terminal => {
-            note(say!(voice, "terminal-help"))
-        }
-        Reply::Help { moderator: false } => note(say!(voice, "help")),
+        Reply::PrivatePrompt(prompt) => Message {
+            controls: controls::for_private_prompt(r, prompt),
+            ..note(say!(r, "private-prompt"))
+        },
+        Reply::Help { .. } if r.surface == Surface::Terminal => note(say!(r, "terminal-help")),
+        Reply::Help { moderator: false } => note(say!(r, "help")),
         Reply::Help { moderator: true } => {
-            note(format!("{}\n{}", say!(voice, "help"), say!(voice, "help-moderator")))
+            note(format!("{}\n{}", say!(r, "help"), say!(r, "help-moderator")))
         }
         Reply::Refused(player, refusal) => {
-            let text = refusal::text(voice, refusal);
+            let text = refusal::text(r, refusal);
             // In a busy channel, people need to see whose command it was.
-            let text = if voice.surface == Surface::Typed {
-                format!("{} {text}", voice.who(*player))
+            let text = if r.surface == Surface::Typed {
+                format!("{} {text}", r.who(*player))
             } else {
                 text
             };
-            Screen { weight: Weight::Refusal, ..note(text) }
+            Message { priority: Priority::Refusal, ..note(text) }
         }
     }
 }

@@ -1,87 +1,68 @@
 //! Statistics, leaderboards and standings.
 
-use super::controls::{Button, Tone};
-use super::voice::{fit, say};
-use super::{MAX_BOARD, Screen, Voice, Weight, board};
-use crate::catalogue;
-use crate::clock::Period;
-use crate::game::points::Score;
+use super::controls::{Button, ButtonStyle};
+use super::renderer::{fit, say};
+use super::{MAX_BOARD, Message, Priority, Renderer, board};
+use crate::common::Period;
+use crate::game::points::{Score, Tally};
 use crate::game::{Mark, Streak, Totals};
 use crate::reply::{Record, Share, Standings, Top};
 
 /// Between words, the standings should not push the board off a phone's screen.
 const STANDINGS_ROOM: usize = 440;
 
-pub fn stats(voice: Voice<'_>, totals: Totals) -> String {
-    let rate = say!(voice, "stats-rate", rate = percent(totals.won, totals.won + totals.lost));
-    [board::totals(voice, totals), rate, streak(voice, "stats-streak", totals.streak)].join("\n")
+pub fn stats(r: Renderer<'_>, totals: Totals) -> String {
+    let rate = say!(r, "stats-rate", rate = percent(totals.won, totals.won + totals.lost));
+    [board::totals(r, totals), rate, streak(r, "stats-streak", totals.streak)].join("\n")
 }
 
-pub fn record(voice: Voice<'_>, Record { player, tally, streak: wins, daily }: &Record) -> String {
+pub fn record(r: Renderer<'_>, Record { player, tally, streak: run, daily }: &Record) -> String {
     let title = match player {
-        Some(player) => say!(voice, "record-player", who = voice.who(*player)),
-        None => say!(voice, "record-server"),
+        Some(player) => say!(r, "record-player", who = r.who(*player)),
+        None => say!(r, "record-server"),
     };
     let accuracy = percent(tally.right_guesses, tally.guesses);
-    let figures = say!(
-        voice,
-        "record",
-        games = tally.games,
-        wins = tally.wins,
-        accuracy = accuracy,
-        solved = tally.solved,
-        points = tally.points
-    );
-    let mut lines = vec![title, figures, streak(voice, "stats-streak", *wins)];
-    lines.extend(daily.map(|daily| streak(voice, "stats-daily", daily)));
+    let Tally { games, wins, solved, points, .. } = *tally;
+    let figures = say!(r, "record", games, wins, accuracy, solved, points);
+    let mut lines = vec![title, figures, streak(r, "stats-streak", *run)];
+    lines.extend(daily.map(|daily| streak(r, "stats-daily", daily)));
     lines.join("\n")
 }
 
-pub fn top(voice: Voice<'_>, top: &Top) -> String {
+pub fn top(r: Renderer<'_>, top: &Top) -> String {
     let title = match top.period {
-        Period::Week => say!(voice, "top-week"),
-        Period::Month => say!(voice, "top-month"),
-        Period::All => say!(voice, "top-all"),
+        Period::Week => say!(r, "top-week"),
+        Period::Month => say!(r, "top-month"),
+        Period::All => say!(r, "top-all"),
     };
     let own = match top.own {
-        Some((place, n)) => {
-            Some(say!(voice, "top-own", place = place, points = say!(voice, "points", n = n)))
-        }
-        None => (!top.scores.is_empty()).then(|| say!(voice, "top-unranked")),
+        _ if top.scores.is_empty() => return format!("{title}\n{}", say!(r, "top-empty")),
+        Some((place, n)) => say!(r, "top-own", place, points = say!(r, "points", n)),
+        None => say!(r, "top-unranked"),
     };
-    [title, ranking(voice, &top.scores, MAX_BOARD)]
-        .into_iter()
-        .chain(own)
-        .collect::<Vec<_>>()
-        .join("\n")
+    [title, ranking(r, &top.scores, MAX_BOARD), own].join("\n")
 }
 
-pub fn standings(
-    voice: Voice<'_>,
-    Standings { scores, progress, next, is_news }: &Standings,
-) -> Screen {
-    let (lines, controls) = match next {
-        Some(_) => {
-            let title = say!(voice, "standings", word = progress.word, of = progress.of);
-            let button = Button::new(*next, "next", say!(voice, "button-next"), Tone::Main);
-            (
-                vec![title, ranking(voice, scores, STANDINGS_ROOM), say!(voice, "standings-next")],
-                button.alone(),
-            )
-        }
-        None => (vec![say!(voice, "podium"), ranking(voice, scores, MAX_BOARD)], Vec::new()),
-    };
-    let weight = if *is_news { Weight::Result } else { Weight::Chatter };
-    Screen { controls, weight, ..Screen::note(voice, lines.join("\n")) }
-}
-
-pub fn share(voice: Voice<'_>, share: &Share) -> String {
-    let (who, date) = (voice.who(share.player), share.day.date().to_string());
-    let language = catalogue::language_name(voice.language, share.language);
-    let line = if share.won {
-        say!(voice, "share-won", who = who, date = date, language = language, streak = share.streak)
+pub fn standings(r: Renderer<'_>, standings: &Standings) -> Message {
+    let Standings { scores, progress, next, is_news } = standings;
+    let (lines, controls) = if next.is_some() {
+        let title = say!(r, "standings", word = progress.word, of = progress.of);
+        let lines = vec![title, ranking(r, scores, STANDINGS_ROOM), say!(r, "standings-next")];
+        (lines, Button::new(*next, "next", say!(r, "button-next"), ButtonStyle::Primary).alone())
     } else {
-        say!(voice, "share-lost", who = who, date = date, language = language)
+        (vec![say!(r, "podium"), ranking(r, scores, MAX_BOARD)], Vec::new())
+    };
+    let priority = if *is_news { Priority::Result } else { Priority::Info };
+    Message { controls, priority, ..Message::note(r, lines.join("\n")) }
+}
+
+pub fn share(r: Renderer<'_>, share: &Share) -> String {
+    let (who, date) = (r.who(share.player), share.day.date().to_string());
+    let language = r.locale.language_name(share.language);
+    let line = if share.won {
+        say!(r, "share-won", who, date, language, streak = share.streak)
+    } else {
+        say!(r, "share-lost", who, date, language)
     };
     let squares = share.marks.iter().map(|mark| match mark {
         Mark::Hit | Mark::Solve(_) => '🟩',
@@ -92,9 +73,9 @@ pub fn share(voice: Voice<'_>, share: &Share) -> String {
 }
 
 /// One line a player. Equal points share a place.
-fn ranking(voice: Voice<'_>, scores: &[Score], room: usize) -> String {
+fn ranking(r: Renderer<'_>, scores: &[Score], room: usize) -> String {
     if scores.is_empty() {
-        return say!(voice, "top-empty");
+        return say!(r, "top-empty");
     }
     let lines = scores.iter().map(|score| {
         let ahead = scores.partition_point(|other| other.points > score.points);
@@ -102,13 +83,13 @@ fn ranking(voice: Voice<'_>, scores: &[Score], room: usize) -> String {
         let place = ["🥇", "🥈", "🥉"]
             .get(ahead)
             .map_or_else(|| format!("**{}.**", ahead + 1), |&medal| medal.to_owned());
-        format!("{place} {} {}", voice.who(score.player), say!(voice, "points", n = score.points))
+        format!("{place} {} {}", r.who(score.player), say!(r, "points", n = score.points))
     });
-    fit(voice, lines, "\n", room)
+    fit(r, lines, "\n", room)
 }
 
-fn streak(voice: Voice<'_>, key: &str, streak: Streak) -> String {
-    say!(voice, key, current = streak.current, best = streak.best)
+fn streak(r: Renderer<'_>, key: &str, streak: Streak) -> String {
+    say!(r, key, current = streak.current, best = streak.best)
 }
 
 fn percent(part: usize, whole: usize) -> usize {

@@ -1,100 +1,86 @@
 //! Why nothing was done, and what to do instead.
 
-use super::voice::say;
-use super::{Surface, Voice, config, lists};
-use crate::catalogue;
+use super::renderer::say;
+use super::{Renderer, Surface, config, lists};
 use crate::command::Mistake;
-use crate::game::{BadMove, Night};
+use crate::game::{BadMove, Match};
 use crate::reply::Refusal;
 
-pub fn text(voice: Voice<'_>, refusal: &Refusal) -> String {
+pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
     match refusal {
-        Refusal::Unclear(mistake) => unclear(voice, *mistake),
-        Refusal::Move(bad) => bad_move(voice, *bad),
-        Refusal::List(refusal) => lists::refusal(voice, refusal),
-        Refusal::GameOver => say!(voice, "game-over"),
-        Refusal::AlreadyRunning => say!(voice, "already-running"),
-        Refusal::SecretWhileRunning => say!(voice, "secret-while-running"),
-        Refusal::Unfit(why) => say!(voice, "unfit", why = lists::unfit(voice, *why)),
-        Refusal::Blocked => say!(voice, "blocked"),
-        Refusal::DailyBlocked => say!(voice, "daily-blocked"),
-        Refusal::NotOptions(nearest) => {
-            suggest(voice, say!(voice, "not-options"), nearest.as_deref())
-        }
-        Refusal::NotOptionsOrSecret(_) if voice.surface == Surface::Terminal => {
-            say!(voice, "not-options")
-        }
+        Refusal::Unclear(mistake) => unclear(r, *mistake),
+        Refusal::Move(bad) => bad_move(r, *bad),
+        Refusal::List(refusal) => lists::refusal(r, refusal),
+        Refusal::GameOver => say!(r, "game-over"),
+        Refusal::AlreadyRunning => say!(r, "already-running"),
+        Refusal::SecretWhileRunning => say!(r, "secret-while-running"),
+        Refusal::Unfit(why) => say!(r, "unfit", why = lists::unfit(r, *why)),
+        Refusal::Blocked => say!(r, "blocked"),
+        Refusal::DailyBlocked => say!(r, "daily-blocked"),
+        Refusal::NotOptions(nearest) => suggest(r, say!(r, "not-options"), nearest.as_deref()),
+        Refusal::NotOptionsOrSecret(_) if r.surface == Surface::Terminal => say!(r, "not-options"),
         Refusal::NotOptionsOrSecret(None) => {
-            format!("{} {}", say!(voice, "not-options"), say!(voice, "only-moderators-set"))
+            format!("{} {}", say!(r, "not-options"), say!(r, "only-moderators-set"))
         }
         Refusal::NotOptionsOrSecret(Some(nearest)) => {
-            format!(
-                "{} {}",
-                say!(voice, "did-you-mean", name = nearest),
-                say!(voice, "mark-your-secret")
-            )
+            format!("{} {}", say!(r, "did-you-mean", name = nearest), say!(r, "mark-your-secret"))
         }
         Refusal::NoCategory(language) => {
-            let name = catalogue::language_name(voice.language, *language);
-            say!(
-                voice,
-                "no-category",
-                language = name,
-                names = lists::category_names(voice, *language)
-            )
+            let name = r.locale.language_name(*language);
+            say!(r, "no-category", language = name, names = lists::category_names(r, *language))
         }
-        Refusal::Disabled => say!(voice, "disabled"),
-        Refusal::NeedsServer => say!(voice, "needs-server"),
-        Refusal::NeedsModerator => say!(voice, "needs-moderator"),
-        Refusal::NeedsModeratorToSet => say!(voice, "only-moderators-set"),
-        Refusal::NeedsModeratorToStart => say!(voice, "needs-moderator-to-start"),
-        Refusal::NeedsManageServer => say!(voice, "needs-manage-server"),
+        Refusal::Disabled => say!(r, "disabled"),
+        Refusal::NeedsServer => say!(r, "needs-server"),
+        Refusal::NeedsModerator => say!(r, "needs-moderator"),
+        Refusal::NeedsModeratorToSet => say!(r, "only-moderators-set"),
+        Refusal::NeedsModeratorToStart => say!(r, "needs-moderator-to-start"),
+        Refusal::NeedsManageServer => say!(r, "needs-manage-server"),
         Refusal::NeedsManageServerOrHere(key) => {
-            say!(voice, "needs-manage-server-or-here", key = key.name())
+            say!(r, "needs-manage-server-or-here", key = key.name())
         }
-        Refusal::NotYourGame => say!(voice, "not-your-game"),
-        Refusal::MatchRunning => say!(voice, "match-running"),
-        Refusal::BetweenWords => say!(voice, "between-words"),
-        Refusal::NoMatch => say!(voice, "no-match"),
-        Refusal::MatchLength => say!(voice, "match-length", max = Night::MAX_WORDS),
+        Refusal::NotYourGame => say!(r, "not-your-game"),
+        Refusal::MatchRunning => say!(r, "match-running"),
+        Refusal::NoMatch => say!(r, "no-match"),
+        Refusal::MatchLength => say!(r, "match-length", max = Match::MAX_WORDS),
         Refusal::BadValue(key) => {
-            say!(voice, "bad-value", key = key.name(), allowed = config::allowed(voice, *key))
+            say!(r, "bad-value", key = key.name(), allowed = config::allowed(r, *key))
         }
-        Refusal::Busy => say!(voice, "busy"),
-        Refusal::NotSaved => say!(voice, "not-saved"),
-        Refusal::Fault => say!(voice, "fault"),
+        Refusal::Busy => say!(r, "busy"),
+        Refusal::NotSaved => say!(r, "not-saved"),
+        Refusal::Fault => say!(r, "fault"),
     }
 }
 
-fn unclear(voice: Voice<'_>, mistake: Mistake) -> String {
+fn unclear(r: Renderer<'_>, mistake: Mistake) -> String {
     match mistake {
-        Mistake::Command { nearest, .. } => suggest(voice, say!(voice, "unknown-command"), nearest),
-        Mistake::Setting { nearest } => suggest(voice, say!(voice, "unknown-setting"), nearest),
-        Mistake::Lists => say!(voice, "lists-how"),
-        Mistake::Stats => say!(voice, "usage-stats"),
-        Mistake::Top => say!(voice, "usage-top"),
-        Mistake::Daily => say!(voice, "usage-daily", languages = lists::language_codes()),
+        Mistake::Command { nearest, .. } => suggest(r, say!(r, "unknown-command"), nearest),
+        Mistake::Setting { nearest } => suggest(r, say!(r, "unknown-setting"), nearest),
+        Mistake::Lists => say!(r, "lists-how"),
+        Mistake::Stats => say!(r, "usage-stats"),
+        Mistake::Top => say!(r, "usage-top"),
+        Mistake::Daily => say!(r, "usage-daily", languages = lists::language_codes()),
     }
 }
 
-fn bad_move(voice: Voice<'_>, bad: BadMove) -> String {
+fn bad_move(r: Renderer<'_>, bad: BadMove) -> String {
     match bad {
-        BadMove::NoGame => say!(voice, "no-game"),
-        BadMove::Setter => say!(voice, "setter"),
-        BadMove::Paused(wait) => say!(voice, "paused", n = wait.as_millis().div_ceil(1_000)),
-        BadMove::NotALetter => say!(voice, "not-a-letter"),
-        BadMove::OtherScript(letter) => say!(voice, "other-script", letter = letter.to_string()),
+        BadMove::NoGame => say!(r, "no-game"),
+        BadMove::BetweenWords => say!(r, "between-words"),
+        BadMove::Setter => say!(r, "setter"),
+        BadMove::Paused(wait) => say!(r, "paused", n = wait.as_millis().div_ceil(1_000)),
+        BadMove::NotALetter => say!(r, "not-a-letter"),
+        BadMove::OtherScript(letter) => say!(r, "other-script", letter = letter.to_string()),
         BadMove::RepeatedLetter(letter) => {
-            say!(voice, "repeated-letter", letter = letter.to_string())
+            say!(r, "repeated-letter", letter = letter.to_string())
         }
-        BadMove::RepeatedWord => say!(voice, "repeated-word"),
-        BadMove::WrongLength(n) => say!(voice, "wrong-length", n = n),
-        BadMove::HintOnLastLife => say!(voice, "hint-last-life"),
-        BadMove::HintOnLastLetter => say!(voice, "hint-last-letter"),
-        BadMove::HintsUsed => say!(voice, "hints-used"),
+        BadMove::RepeatedWord => say!(r, "repeated-word"),
+        BadMove::WrongLength(n) => say!(r, "wrong-length", n),
+        BadMove::HintOnLastLife => say!(r, "hint-last-life"),
+        BadMove::HintOnLastLetter => say!(r, "hint-last-letter"),
+        BadMove::HintsUsed => say!(r, "hints-used"),
     }
 }
 
-fn suggest(voice: Voice<'_>, otherwise: String, nearest: Option<&str>) -> String {
-    nearest.map_or(otherwise, |name| say!(voice, "did-you-mean", name = name))
+fn suggest(r: Renderer<'_>, otherwise: String, nearest: Option<&str>) -> String {
+    nearest.map_or(otherwise, |name| say!(r, "did-you-mean", name))
 }

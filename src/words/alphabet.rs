@@ -2,28 +2,14 @@
 
 use unicode_script::{Script, UnicodeScript};
 
+use super::language::{self, Letters};
+use crate::common::text;
 use crate::engine::folding::{Accents, Folding, is_letter, letters};
-use crate::language::Language;
-use crate::text;
 
 /// As many as four menus hold, and no fewer than the longest phrase can use.
 pub const MAX_LETTERS: usize = 100;
 
-/// An alphabet, commonest letter first, and the accented letters that strict play adds.
-type Letters = (&'static str, &'static str);
-
 const GREEK: Letters = ("αοιετσνηυρπκμλωδγχθφβξζψ", "άέήίόύώϊϋΐΰ");
-
-fn letters_of(language: Language) -> Letters {
-    match language {
-        Language::En => ("eariotnslcudpmhgbfywkvxzjq", ""),
-        Language::Es => ("aeorinlctsdmupgbhfvjzñqyxkw", "áéíóúü"),
-        Language::De => ("enristalhucgmobkfdpzwvjyxq", "äöü"),
-        Language::Fr => ("eairntosulcpmdghbvfqyxjzkw", "éèêâîôçàûëïœùüæÿ"),
-        Language::Pt => ("aoerisntcldmupgbhvfjzqxkwy", "ãçáéíóêâõúôà"),
-        Language::Ru => ("аоеирнктлсвпумдбзягчьышцйжхфющэъ", "ё"),
-    }
-}
 
 /// The script of `letter`, counting the three that Japanese mixes as one.
 pub fn script(letter: char) -> Script {
@@ -53,7 +39,7 @@ pub fn alphabet(phrase: &str, folding: Folding) -> Vec<char> {
     needed.sort_unstable();
     needed.dedup();
     let known = known_letters(&needed, folding);
-    // A letter from no alphabet above comes with its neighbours in Unicode, as many as fit.
+    // A letter from no known alphabet comes with its neighbours in Unicode, as many as fit.
     [64, 16, 4, 1]
         .into_iter()
         .map(|block| with_neighbours(&known, &needed, block, folding))
@@ -61,23 +47,19 @@ pub fn alphabet(phrase: &str, folding: Folding) -> Vec<char> {
         .unwrap_or(needed)
 }
 
+/// For each script among `needed`, the game's own alphabet or else the first that is known.
 fn known_letters(needed: &[char], folding: Folding) -> Vec<char> {
-    let latin = match folding.language {
-        Language::Ru => Language::En,
-        other => other,
-    };
+    let builtins = language::builtin(folding.language).into_iter().chain(language::builtins());
+    let alphabets = builtins.map(|builtin| builtin.letters).chain([GREEK]);
     let strict = folding.accents == Accents::Strict;
-    [
-        (Script::Latin, letters_of(latin)),
-        (Script::Cyrillic, letters_of(Language::Ru)),
-        (Script::Greek, GREEK),
-    ]
-    .into_iter()
-    .filter(|(wanted, _)| needed.iter().any(|&key| script(key) == *wanted))
-    .flat_map(|(_, (plain, accented))| {
-        plain.chars().chain(accented.chars().filter(move |_| strict))
-    })
-    .collect()
+    [Script::Latin, Script::Cyrillic, Script::Greek]
+        .into_iter()
+        .filter(|&wanted| needed.iter().any(|&key| script(key) == wanted))
+        .filter_map(|wanted| {
+            alphabets.clone().find(|(plain, _)| plain.starts_with(|c| script(c) == wanted))
+        })
+        .flat_map(|(plain, accented)| plain.chars().chain(accented.chars().filter(move |_| strict)))
+        .collect()
 }
 
 fn with_neighbours(known: &[char], needed: &[char], block: u32, folding: Folding) -> Vec<char> {

@@ -3,27 +3,17 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{alphabet, builtin};
+use super::{alphabet, language};
+use crate::common::WordLanguage;
 use crate::engine::folding::Folding;
-use crate::language::Language;
 
 /// The misses that a word is worth for not being an everyday one.
 const RARITY_MISSES: usize = 2;
 const EASY_UP_TO: usize = 4;
 const MEDIUM_UP_TO: usize = 8;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Difficulty {
@@ -34,8 +24,9 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// Measures any phrase, in a few microseconds.
-    pub fn of(phrase: &str, language: Language) -> Self {
-        let rarity = if builtin::is_common(phrase, language) { 0 } else { RARITY_MISSES };
+    pub fn of(phrase: &str, language: WordLanguage) -> Self {
+        let is_common = language::builtin(language).is_some_and(|it| it.is_common(phrase));
+        let rarity = if is_common { 0 } else { RARITY_MISSES };
         match solver_misses(phrase, language) + rarity {
             score if score <= EASY_UP_TO => Self::Easy,
             score if score <= MEDIUM_UP_TO => Self::Medium,
@@ -50,7 +41,7 @@ impl Difficulty {
 
 /// The misses of a solver that guesses the commonest letters first, and can read the word once
 /// two thirds of it show.
-fn solver_misses(phrase: &str, language: Language) -> usize {
+fn solver_misses(phrase: &str, language: WordLanguage) -> usize {
     let folding = Folding::loose(language);
     let keys = alphabet::keys(phrase, folding);
     let (mut shown, mut misses) = (0, 0);

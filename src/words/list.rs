@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::Entry;
+use crate::common::WordLanguage;
 use crate::engine::folding::Folding;
-use crate::language::Language;
 
 pub const MAX_LISTS: usize = 200;
 pub const MAX_SERVER_ENTRIES: usize = 100_000;
@@ -15,7 +15,7 @@ pub const MAX_NAME_CHARS: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListInfo {
     pub name: String,
-    pub language: Language,
+    pub language: WordLanguage,
     /// Whether everyone may play from it, and not only moderators.
     pub open: bool,
     pub size: usize,

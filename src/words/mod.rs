@@ -2,12 +2,13 @@
 
 pub mod alphabet;
 pub mod builtin;
-pub mod deck;
+pub mod dealing;
 mod difficulty;
+pub mod import;
+pub mod language;
 pub mod list;
 pub mod phrase;
 pub mod pool;
-pub mod reader;
 #[cfg(test)]
 mod tests;
 
@@ -15,14 +16,14 @@ use serde::{Deserialize, Serialize};
 
 pub use self::difficulty::Difficulty;
 pub use self::phrase::{Entry, Unfit};
-use crate::language::Language;
+use crate::common::WordLanguage;
 
 /// Stands for "no particular one" as a category or a difficulty.
 pub const ANY: &str = "any";
 
 /// An entry of some list, ready to be dealt.
 #[derive(Clone, Copy)]
-pub struct Card<'a> {
+pub struct Candidate<'a> {
     pub phrase: &'a str,
     /// Empty if there is none.
     pub clue: &'a str,
@@ -35,7 +36,7 @@ pub struct Card<'a> {
 pub struct Topic {
     pub source: Source,
     pub difficulty: Option<Difficulty>,
-    pub language: Language,
+    pub language: WordLanguage,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +53,9 @@ impl Topic {
     /// The words that ask for this topic, such as `animals hard es`.
     pub fn options(&self) -> String {
         let difficulty = self.difficulty.map(Difficulty::name);
-        let words = [self.source.name().or(Some(ANY)), difficulty, Some(self.language.code())];
+        // Only built-in languages are options. A list knows its own language anyway.
+        let code = language::builtin(self.language).map(|_| self.language.code());
+        let words = [self.source.name().or(Some(ANY)), difficulty, code];
         words.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }

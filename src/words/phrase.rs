@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::common::text;
 use crate::engine::folding::letters;
-use crate::text;
 
 pub const MIN_LETTERS: usize = 2;
 pub const MAX_PHRASE_CHARS: usize = 100;

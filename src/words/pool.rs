@@ -1,7 +1,7 @@
 //! The words that one game may be dealt from.
 
 use super::list::Blocklist;
-use super::{Card, Difficulty, Entry, Source, Topic, builtin};
+use super::{Candidate, Difficulty, Entry, Source, Topic, builtin};
 
 pub struct Pool {
     pub topic: Topic,
@@ -13,26 +13,26 @@ pub struct Pool {
 impl Pool {
     /// The topic's words in file order, without blocked ones. If none is of the wanted
     /// difficulty, any will do.
-    pub fn cards(&self) -> Vec<Card<'_>> {
+    pub fn candidates(&self) -> Vec<Candidate<'_>> {
         let Topic { source, difficulty, language } = &self.topic;
-        let mut cards: Vec<Card<'_>> = match source {
+        let mut candidates: Vec<Candidate<'_>> = match source {
             Source::List(name) => {
-                let cards = self.own.iter().map(|entry| Card {
+                let candidates = self.own.iter().map(|entry| Candidate {
                     phrase: entry.phrase(),
                     clue: entry.clue().unwrap_or_default(),
                     category: name,
                     difficulty: Difficulty::of(entry.phrase(), *language),
                 });
-                cards.collect()
+                candidates.collect()
             }
             Source::Any | Source::Category(_) => {
-                builtin::cards_in(*language, source.name()).collect()
+                builtin::candidates_in(*language, source.name()).collect()
             }
         };
-        cards.retain(|card| !self.blocked.blocks(card.phrase));
-        if cards.iter().any(|card| Some(card.difficulty) == *difficulty) {
-            cards.retain(|card| Some(card.difficulty) == *difficulty);
+        candidates.retain(|it| !self.blocked.blocks(it.phrase));
+        if candidates.iter().any(|it| Some(it.difficulty) == *difficulty) {
+            candidates.retain(|it| Some(it.difficulty) == *difficulty);
         }
-        cards
+        candidates
     }
 }

@@ -6,6 +6,7 @@ mod deferral;
 mod first_run;
 mod game_night;
 mod gateway_faults;
+mod layers;
 mod leaderboard;
 mod list_limits;
 mod matches;

@@ -7,28 +7,28 @@ mod forgetting;
 mod panics;
 mod practice;
 mod purge;
-mod rig;
+mod support;
 
 /// Declares one scenario as two tests: `NAME::sqlite`, and `NAME::postgres`, which is ignored
 /// unless asked for because it needs the server that `TEST_POSTGRES_URL` names.
 macro_rules! scenario {
     ($name:ident, $script:expr $(,)?) => {
-        async fn $name(rig: $crate::host::tests::rig::Rig) {
-            rig.perform($script).await;
+        async fn $name(test: $crate::host::tests::support::TestHost) {
+            test.perform($script).await;
         }
 
         mod $name {
-            use $crate::host::tests::rig::Rig;
+            use $crate::host::tests::support::TestHost;
 
             #[tokio::test]
             async fn sqlite() {
-                super::$name(Rig::on_sqlite().await).await;
+                super::$name(TestHost::on_sqlite().await).await;
             }
 
             #[tokio::test]
             #[ignore = "needs a PostgreSQL server in TEST_POSTGRES_URL"]
             async fn postgres() {
-                super::$name(Rig::on_postgres().await).await;
+                super::$name(TestHost::on_postgres().await).await;
             }
         }
     };

@@ -23,8 +23,7 @@ use super::layout::{Kind, SqlTable, TABLES};
 use super::schema::{self, Condition};
 use super::sql::{Param, Statement};
 use super::{Database, Lock};
-use crate::language::Language;
-use crate::shards::Shards;
+use crate::common::{Shards, WordLanguage};
 use crate::words::Entry;
 
 /// A bot that has started once has rows in these, and its database still counts as empty.
@@ -49,11 +48,8 @@ pub async fn export(
     let mut count = 0;
     out.write_all(document::opening().as_bytes())?;
     for table in TABLES {
-        let select = format!(
-            "SELECT {} FROM {}",
-            table.column_names().collect::<Vec<_>>().join(", "),
-            table.name
-        );
+        let columns = table.column_names().collect::<Vec<_>>().join(", ");
+        let select = format!("SELECT {columns} FROM {}", table.name);
         let mut rows = Statement::assembled(select, Vec::new()).query().fetch(&mut snapshot);
         while let Some(row) = rows.try_next().await? {
             out.write_all(if count == 0 { b"\n" } else { b",\n" })?;
@@ -145,12 +141,8 @@ fn insert(Line { table, values }: Line) -> anyhow::Result<Statement> {
         columns.push(column);
     }
     let marks: Vec<String> = (1..=params.len()).map(|n| format!("${n}")).collect();
-    let text = format!(
-        "INSERT INTO {} ({}) VALUES ({})",
-        table.name,
-        columns.join(", "),
-        marks.join(", ")
-    );
+    let (columns, marks) = (columns.join(", "), marks.join(", "));
+    let text = format!("INSERT INTO {} ({columns}) VALUES ({marks})", table.name);
     Ok(Statement::assembled(text, params))
 }
 
@@ -160,7 +152,7 @@ fn is_sound(column: &str, text: &str) -> bool {
     match column {
         "entries" => serde_json::from_str::<Vec<Entry>>(text).is_ok(),
         "shards" => text.parse::<Shards>().is_ok(),
-        "language" => text.parse::<Language>().is_ok(),
+        "language" => text.parse::<WordLanguage>().is_ok(),
         _ => true,
     }
 }

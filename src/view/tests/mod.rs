@@ -3,11 +3,10 @@ mod snapshots;
 
 use std::time::Duration;
 
-use super::{Screen, Surface, Voice, render};
-use crate::clock::{DAY, Moment};
+use super::{Message, Renderer, Surface, render};
+use crate::common::{DAY, GameId, Moment, PlayerId};
 use crate::engine::folding::Accents;
-use crate::game::{Origin, Puzzle, Rules, Table};
-use crate::ids::{GameId, PlayerId};
+use crate::game::{Origin, Puzzle, Rules, Session};
 use crate::reply::{Event, Reply};
 use crate::settings::Settings;
 use crate::words::Entry;
@@ -17,28 +16,23 @@ fn player(n: usize) -> PlayerId {
     PlayerId(u64::MAX - n as u64)
 }
 
-fn table(entry: Entry, settings: &Settings, accents: Accents) -> Table {
-    let mut table = Table::default();
+fn session(entry: Entry, settings: &Settings, accents: Accents) -> Session {
+    let mut session = Session::default();
     let rules = Rules { lives: settings.lives.0, accents, timeout: DAY };
-    table.begin(
-        GameId(u32::MAX),
-        Puzzle::new(entry, settings.language, Origin::Chosen),
-        rules,
-        player(0),
-        Moment(0),
-    );
-    table
+    let puzzle = Puzzle::new(entry, settings.language, Origin::Chosen);
+    session.begin(GameId(u32::MAX), puzzle, rules, player(0), Moment(0));
+    session
 }
 
-fn screen(table: &Table, settings: &Settings, event: Event) -> Screen {
+fn message(session: &Session, settings: &Settings, event: Event) -> Message {
     render(
-        Voice::new(settings, Surface::Typed),
-        &Reply::Board(event, Box::new(table.board().unwrap())),
+        Renderer::new(settings, Surface::Typed),
+        &Reply::Board(event, Box::new(session.board().unwrap())),
     )
 }
 
 /// The reply to a guess, if the guess counts.
-fn guess(table: &mut Table, settings: &Settings, by: PlayerId, text: &str) -> Option<Screen> {
-    let played = table.guess(by, text, Moment(0), Duration::ZERO).ok()?;
-    Some(screen(table, settings, Event::Moved(by, played)))
+fn guess(session: &mut Session, settings: &Settings, by: PlayerId, text: &str) -> Option<Message> {
+    let played = session.guess(by, text, Moment(0), Duration::ZERO).ok()?;
+    Some(message(session, settings, Event::Moved(by, played)))
 }

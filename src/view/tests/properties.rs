@@ -7,18 +7,17 @@ use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 use unicode_width::UnicodeWidthChar;
 
-use super::{guess, player, screen, table};
-use crate::command::{Command, Play, control};
+use super::{guess, message, player, session};
+use crate::command::{Command, control};
+use crate::common::ChannelId;
 use crate::engine::folding::Accents;
 use crate::game::Verdict;
-use crate::ids::ChannelId;
-use crate::language::Language;
 use crate::reply::Event;
 use crate::settings::{Settings, Style};
 use crate::view::controls::Row;
-use crate::view::voice::{escape, size};
-use crate::view::{MAX_MESSAGE, Screen, fit_together, gallows, merge, unmark};
-use crate::words::{Entry, alphabet};
+use crate::view::renderer::{escape, size};
+use crate::view::{MAX_MESSAGE, Message, fit_together, gallows, merge, unmark};
+use crate::words::{Entry, alphabet, language};
 
 fn text(max: usize) -> impl Strategy<Value = String> {
     let markup =
@@ -40,7 +39,7 @@ fn text(max: usize) -> impl Strategy<Value = String> {
 
 fn settings() -> impl Strategy<Value = Settings> {
     let choices = (
-        prop::sample::select(Language::VARIANTS),
+        prop::sample::select(language::all().collect::<Vec<_>>()),
         prop::sample::select(Style::VARIANTS),
         prop::sample::select(Accents::VARIANTS),
     );
@@ -52,14 +51,14 @@ fn settings() -> impl Strategy<Value = Settings> {
     })
 }
 
-fn assert_within_limits(screen: &Screen) {
-    let text = screen.text();
+fn assert_within_limits(message: &Message) {
+    let text = message.text();
     assert!(size(&text) <= MAX_MESSAGE, "{} characters: {text}", size(&text));
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     assert!(matches!(text.matches("```").count(), 0 | 2), "{text}");
-    assert!(screen.controls.len() <= 5);
+    assert!(message.controls.len() <= 5);
     let mut ids = HashSet::new();
-    for row in &screen.controls {
+    for row in &message.controls {
         let (own_ids, count, most) = match row {
             Row::Buttons(buttons) => {
                 (buttons.iter().map(|button| &button.id).collect(), buttons.len(), 5)
@@ -75,9 +74,9 @@ fn assert_within_limits(screen: &Screen) {
 }
 
 /// What the host is asked to guess when the control for `letter` is used.
-fn press(screen: &Screen, letter: char) -> Option<String> {
+fn press(message: &Message, letter: char) -> Option<String> {
     let label = letter.to_string();
-    let (id, values) = screen.controls.iter().find_map(|row| match row {
+    let (id, values) = message.controls.iter().find_map(|row| match row {
         Row::Buttons(buttons) => {
             buttons.iter().find(|button| button.label == label).map(|button| (&button.id, vec![]))
         }
@@ -86,7 +85,7 @@ fn press(screen: &Screen, letter: char) -> Option<String> {
         }
     })?;
     match control::read(id, ChannelId(0), player(0), &values)?.1 {
-        Command::Play(Play::Guess(text)) => Some(text),
+        Command::Guess(text) => Some(text),
         _ => None,
     }
 }
@@ -97,13 +96,13 @@ proptest! {
     #[test]
     fn any_secret_is_won_by_its_controls_within_discords_limits(phrase in text(100), clue in text(200), settings in settings()) {
         let Ok(entry) = Entry::new(&phrase, &clue) else { return Ok(()) };
-        let mut table = table(entry.clone(), &settings, settings.accents);
-        let first = screen(&table, &settings, Event::Started(Some(player(0))));
+        let mut session = session(entry.clone(), &settings, settings.accents);
+        let first = message(&session, &settings, Event::Started(Some(player(0))));
         let mut batch = vec![first.clone()];
         let folding = crate::engine::folding::Folding { language: settings.language, accents: settings.accents };
         for (n, key) in alphabet::keys(entry.phrase(), folding).into_iter().enumerate() {
             let text = press(&first, key).expect("every letter of the word has a control");
-            let Some(reply) = guess(&mut table, &settings, player(n), &text) else { continue };
+            let Some(reply) = guess(&mut session, &settings, player(n), &text) else { continue };
             assert_within_limits(&reply);
             if !fit_together(&batch, &reply) {
                 assert_within_limits(&merge(std::mem::take(&mut batch)).unwrap());
@@ -111,13 +110,13 @@ proptest! {
             batch.push(reply);
         }
         assert_within_limits(&merge(batch).unwrap());
-        prop_assert_eq!(table.game.unwrap().verdict, Some(Verdict::Won));
+        prop_assert_eq!(session.game.unwrap().verdict, Some(Verdict::Won));
     }
 
     #[test]
     fn any_guess_gets_a_reply_within_the_limits(guesses in prop::collection::vec(text(8), 0..30), settings in settings()) {
-        let mut table = table(Entry::new("aα一", "").unwrap(), &settings, settings.accents);
-        for reply in guesses.iter().filter_map(|text| guess(&mut table, &settings, player(1), &crate::text::plain(text))) {
+        let mut session = session(Entry::new("aα一", "").unwrap(), &settings, settings.accents);
+        for reply in guesses.iter().filter_map(|text| guess(&mut session, &settings, player(1), &crate::common::text::plain(text))) {
             assert_within_limits(&reply);
         }
     }
@@ -127,10 +126,10 @@ proptest! {
         // The twin has a z wherever the word still hides a letter.
         let twin: String = word.chars().map(|c| if c == ' ' || guesses.contains(c) { c } else { 'z' }).collect();
         let [ours, theirs] = [&word, &twin].map(|phrase| {
-            let mut table = table(Entry::new(phrase, "").unwrap(), &settings, settings.accents);
+            let mut session = session(Entry::new(phrase, "").unwrap(), &settings, settings.accents);
             // These two are told on purpose: the grade, and whether a hint is to be had.
-            table.game.as_mut().unwrap().puzzle.difficulty = crate::words::Difficulty::Medium;
-            let replies = guesses.chars().filter_map(|letter| guess(&mut table, &settings, player(1), &letter.to_string()));
+            session.game.as_mut().unwrap().puzzle.difficulty = crate::words::Difficulty::Medium;
+            let replies = guesses.chars().filter_map(|letter| guess(&mut session, &settings, player(1), &letter.to_string()));
             let running = replies.filter(|reply| reply.board.as_ref().is_some_and(|board| !board.is_last));
             running.map(|reply| (reply.text(), reply.controls[..reply.controls.len() - 1].to_vec())).collect::<Vec<_>>()
         });
@@ -139,7 +138,7 @@ proptest! {
 
     #[test]
     fn word_rows_fit_a_phone_and_lose_nothing(phrase in text(100)) {
-        let phrase = crate::text::plain(&phrase);
+        let phrase = crate::common::text::plain(&phrase);
         let rows = gallows::word_rows(&phrase);
         prop_assert!(rows.lines().all(|row| row.chars().filter_map(char::width).sum::<usize>() <= 27), "{}", rows);
         prop_assert_eq!(rows.split_whitespace().collect::<String>(), phrase.replace(' ', ""));
@@ -147,7 +146,7 @@ proptest! {
 
     #[test]
     fn escaped_text_reads_as_itself_and_cannot_mention(raw in text(60)) {
-        let text = crate::text::tidy(&raw);
+        let text = crate::common::text::tidy(&raw);
         let escaped = escape(&format!("x{text}@everyone <@1>"));
         prop_assert_eq!(unmark(&escaped), format!("x{text}@everyone <@1>"));
         prop_assert!(!escaped.contains("@everyone") && !escaped.contains("<@1>") && !escaped.contains("://"));

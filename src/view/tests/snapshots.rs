@@ -4,19 +4,18 @@ use std::collections::HashSet;
 
 use insta::assert_snapshot;
 
-use super::{guess, table};
+use super::{guess, session};
+use crate::common::PlayerId;
 use crate::engine::LIVES;
 use crate::engine::folding::Accents;
-use crate::ids::PlayerId;
-use crate::language::Language;
 use crate::settings::{Settings, Style};
-use crate::view::{Screen, gallows, merge};
+use crate::view::{Message, gallows, merge};
 use crate::words::Entry;
 
-fn play(phrase: &str, clue: &str, guesses: &str, settings: &Settings) -> Vec<Screen> {
-    let mut table = table(Entry::new(phrase, clue).unwrap(), settings, Accents::Loose);
+fn play(phrase: &str, clue: &str, guesses: &str, settings: &Settings) -> Vec<Message> {
+    let mut session = session(Entry::new(phrase, clue).unwrap(), settings, Accents::Loose);
     let turns = guesses.split(' ').zip([1, 2].into_iter().cycle());
-    turns.map(|(text, id)| guess(&mut table, settings, PlayerId(id), text).unwrap()).collect()
+    turns.map(|(text, id)| guess(&mut session, settings, PlayerId(id), text).unwrap()).collect()
 }
 
 fn last(phrase: &str, clue: &str, guesses: &str, settings: &Settings) -> String {
@@ -92,7 +91,7 @@ fn the_plain_style_has_no_drawing() {
 
 #[test]
 fn a_loss_in_russian() {
-    assert_snapshot!(last("Ёжик", "", "е а о у н т с", &Settings { language: Language::Ru, ..Settings::default() }), @r"
+    assert_snapshot!(last("Ёжик", "", "е а о у н т с", &Settings { language: "ru".parse().unwrap(), ..Settings::default() }), @r"
     ❌ <@1>: **с** — мимо.
     Попытки кончились: поражение. Было загадано: **Ёжик**.
     -# легко
@@ -115,13 +114,13 @@ fn a_loss_in_russian() {
 
 #[test]
 fn a_crowds_guesses_merge_above_the_newest_board() {
-    let screens = play(
+    let messages = play(
         "the quick brown fox jumps over",
         "",
         "t h e q u i c k b r o w n f x j z",
         &Settings::default(),
     );
-    assert_snapshot!(merge(screens).unwrap().text(), @r"
+    assert_snapshot!(merge(messages).unwrap().text(), @r"
     …after 2 earlier guesses:
     ✅ <@1> guessed **e**: it's there 2 times.
     ✅ <@2> guessed **q**: it's there once.

@@ -1,22 +1,25 @@
-//! Decks and the daily word.
+//! Dealing without repeats, and the daily word.
 
 use std::collections::HashSet;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::clock::Day;
-use crate::language::Language;
-use crate::words::deck::{Deck, daily};
-use crate::words::{Card, builtin};
+use crate::common::Day;
+use crate::words::dealing::{PlayedWords, daily};
+use crate::words::{Candidate, builtin};
 
-fn cards(count: usize) -> &'static [Card<'static>] {
-    &builtin::cards(Language::Es)[..count]
+fn candidates(count: usize) -> &'static [Candidate<'static>] {
+    &builtin::candidates("es".parse().unwrap())[..count]
 }
 
-fn deal(deck: &mut Deck, cards: &[Card<'static>], count: usize) -> Vec<&'static str> {
+fn deal(
+    played: &mut PlayedWords,
+    candidates: &[Candidate<'static>],
+    count: usize,
+) -> Vec<&'static str> {
     let mut rng = StdRng::seed_from_u64(7);
-    (0..count).filter_map(|_| deck.deal(cards, &mut rng)).map(|card| card.phrase).collect()
+    (0..count).filter_map(|_| played.deal(candidates, &mut rng)).map(|it| it.phrase).collect()
 }
 
 fn distinct(words: &[&str]) -> usize {
@@ -26,7 +29,7 @@ fn distinct(words: &[&str]) -> usize {
 #[test]
 fn no_word_repeats_until_the_list_is_used_up_nor_straight_after() {
     for size in [2, 3, 40] {
-        let dealt = deal(&mut Deck::default(), cards(size), size * 20);
+        let dealt = deal(&mut PlayedWords::default(), candidates(size), size * 20);
         assert_eq!(dealt.chunks(size).map(distinct).collect::<Vec<_>>(), [size; 20]);
         assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
     }
@@ -34,15 +37,16 @@ fn no_word_repeats_until_the_list_is_used_up_nor_straight_after() {
 
 #[test]
 fn a_list_of_one_word_repeats_it_and_an_empty_one_deals_nothing() {
-    let mut deck = Deck::default();
-    assert_eq!(deal(&mut deck, cards(1), 3).len(), 3);
-    assert!(deal(&mut deck, &[], 1).is_empty());
+    let mut played = PlayedWords::default();
+    assert_eq!(deal(&mut played, candidates(1), 3).len(), 3);
+    assert!(deal(&mut played, &[], 1).is_empty());
 }
 
 #[test]
 fn widening_the_choice_brings_no_played_word_back_early() {
-    let mut deck = Deck::default();
-    let dealt = [deal(&mut deck, cards(30), 10), deal(&mut deck, cards(60), 50)].concat();
+    let mut played = PlayedWords::default();
+    let dealt =
+        [deal(&mut played, candidates(30), 10), deal(&mut played, candidates(60), 50)].concat();
     assert_eq!(distinct(&dealt), 60);
 }
 
@@ -50,7 +54,7 @@ fn widening_the_choice_brings_no_played_word_back_early() {
 fn the_daily_word_depends_on_the_secret_and_stays_away_for_sixty_days() {
     let words = |secret| {
         (0..60)
-            .map(|day| daily(cards(500), secret, Day(20_000 + day)).unwrap().phrase)
+            .map(|day| daily(candidates(500), secret, Day(20_000 + day)).unwrap().phrase)
             .collect::<Vec<_>>()
     };
     assert_eq!(words(1).iter().collect::<HashSet<_>>().len(), 60);

@@ -7,10 +7,10 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use strum::VariantArray;
 
+use crate::common::WordLanguage;
 use crate::engine::folding::Folding;
 use crate::engine::{DEFAULT_LIVES, Hangman, Outcome};
-use crate::language::Language;
-use crate::words::{Difficulty, alphabet, builtin};
+use crate::words::{Difficulty, alphabet, builtin, language};
 
 const GAMES_PER_GRADE: usize = 1_000;
 const FOLDS: usize = 5;
@@ -77,23 +77,27 @@ impl Player {
 
 /// The player's wins in a hundred games, at each grade. Each fold of the words is played by a
 /// player who has studied all the others.
-fn win_rates(language: Language) -> Vec<usize> {
+fn win_rates(language: WordLanguage) -> Vec<usize> {
     let (mut rng, folding) = (StdRng::seed_from_u64(5), Folding::loose(language));
-    let mut cards = builtin::cards(language).to_vec();
-    cards.shuffle(&mut rng);
+    let mut candidates = builtin::candidates(language).to_vec();
+    candidates.shuffle(&mut rng);
     let mut wins = vec![0; Difficulty::VARIANTS.len()];
     for fold in 0..FOLDS {
         let (played, studied): (Vec<_>, Vec<_>) =
-            cards.iter().enumerate().partition(|(n, _)| n % FOLDS == fold);
+            candidates.iter().enumerate().partition(|(n, _)| n % FOLDS == fold);
         let mut player = Player::default();
-        studied.iter().for_each(|(_, card)| player.learn(&alphabet::keys(card.phrase, folding)));
+        studied
+            .iter()
+            .for_each(|(_, candidate)| player.learn(&alphabet::keys(candidate.phrase, folding)));
         for (wins, &grade) in wins.iter_mut().zip(Difficulty::VARIANTS) {
             let words = played
                 .iter()
-                .filter(|(_, card)| card.difficulty == grade)
+                .filter(|(_, candidate)| candidate.difficulty == grade)
                 .cycle()
                 .take(GAMES_PER_GRADE / FOLDS);
-            *wins += words.filter(|(_, card)| player.wins(card.phrase, folding, &mut rng)).count();
+            *wins += words
+                .filter(|(_, candidate)| player.wins(candidate.phrase, folding, &mut rng))
+                .count();
         }
     }
     wins.into_iter().map(|wins| wins * 100 / GAMES_PER_GRADE).collect()
@@ -101,8 +105,7 @@ fn win_rates(language: Language) -> Vec<usize> {
 
 #[test]
 fn win_rates_fall_from_easy_to_hard() {
-    let rates: Vec<_> =
-        Language::VARIANTS.iter().map(|&language| (language, win_rates(language))).collect();
+    let rates: Vec<_> = language::all().map(|language| (language, win_rates(language))).collect();
     println!("{rates:?}");
     for (language, rates) in rates {
         assert!(
@@ -114,8 +117,8 @@ fn win_rates_fall_from_easy_to_hard() {
 
 #[test]
 fn difficulty_is_not_length() {
-    assert_eq!(Difficulty::of("jazz", Language::En), Difficulty::Hard);
-    assert_eq!(Difficulty::of("elephant", Language::En), Difficulty::Easy);
-    assert_eq!(Difficulty::of("Rain", Language::En), Difficulty::Easy);
-    assert_eq!(Difficulty::of("hummingbird", Language::En), Difficulty::Hard);
+    assert_eq!(Difficulty::of("jazz", WordLanguage::ENGLISH), Difficulty::Hard);
+    assert_eq!(Difficulty::of("elephant", WordLanguage::ENGLISH), Difficulty::Easy);
+    assert_eq!(Difficulty::of("Rain", WordLanguage::ENGLISH), Difficulty::Easy);
+    assert_eq!(Difficulty::of("hummingbird", WordLanguage::ENGLISH), Difficulty::Hard);
 }

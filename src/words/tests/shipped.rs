@@ -4,30 +4,29 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use strum::VariantArray;
-
+use crate::command::options;
+use crate::common::WordLanguage;
 use crate::engine::folding::{Accents, Folding};
-use crate::language::Language;
-use crate::words::{Card, Entry, alphabet, builtin, list};
-use crate::{catalogue, command::wish};
+use crate::locale::Locale;
+use crate::words::{Candidate, Entry, alphabet, builtin, language, list};
 
 const MAX_CLUE: usize = 90;
 /// Words that share this many opening letters are taken to share a stem.
 const STEM: usize = 5;
 
-fn assert_none(problem: &str, is_bad: impl Fn(&Card<'_>, Language) -> bool) {
-    let bad_in = |&language| {
-        builtin::cards(language)
+fn assert_none(problem: &str, is_bad: impl Fn(&Candidate<'_>, WordLanguage) -> bool) {
+    let bad_in = |language| {
+        builtin::candidates(language)
             .iter()
-            .filter(|card| is_bad(card, language))
-            .map(|card| card.phrase)
+            .filter(|candidate| is_bad(candidate, language))
+            .map(|candidate| candidate.phrase)
             .collect::<Vec<_>>()
     };
-    let bad: Vec<_> = Language::VARIANTS.iter().flat_map(bad_in).collect();
+    let bad: Vec<_> = language::all().flat_map(bad_in).collect();
     assert!(bad.is_empty(), "{problem}: {bad:?}");
 }
 
-fn spelled_words(text: &str, language: Language) -> Vec<String> {
+fn spelled_words(text: &str, language: WordLanguage) -> Vec<String> {
     text.split(|c: char| !c.is_alphabetic())
         .map(|word| Folding::loose(language).spelling(word))
         .collect()
@@ -35,71 +34,74 @@ fn spelled_words(text: &str, language: Language) -> Vec<String> {
 
 #[test]
 fn every_line_of_every_file_is_an_entry() {
-    for &language in Language::VARIANTS {
+    for language in language::all() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("words").join(language.code());
         let lines: usize = fs::read_dir(folder)
             .unwrap()
             .map(|file| fs::read_to_string(file.unwrap().path()).unwrap().lines().count())
             .sum();
-        assert_eq!(builtin::cards(language).len(), lines, "{language:?}");
+        assert_eq!(builtin::candidates(language).len(), lines, "{language:?}");
     }
 }
 
 #[test]
 fn each_language_has_enough_words_and_categories() {
-    for &language in Language::VARIANTS {
-        let (words, categories) = if language == Language::En { (5_000, 15) } else { (500, 5) };
-        let cards = builtin::cards(language);
-        let full = builtin::categories(language)
-            .filter(|name| cards.iter().filter(|card| card.category == *name).count() >= 60);
-        assert!(cards.len() >= words && full.count() >= categories, "{language:?}");
+    for language in language::all() {
+        let (words, categories) =
+            if language == WordLanguage::ENGLISH { (5_000, 15) } else { (500, 5) };
+        let candidates = builtin::candidates(language);
+        let full = builtin::categories(language).filter(|name| {
+            candidates.iter().filter(|candidate| candidate.category == *name).count() >= 60
+        });
+        assert!(candidates.len() >= words && full.count() >= categories, "{language:?}");
         assert!(
             builtin::categories(language)
-                .all(|name| list::is_name(name) && !wish::is_reserved(name))
+                .all(|name| list::is_name(name) && !options::is_reserved(name))
         );
     }
 }
 
 #[test]
 fn entries_are_already_clean_and_in_nfc() {
-    assert_none("changed by cleaning", |card, _| {
-        !Entry::new(card.phrase, card.clue)
-            .is_ok_and(|entry| entry.phrase() == card.phrase && entry.clue() == Some(card.clue))
+    assert_none("changed by cleaning", |candidate, _| {
+        !Entry::new(candidate.phrase, candidate.clue).is_ok_and(|entry| {
+            entry.phrase() == candidate.phrase && entry.clue() == Some(candidate.clue)
+        })
     });
-    assert_none("clue too long", |card, _| card.clue.chars().count() > MAX_CLUE);
+    assert_none("clue too long", |candidate, _| candidate.clue.chars().count() > MAX_CLUE);
 }
 
 #[test]
 fn entries_are_winnable_in_their_languages_own_alphabet() {
-    assert_none("foreign letters", |card, language| {
-        let sample = if language == Language::Ru { "а" } else { "a" };
+    assert_none("foreign letters", |candidate, language| {
+        let sample = &language::builtin(language).unwrap().letters.0;
         [Accents::Loose, Accents::Strict].into_iter().any(|accents| {
             let folding = Folding { language, accents };
-            alphabet::alphabet(card.phrase, folding) != alphabet::alphabet(sample, folding)
+            alphabet::alphabet(candidate.phrase, folding) != alphabet::alphabet(sample, folding)
         })
     });
 }
 
 #[test]
 fn no_word_and_no_clue_stands_twice() {
-    for &language in Language::VARIANTS {
+    for language in language::all() {
         let (mut words, mut clues) = (HashSet::new(), HashSet::new());
-        for card in builtin::cards(language) {
+        for candidate in builtin::candidates(language) {
             assert!(
-                words.insert(Folding::loose(language).spelling(card.phrase)),
+                words.insert(Folding::loose(language).spelling(candidate.phrase)),
                 "{} twice",
-                card.phrase
+                candidate.phrase
             );
-            assert!(clues.insert(card.clue), "the clue of {} twice", card.phrase);
+            assert!(clues.insert(candidate.clue), "the clue of {} twice", candidate.phrase);
         }
     }
 }
 
 #[test]
 fn no_clue_gives_its_word_away() {
-    assert_none("leaking clues", |card, language| {
+    assert_none("leaking clues", |candidate, language| {
         let (words, clue) =
-            (spelled_words(card.phrase, language), spelled_words(card.clue, language));
+            (spelled_words(candidate.phrase, language), spelled_words(candidate.clue, language));
         let stem = |word: &str| {
             (word.chars().count() >= STEM).then(|| word.chars().take(STEM).collect::<String>())
         };
@@ -115,12 +117,12 @@ fn no_clue_gives_its_word_away() {
 
 #[test]
 fn no_boards_label_gives_its_word_away() {
-    assert_none("named by the label", |card, language| {
+    assert_none("named by the label", |candidate, language| {
         let label = [
-            catalogue::category_name(language, card.category),
-            catalogue::difficulty_name(language, card.difficulty),
-            catalogue::language_name(language, language),
+            Locale::of(language).category_name(candidate.category),
+            Locale::of(language).difficulty_name(candidate.difficulty),
+            Locale::of(language).language_name(language),
         ];
-        label.iter().any(|name| name.to_lowercase() == card.phrase.to_lowercase())
+        label.iter().any(|name| name.to_lowercase() == candidate.phrase.to_lowercase())
     });
 }

@@ -3,6 +3,7 @@
 mod backup;
 mod cluster;
 mod doctor;
+mod languages;
 mod monitoring;
 #[cfg(unix)]
 mod outages;

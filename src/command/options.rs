@@ -1,0 +1,149 @@
+//! The options of `start`, `match` and `practice`: a category, a difficulty and a language, in
+//! any order, in English or in the channel's language.
+
+use strum::VariantArray;
+
+use crate::common::{WordLanguage, text, text::without_punctuation};
+use crate::engine::folding::Folding;
+use crate::locale::Locale;
+use crate::words::{ANY, Difficulty, Source, builtin, language};
+
+/// The words that `config` takes as flags, wherever they stand.
+pub const HERE: [&str; 2] = ["here", "channel"];
+pub const RESET: [&str; 2] = ["reset", "default"];
+/// One of each kind, and one too many. Anything longer is a phrase.
+const MAX_WORDS: usize = 4;
+
+/// What was asked for. The channel's settings fill in the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StartOptions {
+    pub source: Option<Source>,
+    pub difficulty: Option<Difficulty>,
+    pub language: Option<WordLanguage>,
+}
+
+/// The text was not a set of options.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotOptions {
+    /// The options that it nearly was.
+    pub nearest: Option<String>,
+}
+
+#[derive(Clone)]
+enum Term {
+    Source(Source),
+    Difficulty(Difficulty),
+    Language(WordLanguage),
+}
+
+impl StartOptions {
+    /// Reads `text`. One of the server's `lists` hides a built-in category of the same name.
+    pub fn read(text: &str, locale: Locale, lists: &[&str]) -> Result<Self, NotOptions> {
+        let text = text::plain(text).to_lowercase();
+        let mut words = words(&text);
+        // A list that was named "week 12" is called "week-12".
+        let joined = words.join("-");
+        if lists.contains(&joined.as_str()) {
+            words = vec![&joined];
+        }
+        if words.is_empty() {
+            return Ok(Self::default());
+        } else if words.len() > MAX_WORDS {
+            return Err(NotOptions { nearest: None });
+        }
+        let named = words.iter().find_map(|word| language(word));
+        let terms = terms([Locale::ENGLISH, locale, named.map_or(locale, Locale::of)], lists);
+        let (mut options, mut meant) = (Self::default(), Vec::new());
+        let (mut slipped, mut doubled) = (false, false);
+        for word in words {
+            let exact = terms.iter().find(|(name, _)| name == word);
+            let found = exact
+                .or_else(|| terms.iter().find(|(name, _)| unaccented(name) == unaccented(word)));
+            slipped |= found.is_none();
+            let near = || {
+                let nearest = text::nearest(word, terms.iter().map(|(name, _)| name))?;
+                terms.iter().find(|(name, _)| name == nearest)
+            };
+            match found.or_else(near) {
+                Some((name, term)) if options.add(term.clone()) => meant.push(name.as_str()),
+                Some(_) => doubled = true,
+                None => return Err(NotOptions { nearest: None }),
+            }
+        }
+        match (slipped, doubled) {
+            (false, false) => Ok(options),
+            // "good food" is a phrase, not two tries at one category.
+            (true, true) => Err(NotOptions { nearest: None }),
+            _ => Err(NotOptions { nearest: Some(meant.join(" ")) }),
+        }
+    }
+
+    /// False if it already has an option of that kind.
+    fn add(&mut self, term: Term) -> bool {
+        match term {
+            Term::Source(source) => self.source.replace(source).is_none(),
+            Term::Difficulty(difficulty) => self.difficulty.replace(difficulty).is_none(),
+            Term::Language(language) => self.language.replace(language).is_none(),
+        }
+    }
+}
+
+/// Takes the last number out of `text`, as in `animals 5`. One that makes no sense counts as 0.
+pub fn split_count(text: &str) -> (String, Option<usize>) {
+    let text = text::plain(text);
+    let mut words = words(&text);
+    let is_number = |word: &&str| {
+        word.ends_with(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic)
+    };
+    let count = words.iter().rposition(is_number).map(|at| words.remove(at).parse().unwrap_or(0));
+    (words.join(" "), count)
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split([' ', ',']).map(without_punctuation).filter(|word| !word.is_empty()).collect()
+}
+
+/// The language that `word` names: by its code, or by its English or its own name.
+pub fn language(word: &str) -> Option<WordLanguage> {
+    let word = unaccented(without_punctuation(word.trim()));
+    language::all().find(|&language| {
+        let names = [Locale::ENGLISH, Locale::of(language)].map(|it| it.language_name(language));
+        word == language.code() || names.iter().any(|name| unaccented(name) == word)
+    })
+}
+
+/// Whether a list called `name` would hide an option that controls rely on.
+pub fn is_reserved(name: &str) -> bool {
+    name == ANY
+        || HERE.contains(&name)
+        || RESET.contains(&name)
+        || name.parse::<Difficulty>().is_ok()
+        || language::with_code(name).is_some()
+}
+
+fn terms(locales: [Locale; 3], lists: &[&str]) -> Vec<(String, Term)> {
+    let list = |name: &&str| (name.to_string(), Term::Source(Source::List(name.to_string())));
+    let mut terms: Vec<_> = lists.iter().map(list).collect();
+    terms.push((ANY.to_owned(), Term::Source(Source::Any)));
+    for language in language::all() {
+        let names = [language.code().to_owned(), Locale::of(language).language_name(language)];
+        terms.extend(names.map(|name| (name, Term::Language(language))));
+    }
+    for (n, locale) in locales.into_iter().enumerate() {
+        if locales[..n].contains(&locale) {
+            continue;
+        }
+        for name in builtin::all_categories() {
+            terms.push((locale.category_name(name), Term::Source(Source::Category(name.into()))));
+        }
+        for &difficulty in Difficulty::VARIANTS {
+            terms.push((locale.difficulty_name(difficulty), Term::Difficulty(difficulty)));
+        }
+        terms.extend(language::all().map(|it| (locale.language_name(it), Term::Language(it))));
+    }
+    terms.into_iter().map(|(name, term)| (name.to_lowercase(), term)).collect()
+}
+
+fn unaccented(name: &str) -> String {
+    name.chars().map(|c| Folding::default().key(c)).collect()
+}

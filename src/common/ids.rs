@@ -1,0 +1,53 @@
+//! Typed ids, and where something was said.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident($inner:ty);)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Serialize, Deserialize)]
+        pub struct $name(pub $inner);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// A Discord server. Zero stands for "no server": direct messages.
+    ServerId(u64);
+    /// A channel, a thread or a direct-message conversation.
+    ChannelId(u64);
+    /// A person.
+    PlayerId(u64);
+    /// A role in a server.
+    RoleId(u64);
+    /// Tells a game from the others in its session. It is random and says nothing of the word.
+    GameId(u32);
+}
+
+impl ServerId {
+    /// Where direct messages belong.
+    pub const NONE: Self = Self(0);
+}
+
+/// Where something was said.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Location {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// The channel that a thread hangs from.
+    pub parent: Option<ChannelId>,
+}
+
+impl Location {
+    pub fn is_direct(&self) -> bool {
+        self.server == ServerId::NONE
+    }
+}

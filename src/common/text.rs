@@ -1,0 +1,131 @@
+//! Cleans up text that people typed, pasted or saved.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use unicode_normalization::UnicodeNormalization;
+
+const LINE_ENDS: [char; 6] = ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+/// The text of a file, with `\n` for every kind of line end.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(LINE_ENDS, "\n")
+}
+
+/// One line of visible text: no control or invisible characters, and single spaces.
+pub fn tidy(text: &str) -> String {
+    let visible: String = text.chars().filter(|&c| c.is_whitespace() || !is_unseen(c)).collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+/// Like [`tidy`], with letter emoji and styled or full-width letters made ordinary.
+pub fn plain(text: &str) -> String {
+    // Normalising would make letters or digits of these signs, and an accent of this apostrophe.
+    let text = text
+        .replace('´', "’")
+        .replace(['™', '℠'], "")
+        .replace('½', " ½")
+        .replace('¼', " ¼")
+        .replace('¾', " ¾");
+    tidy(&text.chars().nfkc().map(ordinary).collect::<String>())
+}
+
+/// `text` without mentions and custom emoji, which Discord writes like `<:name:123>`.
+pub fn without_markup(text: &str) -> String {
+    let is_markup = |inside: &str| {
+        inside.contains(|c: char| c.is_ascii_digit()) && !inside.contains(char::is_whitespace)
+    };
+    text.split_inclusive('>')
+        .map(|piece| match piece.strip_suffix('>').and_then(|piece| piece.rsplit_once('<')) {
+            Some((before, inside)) if is_markup(inside) => before,
+            _ => piece,
+        })
+        .collect()
+}
+
+/// `text` from its first visible character to its last.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_unseen(c))
+}
+
+/// `word` without the punctuation that ends a sentence, which phones add unasked.
+pub fn without_punctuation(word: &str) -> &str {
+    word.trim_end_matches(['.', ',', '!', '?', ':', ';', '。', '、', '؟', '،', '।'])
+}
+
+/// The first word and what follows it.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+/// The candidate that `typed` is most likely a slip for, if any is close enough.
+pub fn nearest<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = T>) -> Option<T> {
+    let slips_allowed = |name: &str| name.chars().count() / 4;
+    // Comparing takes time in proportion to length, and no name is this long.
+    let typed: String = typed.chars().take(40).collect();
+    candidates
+        .into_iter()
+        .map(|name| (strsim::osa_distance(&typed, name.as_ref()), name))
+        .filter(|(slips, name)| *slips <= slips_allowed(name.as_ref()).min(2))
+        .min_by_key(|(slips, _)| *slips)
+        .map(|(_, name)| name)
+}
+
+/// Control characters, zero-width characters, direction overrides, fillers and emoji selectors.
+fn is_unseen(c: char) -> bool {
+    c.is_control()
+        || matches!(c,
+            '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180B}'..='\u{180F}'
+            | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}'
+            | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}'
+            | '\u{E0000}'..='\u{E0FFF}')
+}
+
+/// What Unicode's own normalisation leaves alone: the letter in 🅐, 🅰 or 🇦, and the apostrophe of
+/// Ukrainian keyboards, which would pass for a letter.
+fn ordinary(c: char) -> char {
+    let letter = |a: char| ('a'..='z').nth(u32::from(c).checked_sub(a.into())? as usize);
+    match c {
+        '\u{2BC}' => '’',
+        _ => ['\u{1F150}', '\u{1F170}', '\u{1F1E6}'].into_iter().find_map(letter).unwrap_or(c),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tidying_leaves_one_visible_line() {
+        assert_eq!(tidy(" a\u{200B}b\u{1B}\r\n\tc\u{A0}e\u{301}\u{202E} "), "ab c é");
+    }
+
+    #[test]
+    fn styled_letters_become_ordinary() {
+        assert_eq!(plain("🇦 🇿 🅱\u{FE0F} 🅒 Ⓜ\u{FE0F} ℹ\u{FE0F} ｅ 𝐟 ﬁ"), "a z b c M i e f fi");
+        assert_eq!(plain("ñ й ß 日 🍌 мʼяч"), "ñ й ß 日 🍌 м’яч");
+    }
+
+    #[test]
+    fn only_discords_markup_is_removed() {
+        assert_eq!(without_markup("a<:smile:12><a:wave:34> <@56>b"), "a b");
+        assert_eq!(without_markup("<e> 1 < 2 > 0 <3"), "<e> 1 < 2 > 0 <3");
+    }
+
+    #[test]
+    fn longer_names_forgive_more_slips() {
+        let names = ["top", "stop", "categories"];
+        for (typed, meant) in [
+            ("sotp", Some("stop")),
+            ("catagorys", None),
+            ("catagores", Some("categories")),
+            ("tip", None),
+            ("", None),
+        ] {
+            assert_eq!(nearest(typed, names), meant, "{typed}");
+        }
+    }
+}

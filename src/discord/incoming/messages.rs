@@ -1,0 +1,122 @@
+//! Typed play: from a message to a request, and from its answer to the outbox.
+
+use std::sync::Arc;
+
+use serenity::all::{Message, MessageId, MessageType};
+use tokio::time::Instant;
+
+use super::attachment::Upload;
+use crate::command::{self, Command};
+use crate::common::{Location, PlayerId, text};
+use crate::discord::Bot;
+use crate::discord::outgoing::backlog::Post;
+use crate::discord::outgoing::deletions::Deletion;
+use crate::discord::outgoing::outbox;
+use crate::host::{Download, Input, Request, Responder};
+use crate::reply::Answer;
+use crate::settings::BoardMode;
+
+/// Longer chat cannot be an answer, even with generous punctuation.
+const MAX_CHAT_BYTES: usize = 600;
+
+/// Answers in the channel, for all to see.
+pub struct ChannelResponder {
+    bot: Arc<Bot>,
+    location: Location,
+    author: PlayerId,
+    message: Option<MessageId>,
+    upload: Option<Upload>,
+    /// Tells whether the message could be deleted.
+    deletion: Option<Deletion>,
+    asked_at: Instant,
+}
+
+/// The command in a message, if it means something to the bot.
+pub fn read(bot: &Arc<Bot>, message: &Message, own_id: u64) -> Option<(Command, Request)> {
+    let location = bot.guilds.location(message.guild_id, message.channel_id);
+    bot.outbox.note_message(location.channel, message.id);
+    let is_from_a_person = !message.author.bot && message.webhook_id.is_none();
+    if !is_from_a_person || !matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
+    {
+        return None;
+    }
+    let settings = bot.host.settings(location);
+    let (text, command) = match after_own_mention(bot, location, &message.content, own_id) {
+        Some(rest) => (rest, command::after_mention(rest, &settings.prefix.0)),
+        None => (message.content.as_str(), command::typed(&message.content, &settings.prefix.0)),
+    };
+    let may_be_a_guess =
+        || (1..=MAX_CHAT_BYTES).contains(&text.len()) && bot.host.is_listening(location.channel);
+    let command = command.or_else(|| may_be_a_guess().then(|| Command::Chat(text.to_owned())))?;
+    let roles = message.member.as_ref().map_or(&[][..], |member| &member.roles);
+    let actor = bot.guilds.actor(location, PlayerId(message.author.id.get()), roles);
+    let upload = message.attachments.first().map(Upload::from);
+    let responder = ChannelResponder {
+        author: actor.id,
+        message: Some(message.id),
+        upload,
+        ..ChannelResponder::new(bot, location)
+    };
+    let responder = Box::new(responder);
+    Some((command, Request { location, actor, input: Input::Typed, target: None, responder }))
+}
+
+fn after_own_mention<'a>(
+    bot: &Bot,
+    location: Location,
+    content: &'a str,
+    own_id: u64,
+) -> Option<&'a str> {
+    let (mention, rest) = text::trim(content).strip_prefix("<@")?.split_once('>')?;
+    let is_own = match mention.strip_prefix('&') {
+        Some(role) => role.parse() == Ok(bot.guilds.own_role(location.server)?.0),
+        None => mention.trim_start_matches('!').parse() == Ok(own_id),
+    };
+    is_own.then_some(rest)
+}
+
+impl ChannelResponder {
+    pub fn new(bot: &Arc<Bot>, location: Location) -> Self {
+        let author = PlayerId::default();
+        Self {
+            bot: bot.clone(),
+            location,
+            author,
+            message: None,
+            upload: None,
+            deletion: None,
+            asked_at: Instant::now(),
+        }
+    }
+}
+
+impl Responder for ChannelResponder {
+    fn answer(mut self: Box<Self>, answer: Answer) {
+        let may_edit = answer.settings.board == BoardMode::Edit;
+        for (_, message) in self.bot.render(&answer, true) {
+            let post = Post {
+                message,
+                author: self.author,
+                may_edit,
+                deletion: self.deletion.take(),
+                asked_at: self.asked_at,
+            };
+            outbox::post(&self.bot, self.location, post);
+        }
+    }
+
+    fn delete_message(&mut self, warn: bool) {
+        if let Some(message) = self.message.take() {
+            let deletion = Deletion::begin(&self.bot, self.location.channel, message, warn);
+            self.deletion = warn.then_some(deletion);
+        }
+    }
+
+    fn unsent_results(&self) -> usize {
+        self.bot.outbox.unsent_results(self.location.channel)
+    }
+
+    fn attachment(&self) -> Option<Download<'_>> {
+        Some(Box::pin(self.upload.as_ref()?.download(&self.bot.rest)))
+    }
+}

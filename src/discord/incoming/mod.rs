@@ -1,0 +1,7 @@
+//! From what people do in Discord to commands for the host.
+
+mod attachment;
+pub mod guild_cache;
+pub mod interactions;
+pub mod messages;
+pub mod slash;

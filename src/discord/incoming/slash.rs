@@ -1,0 +1,242 @@
+//! Slash commands. Each is read by spelling it out as its typed twin, so there is one parser.
+
+use std::sync::Arc;
+
+use serenity::all::{
+    CommandData, CommandDataOption, CommandDataOptionValue as Given, CommandOptionType as Kind,
+    CreateAutocompleteResponse, CreateCommand, CreateCommandOption,
+};
+use serenity::http::{LightMethod, Route};
+use strum::VariantArray;
+use tokio::time::timeout;
+
+use super::attachment::Upload;
+use crate::command::{self, Command};
+use crate::common::{Location, Period};
+use crate::discord::Bot;
+use crate::discord::outgoing::interaction_reply::{DEFER_AFTER, InteractionReply};
+use crate::discord::outgoing::json;
+use crate::discord::rest::Retries;
+use crate::host::Actor;
+use crate::locale::Locale;
+use crate::settings::{Allowed, Key};
+use crate::words::{Difficulty, builtin, language};
+
+const MAX_SUGGESTIONS: usize = 25;
+
+/// An option's name, and whether it is required.
+type Opt = (&'static str, bool);
+
+const TOPIC: [Opt; 3] = [("category", false), ("difficulty", false), ("language", false)];
+const NAME: Opt = ("name", true);
+const WORD: Opt = ("word", true);
+
+/// Each subcommand, with its options in the order in which they would be typed.
+const SUBCOMMANDS: [(&str, &[Opt]); 26] = [
+    ("start", &TOPIC),
+    ("custom", &[]),
+    ("hint", &[]),
+    ("status", &[]),
+    ("stop", &[]),
+    ("stats", &[("player", false), ("scope", false)]),
+    ("top", &[("reset", false), ("period", false)]),
+    ("categories", &[]),
+    ("daily", &[("language", false)]),
+    ("practice", &TOPIC),
+    ("match", &[TOPIC[0], TOPIC[1], TOPIC[2], ("count", false)]),
+    ("next", &[]),
+    ("config", &[("key", false), ("value", false), ("here", false)]),
+    ("forget", &[]),
+    ("help", &[]),
+    ("words list", &[]),
+    ("words import", &[NAME, ("file", true), ("language", false)]),
+    ("words add", &[NAME]),
+    ("words remove", &[NAME, WORD]),
+    ("words show", &[NAME]),
+    ("words export", &[NAME]),
+    ("words delete", &[NAME]),
+    ("words open", &[NAME]),
+    ("words close", &[NAME]),
+    ("words block", &[WORD]),
+    ("words unblock", &[WORD]),
+];
+const GUESS: [Opt; 1] = [("guess", true)];
+
+/// Replaces the application's commands with ours, in one call.
+pub async fn register(bot: Arc<Bot>) {
+    bot.rest.wait_for_slot().await;
+    let route = Route::Commands { application_id: bot.application.id };
+    if let Err(failure) = bot
+        .rest
+        .send(LightMethod::Put, route, Some(json::to_json(&definitions())), Retries::Usual)
+        .await
+    {
+        tracing::warn!(
+            "slash commands were not registered, so they may be missing until the next start: {failure}"
+        );
+    }
+}
+
+/// Gives a command's or an option's builder its description in every language.
+macro_rules! described {
+    ($builder:expr, $key:expr) => {{
+        let mut builder = $builder.description(Locale::ENGLISH.message(&$key, None));
+        for locale in Locale::all().filter(|&locale| locale != Locale::ENGLISH) {
+            for name in locale.message("discord-locales", None).split(' ') {
+                builder = builder.description_localized(name, locale.message(&$key, None));
+            }
+        }
+        builder
+    }};
+}
+
+fn definitions() -> [CreateCommand; 2] {
+    let branch = |kind, path: &str, options: Vec<CreateCommandOption>| {
+        let name = path.rsplit(' ').next().unwrap_or(path);
+        described!(
+            CreateCommandOption::new(kind, name, ""),
+            format!("slash-{}", path.replace(' ', "-"))
+        )
+        .set_sub_options(options)
+    };
+    let leaves = |in_words: bool| -> Vec<_> {
+        let wanted = SUBCOMMANDS.iter().filter(|(path, _)| path.starts_with("words ") == in_words);
+        wanted
+            .map(|(path, options)| {
+                branch(Kind::SubCommand, path, options.iter().map(option).collect())
+            })
+            .collect()
+    };
+    let hangman =
+        described!(CreateCommand::new("hangman"), "slash-hangman").set_options(leaves(false));
+    [
+        hangman.add_option(branch(Kind::SubCommandGroup, "words", leaves(true))),
+        described!(CreateCommand::new("guess"), "slash-guess")
+            .set_options(GUESS.iter().map(option).collect()),
+    ]
+}
+
+fn option(&(name, required): &Opt) -> CreateCommandOption {
+    fn names<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
+        T::VARIANTS.iter().map(|&variant| variant.into()).collect()
+    }
+    let of_kind = |kind| {
+        described!(CreateCommandOption::new(kind, name, ""), format!("option-{name}"))
+            .required(required)
+    };
+    let one_of = |values: Vec<&str>| {
+        values
+            .into_iter()
+            .fold(of_kind(Kind::String), |option, value| option.add_string_choice(value, value))
+    };
+    match name {
+        "category" | "name" | "value" => of_kind(Kind::String).set_autocomplete(true),
+        "difficulty" => one_of(names::<Difficulty>()),
+        "period" => one_of(names::<Period>()),
+        "key" => one_of(names::<Key>()),
+        "scope" => one_of(vec!["me", "server"]),
+        "language" => language::all().fold(of_kind(Kind::String), |option, language| {
+            option.add_string_choice(Locale::of(language).language_name(language), language.code())
+        }),
+        "count" => of_kind(Kind::Integer)
+            .min_int_value(1)
+            .max_int_value(crate::game::Match::MAX_WORDS as u64),
+        "here" | "reset" => of_kind(Kind::Boolean),
+        "player" => of_kind(Kind::User),
+        "file" => of_kind(Kind::Attachment),
+        _ => of_kind(Kind::String),
+    }
+}
+
+/// The subcommand that was used, such as `words add`, and the options given to it.
+fn leaf(data: &CommandData) -> (String, &[CommandDataOption]) {
+    let (mut path, mut options) = (Vec::new(), &data.options[..]);
+    while let [
+        CommandDataOption {
+            name,
+            value: Given::SubCommand(inner) | Given::SubCommandGroup(inner),
+            ..
+        },
+    ] = options
+    {
+        path.push(name.as_str());
+        options = inner;
+    }
+    (if path.is_empty() { data.name.clone() } else { path.join(" ") }, options)
+}
+
+fn given<'a>(options: &'a [CommandDataOption], name: &str) -> Option<&'a Given> {
+    options.iter().find(|option| option.name == name).map(|option| &option.value)
+}
+
+pub fn read(data: &CommandData) -> Command {
+    let (path, options) = leaf(data);
+    let declared = SUBCOMMANDS
+        .iter()
+        .find(|(known, _)| *known == path)
+        .map_or(&GUESS[..], |(_, declared)| declared);
+    let words = declared.iter().filter_map(|&(name, _)| match (name, given(options, name)?) {
+        // Others can read a command's options, so nothing here may pass for a marked secret.
+        ("category", Given::String(text)) => {
+            Some(text.replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', " "))
+        }
+        ("name", Given::String(text)) => Some(text.trim().replace(char::is_whitespace, "-")),
+        (_, Given::String(text)) => Some(text.clone()),
+        (_, Given::Integer(number)) => Some(number.to_string()),
+        (_, Given::User(user)) => Some(format!("<@{user}>")),
+        (_, Given::Boolean(true)) => Some(name.to_owned()),
+        _ => None,
+    });
+    let line = [path].into_iter().chain(words).collect::<Vec<_>>().join(" ");
+    command::subcommand(&line)
+}
+
+pub fn upload(data: &CommandData) -> Option<Upload> {
+    data.resolved.attachments.values().next().map(Upload::from)
+}
+
+/// Suggests categories, lists or a setting's values: first those that start as typed.
+pub async fn autocomplete(
+    bot: Arc<Bot>,
+    mut reply: InteractionReply,
+    data: CommandData,
+    (location, actor): (Location, Actor),
+) {
+    let Some(focused) = data.autocomplete() else { return };
+    let chosen = |name| given(leaf(&data).1, name).and_then(Given::as_str);
+    let key = chosen("key").and_then(|key| key.parse::<Key>().ok());
+    let wants_categories =
+        focused.name == "category" || key.is_some_and(|key| key.allowed() == Allowed::Category);
+    let mut choices: Vec<(String, String)> = Vec::new();
+    let plain = |value: String| (value.clone(), value);
+    if let Some(key) = key {
+        choices
+            .extend(key.allowed().suggestions().into_iter().chain(["reset".to_owned()]).map(plain));
+    }
+    if wants_categories || focused.name == "name" {
+        // Suggestions cannot be deferred, so slow storage means doing without the server's lists.
+        let lists = timeout(DEFER_AFTER, bot.host.playable_lists(location, &actor)).await;
+        choices.extend(lists.into_iter().flatten().flatten().map(|list| plain(list.name)));
+    }
+    if wants_categories {
+        let usual = bot.host.settings(location).language;
+        let language = chosen("language").and_then(language::with_code).unwrap_or(usual);
+        choices.extend(
+            builtin::categories(language)
+                .map(|name| (Locale::of(usual).category_name(name), name.to_owned())),
+        );
+    }
+    let typed = focused.value.trim().to_lowercase();
+    let position = |(label, value): &(String, String)| {
+        label.to_lowercase().find(&typed).or_else(|| value.find(&typed))
+    };
+    choices.retain(|choice| position(choice).is_some());
+    choices.sort_by_cached_key(|choice| position(choice) != Some(0));
+    let response = choices
+        .into_iter()
+        .take(MAX_SUGGESTIONS)
+        .fold(CreateAutocompleteResponse::new(), |response, (label, value)| {
+            response.add_string_choice(label, value)
+        });
+    let _ = reply.suggest(response).await;
+}

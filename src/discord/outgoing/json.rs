@@ -1,0 +1,140 @@
+//! A [`Message`] as Discord's JSON. Every message is made here, so none can lack its empty
+//! `allowed_mentions`.
+
+use serde::Serialize;
+use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle, MessageFlags};
+
+use crate::view::controls::{ButtonStyle, Modal, Row};
+use crate::view::{MAX_MESSAGE, Message};
+
+const ROW: u8 = 1;
+const BUTTON: u8 = 2;
+const MENU: u8 = 3;
+
+#[derive(Default, Serialize)]
+pub struct MessageBody<'a> {
+    content: String,
+    components: Vec<Component<'a>>,
+    allowed_mentions: NoMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+    #[serde(flatten)]
+    once: Option<Once>,
+}
+
+#[derive(Default, Serialize)]
+struct NoMentions {
+    parse: [(); 0],
+}
+
+#[derive(Serialize)]
+struct Once {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Component<'a> {
+    Row {
+        r#type: u8,
+        components: Vec<Self>,
+    },
+    Button {
+        r#type: u8,
+        style: u8,
+        custom_id: &'a str,
+        label: &'a str,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        disabled: bool,
+    },
+    Menu {
+        r#type: u8,
+        custom_id: &'a str,
+        placeholder: &'a str,
+        options: Vec<MenuOption>,
+    },
+}
+
+#[derive(Serialize)]
+struct MenuOption {
+    label: char,
+    value: char,
+}
+
+impl<'a> MessageBody<'a> {
+    /// A link in somebody's clue gets no preview.
+    pub fn new(message: &'a Message, private: bool) -> Self {
+        let privacy = if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
+        Self { flags: Some(MessageFlags::SUPPRESS_EMBEDS | privacy), ..Self::edit(message) }
+    }
+
+    pub fn edit(message: &'a Message) -> Self {
+        let mut content = message.text();
+        // The view keeps within the limit. If it ever did not, a cut message would beat a lost one.
+        if content.len() > MAX_MESSAGE {
+            content = content.chars().take(MAX_MESSAGE).collect();
+        }
+        let components = message.controls.iter().map(row).collect();
+        Self { content, components, ..Self::default() }
+    }
+
+    /// Makes Discord post it once, however often it is sent.
+    pub fn once(self) -> Self {
+        Self {
+            once: Some(Once { nonce: rand::random::<u64>().to_string(), enforce_nonce: true }),
+            ..self
+        }
+    }
+
+    pub fn to_json(&self) -> Vec<u8> {
+        to_json(self)
+    }
+}
+
+/// Strings, numbers and structs of them cannot fail to serialise.
+pub fn to_json(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(value).unwrap_or_default()
+}
+
+fn row(row: &Row) -> Component<'_> {
+    let components = match row {
+        Row::Buttons(buttons) => {
+            let buttons = buttons.iter().map(|button| {
+                let style = match button.tone {
+                    ButtonStyle::Primary => 1,
+                    ButtonStyle::Secondary => 2,
+                    ButtonStyle::Danger => 4,
+                };
+                Component::Button {
+                    r#type: BUTTON,
+                    style,
+                    custom_id: &button.id,
+                    label: &button.label,
+                    disabled: button.disabled,
+                }
+            });
+            buttons.collect()
+        }
+        Row::Menu { id, placeholder, letters } => {
+            let options =
+                letters.iter().map(|&letter| MenuOption { label: letter, value: letter }).collect();
+            vec![Component::Menu { r#type: MENU, custom_id: id, placeholder, options }]
+        }
+    };
+    Component::Row { r#type: ROW, components }
+}
+
+/// The fields stand in action rows, since serenity loses the values of the newer label components.
+pub fn modal(modal: &Modal) -> CreateModal {
+    let length = |chars: &usize| u16::try_from(*chars).unwrap_or(u16::MAX);
+    let fields = modal.fields.iter().enumerate().map(|(n, field)| {
+        let style = if field.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+        let input = CreateInputText::new(style, &field.label, n.to_string())
+            .required(*field.length.start() > 0);
+        CreateActionRow::InputText(
+            input.min_length(length(field.length.start())).max_length(length(field.length.end())),
+        )
+    });
+    CreateModal::new(&modal.id, &modal.title).components(fields.collect())
+}

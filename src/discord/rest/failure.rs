@@ -1,0 +1,41 @@
+//! Why a request to Discord failed.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+
+/// Discord's own error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10_003;
+    pub const UNKNOWN_MESSAGE: u32 = 10_008;
+    pub const ALREADY_ACKNOWLEDGED: u32 = 40_060;
+    pub const THREAD_ARCHIVED: u32 = 50_083;
+    pub const THREAD_LOCKED: u32 = 160_005;
+    pub const AUTOMOD: u32 = 200_000;
+    pub const LINK_FILTER: u32 = 240_000;
+}
+
+/// It never holds a URL, which may have a token in it, nor anything that was being sent.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("Discord refused it ({status}, code {code})")]
+    Refused { status: StatusCode, code: u32 },
+    #[error("Discord could not be reached ({0})")]
+    Unreachable(String),
+    #[error("Discord's rate limit says to wait {} seconds", .0.as_secs())]
+    RateLimited(Duration),
+    #[error("it was held back, since Discord has refused too many requests")]
+    Withheld,
+}
+
+impl Failure {
+    pub fn has_code(&self, wanted: u32) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        Self::Unreachable(anyhow::Error::new(error.without_url()).root_cause().to_string())
+    }
+}

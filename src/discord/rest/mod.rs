@@ -1,0 +1,12 @@
+//! Discord's HTTP API: the client, its limits, and what it says of the application.
+
+pub mod application;
+mod client;
+mod failure;
+mod limits;
+pub mod refusals;
+mod token;
+
+pub use self::client::{Rest, Retries, Success};
+pub use self::failure::{Failure, code};
+pub use self::token::Token;

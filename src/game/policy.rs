@@ -1,0 +1,59 @@
+//! The kinds of session, and all that differs between them.
+
+use crate::common::{ChannelId, PlayerId, WordLanguage};
+
+/// Names a session: a channel's, which everybody plays, or one player's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SessionKey {
+    Channel(ChannelId),
+    Daily(PlayerId, WordLanguage),
+    Practice(PlayerId),
+}
+
+/// Who sees something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Channel,
+    /// Only whoever gave the command.
+    Asker,
+}
+
+pub struct Policy {
+    /// Who sees its boards.
+    pub audience: Audience,
+    /// Whether its games count for records and leaderboards.
+    pub is_scored: bool,
+    /// Whether the `pause` setting holds.
+    pub pauses_after_miss: bool,
+    /// Whether each move restarts the timer. If not, a game has a fixed time from its start.
+    pub moves_restart_timer: bool,
+    /// Whether a finished game is kept, to be shown again and shared.
+    pub keeps_last_game: bool,
+}
+
+impl SessionKey {
+    pub fn policy(self) -> Policy {
+        match self {
+            Self::Channel(_) => Policy {
+                audience: Audience::Channel,
+                is_scored: true,
+                pauses_after_miss: true,
+                moves_restart_timer: true,
+                keeps_last_game: false,
+            },
+            Self::Daily(..) | Self::Practice(_) => Policy {
+                audience: Audience::Asker,
+                is_scored: false,
+                pauses_after_miss: false,
+                moves_restart_timer: false,
+                keeps_last_game: true,
+            },
+        }
+    }
+}
+
+impl Default for SessionKey {
+    fn default() -> Self {
+        Self::Channel(ChannelId::default())
+    }
+}

@@ -1,0 +1,52 @@
+//! The channels that are being played in. Idle channels and private rounds are read from storage
+//! when they are needed: a player can reach a private round from any process.
+
+use super::Host;
+use crate::common::Location;
+use crate::game::{Session, SessionKey};
+
+/// A channel with a game or a match going on.
+pub struct Channel {
+    /// Its engine, with the game and the match around it, as they were last saved.
+    pub session: Session,
+}
+
+impl Host {
+    /// A copy of the session, if it is that of a channel which is being played in.
+    pub(super) fn live_session(&self, key: SessionKey) -> Option<Session> {
+        let SessionKey::Channel(id) = key else { return None };
+        self.channels.get(&id).map(|channel| channel.session.clone())
+    }
+
+    /// Brings the map up to date with a session that was just saved or read.
+    pub(super) fn remember(&self, session: Session) {
+        match session.key {
+            SessionKey::Channel(id) if session.is_live() => {
+                self.channels.insert(id, Channel { session });
+            }
+            SessionKey::Channel(id) => drop(self.channels.remove(&id)),
+            SessionKey::Daily(..) | SessionKey::Practice(_) => {}
+        }
+    }
+
+    /// Like [`remember`](Self::remember), for a save from outside the channel's queue. The channel
+    /// may have moved on since, or may belong to another process.
+    pub(super) fn refresh(&self, session: Session) {
+        if let SessionKey::Channel(id) = session.key
+            && let Some(mut channel) = self.channels.get_mut(&id)
+            && channel.session.revision < session.revision
+        {
+            channel.session = session;
+        }
+    }
+
+    /// Where games and matches are going on, among the sessions that `wanted` picks.
+    pub fn live(&self, wanted: impl Fn(&Session) -> bool) -> Vec<Location> {
+        let channels = self.channels.iter().filter(|channel| wanted(&channel.session));
+        channels.map(|channel| channel.session.location).collect()
+    }
+
+    pub fn live_count(&self) -> usize {
+        self.channels.len()
+    }
+}

@@ -1,0 +1,132 @@
+//! What a handler works with, and how it gives up.
+
+use super::{Host, Request};
+use crate::common::{Moment, PlayerId, ServerId};
+use crate::game::{BadMove, Session, SessionKey};
+use crate::locale::Locale;
+use crate::reply::{Event, ListRefusal, Refusal, Reply};
+use crate::settings::{Override, Settings};
+use crate::store::{Change, StoreError};
+
+/// Why a handler ended without effect.
+pub enum Abort {
+    Refused(Refusal),
+    Ignored,
+    Store(StoreError),
+}
+
+pub type HandlerResult<T = ()> = Result<T, Abort>;
+
+macro_rules! abort_from {
+    ($($cause:ty => $abort:expr;)*) => {$(
+        impl From<$cause> for Abort {
+            fn from(cause: $cause) -> Self {
+                $abort(cause)
+            }
+        }
+    )*};
+}
+
+abort_from! {
+    StoreError => Abort::Store;
+    Refusal => Abort::Refused;
+    BadMove => |cause| Abort::Refused(Refusal::Move(cause));
+    ListRefusal => |cause| Abort::Refused(Refusal::List(cause));
+}
+
+/// Goes on if `allowed`, and otherwise aborts for that reason.
+pub fn require(allowed: bool, otherwise: impl Into<Abort>) -> HandlerResult {
+    if allowed { Ok(()) } else { Err(otherwise.into()) }
+}
+
+/// A handler collects changes and replies here. None of them counts unless it returns `Ok`.
+pub struct Context<'a> {
+    pub host: &'a Host,
+    pub request: &'a Request,
+    /// The session that the command is about.
+    pub key: SessionKey,
+    /// Whether the session in memory may be out of date, so that storage has to be asked.
+    pub reload: bool,
+    pub settings: Settings,
+    pub now: Moment,
+    pub changed_session: Option<Session>,
+    pub changed_setting: Option<Override>,
+    pub changes: Vec<Change>,
+    pub replies: Vec<Reply>,
+    /// Whether the text after `start` proved to be options, and so is no secret.
+    pub named_options: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(host: &'a Host, request: &'a Request, key: SessionKey, reload: bool) -> Self {
+        Self {
+            host,
+            request,
+            key,
+            reload,
+            settings: host.settings(request.location),
+            now: host.now(),
+            changed_session: None,
+            changed_setting: None,
+            changes: Vec::new(),
+            replies: Vec::new(),
+            named_options: false,
+        }
+    }
+
+    /// A copy of the session, to change and [`save`](Self::save). A control whose game has been
+    /// followed by another is refused here.
+    pub async fn session(&self) -> HandlerResult<Session> {
+        let session = match self.host.live_session(self.key).filter(|_| !self.reload) {
+            Some(session) => session,
+            None => {
+                let session = self.host.store.session(self.key).await?;
+                self.host.remember(session.clone());
+                session
+            }
+        };
+        let is_meant = self.request.target.is_none_or(|target| target == session.game_ref());
+        require(is_meant, Refusal::GameOver)?;
+        Ok(session)
+    }
+
+    pub fn save(&mut self, mut session: Session) -> HandlerResult {
+        session.drop_finished_game();
+        self.changed_session = Some(session);
+        Ok(())
+    }
+
+    pub fn reply(&mut self, reply: Reply) -> HandlerResult {
+        self.replies.push(reply);
+        Ok(())
+    }
+
+    pub fn show(&mut self, session: &Session, event: Event) -> HandlerResult {
+        self.reply(Reply::Board(event, Box::new(session.board().ok_or(BadMove::NoGame)?)))
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.request.actor.id
+    }
+
+    pub fn server(&self) -> ServerId {
+        self.request.location.server
+    }
+
+    pub fn locale(&self) -> Locale {
+        Locale::of(self.settings.language)
+    }
+
+    pub fn is_direct(&self) -> bool {
+        self.request.location.is_direct()
+    }
+
+    pub fn is_moderator(&self) -> bool {
+        self.request.actor.moderates(&self.settings)
+    }
+
+    pub fn require_moderator(&self, otherwise: Refusal) -> HandlerResult {
+        require(!self.is_direct(), Refusal::NeedsServer)?;
+        require(self.is_moderator(), otherwise)
+    }
+}

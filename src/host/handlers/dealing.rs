@@ -1,0 +1,136 @@
+//! From options to a topic, and from a topic to a word.
+
+use tokio::task::spawn_blocking;
+
+use crate::command::options::{NotOptions, StartOptions};
+use crate::common::Location;
+use crate::game::{Origin, Puzzle};
+use crate::host::context::{Abort, Context, HandlerResult, require};
+use crate::host::{Actor, Host};
+use crate::reply::{ListRefusal, Refusal, Reply};
+use crate::settings::Settings;
+use crate::store::{Change, StoreError};
+use crate::words::list::ListInfo;
+use crate::words::pool::Pool;
+use crate::words::{Candidate, Entry, Source, Topic, builtin};
+
+/// The topic that `options` ask for, with the channel's settings for what they leave open.
+pub async fn topic(cx: &Context<'_>, options: &str) -> HandlerResult<Result<Topic, NotOptions>> {
+    let (asked, lists) = read_options(cx, options).await?;
+    Ok(asked.map(|asked| complete(cx, asked, &lists)))
+}
+
+/// What `options` ask for, and the lists that they could have named.
+pub async fn read_options(
+    cx: &Context<'_>,
+    options: &str,
+) -> HandlerResult<(Result<StartOptions, NotOptions>, Vec<ListInfo>)> {
+    let may_name_a_list = !options.is_empty() || cx.settings.category.0.is_some();
+    let lists = if may_name_a_list { cx.host.store.lists(cx.server()).await? } else { Vec::new() };
+    let names: Vec<&str> = lists.iter().map(|list| list.name.as_str()).collect();
+    Ok((StartOptions::read(options, cx.locale(), &names), lists))
+}
+
+/// Like [`topic`], where the text can be nothing but options.
+pub async fn required_topic(cx: &Context<'_>, options: &str) -> HandlerResult<Topic> {
+    Ok(topic(cx, options).await?.map_err(|unknown| Refusal::NotOptions(unknown.nearest))?)
+}
+
+fn complete(cx: &Context<'_>, asked: StartOptions, lists: &[ListInfo]) -> Topic {
+    let language = asked.language.unwrap_or(cx.settings.language);
+    let list_named = |name: &str| lists.iter().find(|list| list.name == name);
+    let suits = |list: &ListInfo| {
+        may_play(&cx.request.actor, list, &cx.settings)
+            && asked.language.is_none_or(|wanted| wanted == list.language)
+    };
+    // A default that cannot be played here and now must not keep anybody from playing.
+    let source = asked.source.unwrap_or_else(|| match cx.settings.category.0.clone() {
+        Some(name) if list_named(&name).is_some_and(suits) => Source::List(name),
+        Some(name) if builtin::has_category(language, &name) => Source::Category(name),
+        _ => Source::Any,
+    });
+    match &source {
+        Source::List(name) => {
+            let language = list_named(name).map_or(language, |list| list.language);
+            Topic { source, difficulty: asked.difficulty, language }
+        }
+        _ => Topic { source, difficulty: asked.difficulty.or(cx.settings.difficulty), language },
+    }
+}
+
+fn may_play(actor: &Actor, list: &ListInfo, settings: &Settings) -> bool {
+    list.open || actor.moderates(settings)
+}
+
+pub async fn list(cx: &Context<'_>, name: &str) -> HandlerResult<ListInfo> {
+    let lists = cx.host.store.lists(cx.server()).await?;
+    Ok(lists.into_iter().find(|list| list.name == name).ok_or(ListRefusal::Missing)?)
+}
+
+/// The words of `topic`, if the asker may play them.
+pub async fn pool(cx: &Context<'_>, topic: &Topic) -> HandlerResult<Pool> {
+    let store = &cx.host.store;
+    let own = match &topic.source {
+        Source::List(name) => {
+            let list = list(cx, name).await?;
+            let may_play = may_play(&cx.request.actor, &list, &cx.settings);
+            require(may_play, ListRefusal::Closed(list.name))?;
+            store.entries(cx.server(), name).await?
+        }
+        Source::Category(name) if !builtin::has_category(topic.language, name) => {
+            return Err(Refusal::NoCategory(topic.language).into());
+        }
+        _ => Vec::new(),
+    };
+    Ok(Pool { topic: topic.clone(), own, blocked: store.blocklist(cx.server()).await? })
+}
+
+/// The next word of `topic` that this session has not had.
+pub async fn deal(cx: &mut Context<'_>, topic: &Topic) -> HandlerResult<Puzzle> {
+    let pool = pool(cx, topic).await?;
+    let mut played = cx.host.store.played_words(cx.key, cx.server(), topic).await?;
+    let dealt = off_thread(move || {
+        if let Source::List(_) = pool.topic.source {
+            played.keep_only(&pool.own);
+        }
+        Some((puzzle(played.deal(&pool.candidates(), &mut rand::rng())?, &pool.topic)?, played))
+    });
+    let (puzzle, played) = dealt.await?.ok_or_else(|| empty(topic))?;
+    cx.changes.push(Change::played_words(cx.key, cx.server(), topic, &played)?);
+    Ok(puzzle)
+}
+
+pub async fn categories(cx: &mut Context<'_>) -> HandlerResult {
+    let lists = cx.host.playable_lists(cx.request.location, &cx.request.actor).await?;
+    cx.reply(Reply::Categories(cx.settings.language, lists))
+}
+
+impl Host {
+    /// The server's lists that `actor` may start a game from.
+    pub async fn playable_lists(
+        &self,
+        location: Location,
+        actor: &Actor,
+    ) -> Result<Vec<ListInfo>, StoreError> {
+        let (mut lists, settings) =
+            (self.store.lists(location.server).await?, self.settings(location));
+        lists.retain(|list| may_play(actor, list, &settings));
+        Ok(lists)
+    }
+}
+
+pub fn puzzle(candidate: Candidate<'_>, topic: &Topic) -> Option<Puzzle> {
+    let origin = Origin::Dealt { topic: topic.clone(), category: candidate.category.to_owned() };
+    Some(Puzzle::new(Entry::new(candidate.phrase, candidate.clue).ok()?, topic.language, origin))
+}
+
+pub fn empty(topic: &Topic) -> Abort {
+    ListRefusal::Empty(topic.source.name().unwrap_or(crate::words::ANY).to_owned()).into()
+}
+
+/// Runs work on a whole list, which can take a tenth of a second, where no guess waits for it.
+pub async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> HandlerResult<T> {
+    spawn_blocking(work).await.map_err(|_| Refusal::Fault.into())
+}

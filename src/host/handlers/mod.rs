@@ -1,0 +1,66 @@
+//! The handlers, and the one `match` that sends each [`Command`] to its own.
+
+mod config;
+mod dealing;
+mod ending;
+mod forms;
+mod guess;
+mod lists;
+mod matches;
+mod records;
+mod solo;
+mod start;
+mod status;
+mod stop;
+
+pub use self::stop::run_task;
+use super::Input;
+use super::context::{Abort, Context, HandlerResult};
+use crate::command::{Command, Mistake};
+use crate::reply::{Refusal, Reply};
+use crate::settings::Switch;
+
+pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
+    check_enabled(cx, command)?;
+    match command {
+        Command::Start(text) => start::start(cx, text).await,
+        Command::Secret { phrase, clue } => start::with_secret(cx, phrase, clue).await,
+        Command::Given(entry) => start::with_given_word(cx, entry).await,
+        Command::Guess(text) => guess::guess(cx, text).await,
+        Command::Chat(text) => guess::chat(cx, text).await,
+        Command::Hint => guess::hint(cx).await,
+        Command::Status => status::status(cx).await,
+        Command::Stop => stop::stop(cx).await,
+        Command::Match(options) => matches::start(cx, options).await,
+        Command::Next => matches::next(cx).await,
+        Command::Daily(language) => solo::daily(cx, *language).await,
+        Command::Share => solo::share(cx).await,
+        Command::Practice(options) => solo::practice(cx, options).await,
+        Command::ChannelStats => records::channel(cx).await,
+        Command::PlayerStats(player) => records::player(cx, *player).await,
+        Command::ServerStats => records::server(cx).await,
+        Command::Top(period) => records::top(cx, *period).await,
+        Command::ResetTop { confirmed } => records::reset_top(cx, *confirmed),
+        Command::Forget { confirmed } => records::forget(cx, *confirmed).await,
+        Command::Config(config) => config::config(cx, config).await,
+        Command::Lists(lists) => lists::lists(cx, lists).await,
+        Command::Categories => dealing::categories(cx).await,
+        Command::Open(form) => forms::open(cx, form),
+        Command::Help => cx.reply(Reply::Help { moderator: cx.is_moderator() }),
+        Command::Unclear(mistake) => Err(Refusal::Unclear(*mistake).into()),
+    }
+}
+
+fn check_enabled(cx: &Context<'_>, command: &Command) -> HandlerResult {
+    match command {
+        _ if cx.settings.enabled == Switch::On => Ok(()),
+        Command::Config(_) | Command::Unclear(Mistake::Setting { .. }) | Command::Forget { .. } => {
+            Ok(())
+        }
+        // Another bot may be using `!guess` here.
+        Command::Guess(_) | Command::Chat(_) if cx.request.input == Input::Typed => {
+            Err(Abort::Ignored)
+        }
+        _ => Err(Refusal::Disabled.into()),
+    }
+}

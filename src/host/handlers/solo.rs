@@ -1,0 +1,70 @@
+//! Private rounds, which one player has alone: the daily word and practice.
+
+use super::dealing::{self, off_thread};
+use super::start;
+use crate::common::{DAY, WordLanguage};
+use crate::game::{Origin, Puzzle, Rules, SessionKey, Verdict};
+use crate::host::context::{Context, HandlerResult, require};
+use crate::reply::{Event, PrivatePrompt, Refusal, Reply, Share};
+use crate::words::dealing::daily as daily_word;
+use crate::words::{Entry, builtin};
+
+pub async fn daily(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> HandlerResult {
+    let SessionKey::Daily(_, language) = cx.key else { return Err(Refusal::GameOver.into()) };
+    if !cx.request.input.can_be_private() {
+        return cx.reply(Reply::PrivatePrompt(PrivatePrompt::Daily(asked)));
+    }
+    let (mut session, today, secret) = (cx.session().await?, cx.now.day(), cx.host.daily_secret);
+    if session.daily_date().is_some_and(|day| day >= today) {
+        return cx.show(&session, Event::Shown);
+    }
+    let word = off_thread(move || daily_word(builtin::candidates(language), secret, today)).await?;
+    let entry = word.and_then(|it| Entry::new(it.phrase, it.clue).ok()).ok_or(Refusal::Fault)?;
+    let blocklist = cx.host.store.blocklist(cx.server()).await?;
+    require(!blocklist.blocks(entry.phrase()), Refusal::DailyBlocked)?;
+    session.streak = session.daily_streak(today);
+    start::begin(
+        cx,
+        &mut session,
+        Puzzle::new(entry, language, Origin::Daily(today)),
+        Rules::DAILY,
+    )?;
+    cx.save(session)
+}
+
+pub async fn share(cx: &mut Context<'_>) -> HandlerResult {
+    let session = cx.session().await?;
+    let finished = session.game.as_ref().filter(|game| game.verdict.is_some());
+    let (game, day) = finished.zip(session.daily_date()).ok_or(Refusal::GameOver)?;
+    cx.reply(Reply::Share(Share {
+        player: cx.player(),
+        day,
+        language: game.puzzle.language,
+        marks: game.marks().collect(),
+        won: game.verdict == Some(Verdict::Won),
+        streak: session.streak.current,
+    }))
+}
+
+/// Resumes the word in hand, unless `options` ask for other words.
+pub async fn practice(cx: &mut Context<'_>, options: &str) -> HandlerResult {
+    require(matches!(cx.key, SessionKey::Practice(_)), Refusal::GameOver)?;
+    let mut session = cx.session().await?;
+    let topic = dealing::required_topic(cx, options).await?;
+    if !cx.request.input.can_be_private() {
+        let options = if options.is_empty() { String::new() } else { topic.options() };
+        return cx.reply(Reply::PrivatePrompt(PrivatePrompt::Practice(options)));
+    }
+    let is_wanted = |origin: &Origin| {
+        options.is_empty() || matches!(origin, Origin::Dealt { topic: old, .. } if *old == topic)
+    };
+    // A list's words stay in their own server.
+    let can_resume = session.location.server == cx.server() && session.takes_moves(cx.now);
+    if can_resume && session.running().is_some_and(|game| is_wanted(&game.puzzle.origin)) {
+        return cx.show(&session, Event::Shown);
+    }
+    let puzzle = dealing::deal(cx, &topic).await?;
+    session.location = cx.request.location;
+    start::begin(cx, &mut session, puzzle, Rules { timeout: DAY, ..start::rules(cx) })?;
+    cx.save(session)
+}

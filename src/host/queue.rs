@@ -1,0 +1,125 @@
+//! The queues. Each has one worker, so its jobs run in order, and no queue waits for another.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use dashmap::Entry;
+use tokio::task::coop;
+
+use super::request::{Action, Job, Task};
+use super::{Host, Request, transaction};
+use crate::command::Command;
+use crate::common::{ChannelId, Fault, METRICS, PlayerId, ServerId, flood};
+use crate::game::SessionKey;
+use crate::reply::Refusal;
+use crate::settings::Settings;
+
+const MAX_WAITING: usize = 128;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum QueueKey {
+    Session(SessionKey),
+    /// A server's lists change one at a time, so that their limits hold.
+    Lists(ServerId),
+    /// What needs no session, and so should not hold up a guess.
+    Player(PlayerId),
+    /// A form has to open at once, so it waits behind nothing that uses storage.
+    Forms(PlayerId),
+}
+
+impl QueueKey {
+    pub fn of(command: &Command, request: &Request, settings: &Settings) -> Self {
+        let player = request.actor.id;
+        match (command, request.target) {
+            (Command::Lists(_), _) => Self::Lists(request.location.server),
+            (Command::Open(_), _) => Self::Forms(player),
+            (
+                Command::PlayerStats(_)
+                | Command::ServerStats
+                | Command::Top(_)
+                | Command::ResetTop { .. }
+                | Command::Forget { .. }
+                | Command::Categories
+                | Command::Help
+                | Command::Unclear(_),
+                _,
+            ) => Self::Player(player),
+            (_, Some(target)) => Self::Session(target.key),
+            (Command::Daily(language), None) => {
+                Self::Session(SessionKey::Daily(player, language.unwrap_or(settings.language)))
+            }
+            (Command::Practice(_), None) => Self::Session(SessionKey::Practice(player)),
+            // `config` is here too, so that a change holds for a game started right after it.
+            (_, None) => Self::channel(request.location.channel),
+        }
+    }
+
+    pub fn channel(channel: ChannelId) -> Self {
+        Self::Session(SessionKey::Channel(channel))
+    }
+}
+
+impl Host {
+    /// Whether plain chat in `channel` could be a guess: a game is on, or may be about to start.
+    pub fn is_listening(&self, channel: ChannelId) -> bool {
+        self.channels.contains_key(&channel)
+            || self.queues.contains_key(&QueueKey::channel(channel))
+    }
+
+    pub fn waiting_count(&self) -> usize {
+        self.queues.iter().map(|queue| queue.len()).sum()
+    }
+
+    pub(super) fn submit_task(self: &Arc<Self>, task: Task, request: Request) {
+        let key = QueueKey::channel(request.location.channel);
+        self.enqueue(key, Job { action: Action::Task(task), request });
+    }
+
+    pub(super) fn enqueue(self: &Arc<Self>, key: QueueKey, job: Job) {
+        let dropped = match self.queues.entry(key) {
+            Entry::Occupied(mut queue) => push(queue.get_mut(), job),
+            Entry::Vacant(vacancy) => {
+                vacancy.insert(VecDeque::new());
+                self.workers.spawn(self.clone().work(key, job));
+                None
+            }
+        };
+        if let Some(job) = dropped {
+            METRICS.fault(Fault::Shed);
+            transaction::refuse(self, job, Refusal::Busy);
+        }
+    }
+
+    async fn work(self: Arc<Self>, key: QueueKey, mut job: Job) {
+        loop {
+            let session = match key {
+                QueueKey::Session(session) => session,
+                _ => SessionKey::Channel(job.request.location.channel),
+            };
+            transaction::run(&self, job, session).await;
+            let Some(next) = self.next_or_leave(key) else { return };
+            job = next;
+            // A refusal awaits nothing, so a flood of them would keep the thread to itself.
+            coop::consume_budget().await;
+        }
+    }
+
+    fn next_or_leave(&self, key: QueueKey) -> Option<Job> {
+        let Entry::Occupied(mut queue) = self.queues.entry(key) else { return None };
+        let next = queue.get_mut().pop_front();
+        if next.is_none() {
+            queue.remove();
+        }
+        next
+    }
+}
+
+/// Returns the job that had to make room, if any. That is never a task: nobody would repeat it.
+fn push(queue: &mut VecDeque<Job>, job: Job) -> Option<Job> {
+    queue.push_back(job);
+    if queue.len() <= MAX_WAITING {
+        return None;
+    }
+    let owners = queue.iter().map(|job| job.command().map(|_| job.request.actor.id));
+    queue.remove(flood::heaviest(owners).pop()?)
+}

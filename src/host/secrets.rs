@@ -1,0 +1,61 @@
+//! Which typed messages are deleted, because they show words that are meant to be guessed.
+
+use super::{Input, Request};
+use crate::command::{Command, Form, Lists, Mistake};
+use crate::settings::Settings;
+
+/// Deletes a message that is sure to show words, whoever sent it and whatever comes of it.
+pub fn delete_on_sight(command: &Command, request: &mut Request, settings: &Settings) {
+    let has_list = matches!(command, Command::Open(Form::AddWords(_)))
+        && request.responder.attachment().is_some();
+    if (shows_words(command) || has_list) && is_deletable(request) {
+        // Only a moderator's answer waits to hear how the deletion went. Anybody else's word will
+        // not be played, and they could hold up the channel by sending many.
+        request.responder.delete_message(request.actor.moderates(settings));
+    }
+}
+
+/// Deletes a moderator's message that may show words, once it has been handled or has failed.
+/// `named_options` says that the text after `start` proved to be nothing but options.
+pub fn delete_afterwards(
+    command: &Command,
+    request: &mut Request,
+    settings: &Settings,
+    named_options: bool,
+) {
+    let may_show_words = match command {
+        Command::Start(text) => !text.is_empty() && !named_options,
+        Command::Lists(Lists::Import { .. })
+        | Command::Unclear(
+            Mistake::Lists | Mistake::Command { nearest: Some("start" | "custom"), .. },
+        ) => true,
+        _ => false,
+    };
+    if may_show_words && is_deletable(request) && request.actor.moderates(settings) {
+        request.responder.delete_message(true);
+    }
+}
+
+fn is_deletable(request: &Request) -> bool {
+    request.input == Input::Typed && !request.location.is_direct()
+}
+
+fn shows_words(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Secret { .. }
+            | Command::Lists(Lists::Add { .. } | Lists::Remove { .. } | Lists::SetBlocked { .. })
+            | Command::Unclear(Mistake::Command { spoiler: true, .. })
+    )
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::command::tests::seeded())]
+
+    #[test]
+    fn a_start_with_a_spoiler_is_always_deleted(before in crate::command::tests::line(), after in crate::command::tests::line()) {
+        let command = crate::command::typed(&format!("!hangman start {before}||{after}"), "!");
+        assert!(command.is_some_and(|command| shows_words(&command)));
+    }
+}

@@ -1,0 +1,265 @@
+//! A host with its own database and clock, and people to talk to it.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicI64};
+use std::time::{Duration, UNIX_EPOCH};
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tempfile::TempDir;
+use tokio::sync::oneshot;
+use url::Url;
+
+use crate::command::{self, control};
+use crate::common::{ChannelId, Location, Moment, PlayerId, ServerId, Shards};
+use crate::game::{GameRef, Session, SessionKey};
+use crate::host::{Actor, Host, Input, Request, Responder};
+use crate::reply::{Answer, Reply};
+use crate::store::{Database, Store};
+use crate::view::{self, Renderer, Surface};
+
+pub const HOUR: Duration = Duration::from_secs(60 * 60);
+/// The smallest step of the clock.
+pub const TICK: Duration = Duration::from_millis(1);
+
+pub const MODERATOR: Person = Person::new(700_000_000_000_000_001);
+pub const ALICE: Person = Person::new(700_000_000_000_000_002);
+pub const BOB: Person = Person::new(700_000_000_000_000_003);
+
+/// A person in a channel.
+#[derive(Clone, Copy)]
+pub struct Person {
+    pub id: PlayerId,
+    pub location: Location,
+}
+
+impl Person {
+    const fn new(id: u64) -> Self {
+        let location = Location { server: ServerId(1), channel: ChannelId(10), parent: None };
+        Self { id: PlayerId(id), location }
+    }
+
+    pub const fn at(self, server: u64, channel: u64) -> Self {
+        let location =
+            Location { server: ServerId(server), channel: ChannelId(channel), parent: None };
+        Self { location, ..self }
+    }
+
+    /// A slash command of theirs.
+    pub fn request(self, responder: impl Responder + 'static) -> Request {
+        let moderates = self.id == MODERATOR.id;
+        Request {
+            location: self.location,
+            actor: Actor {
+                id: self.id,
+                manages_server: moderates,
+                manages_messages: moderates,
+                roles: Vec::new(),
+            },
+            input: Input::Slash,
+            target: None,
+            responder: Box::new(responder),
+        }
+    }
+}
+
+/// Hands the answer to the test.
+pub struct Listener(oneshot::Sender<Answer>);
+
+impl Listener {
+    pub fn new() -> (Self, impl Future<Output = AnswerText>) {
+        let (sender, answer) = oneshot::channel();
+        (Self(sender), async { AnswerText::new(&answer.await.expect("an answer")) })
+    }
+}
+
+impl Responder for Listener {
+    fn answer(self: Box<Self>, answer: Answer) {
+        let _ = self.0.send(answer);
+    }
+}
+
+/// An answer in words.
+pub struct AnswerText {
+    pub text: String,
+    /// The game of its last board.
+    target: Option<GameRef>,
+}
+
+impl AnswerText {
+    fn new(answer: &Answer) -> Self {
+        let renderer = Renderer::new(&answer.settings, Surface::Slash);
+        let texts = answer.replies.iter().map(|(_, reply)| view::render(renderer, reply).text());
+        let target = answer.replies.iter().rev().find_map(|(_, reply)| match reply {
+            Reply::Board(_, board) => Some(board.target),
+            _ => None,
+        });
+        Self { text: texts.collect::<Vec<_>>().join("\n"), target }
+    }
+
+    #[track_caller]
+    pub fn says(self, phrase: &str) -> Self {
+        assert!(self.text.contains(phrase), "no {phrase:?} in:\n{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(self, phrase: &str) -> Self {
+        assert!(!self.text.contains(phrase), "{phrase:?} in:\n{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn target(&self) -> GameRef {
+        self.target.unwrap_or_else(|| panic!("no board in:\n{}", self.text))
+    }
+}
+
+#[derive(Default)]
+struct TestClock {
+    now: AtomicI64,
+    panics_next: AtomicBool,
+}
+
+enum Home {
+    Folder { _removed_on_drop: TempDir },
+    Postgres { name: String },
+}
+
+pub struct TestHost {
+    pub host: Arc<Host>,
+    clock: Arc<TestClock>,
+    home: Home,
+}
+
+impl TestHost {
+    pub async fn on_sqlite() -> Self {
+        let folder = TempDir::new().expect("a temporary folder");
+        let database = Database::File(folder.path().join("hangman.db"));
+        Self::open(&database, Home::Folder { _removed_on_drop: folder }).await
+    }
+
+    pub async fn on_postgres() -> Self {
+        let name = format!("hangman_test_{:016x}", rand::random::<u64>());
+        administer(format!("CREATE DATABASE {name}")).await;
+        let mut url = postgres_server();
+        url.set_path(&name);
+        Self::open(&Database::Postgres(url), Home::Postgres { name }).await
+    }
+
+    async fn open(database: &Database, home: Home) -> Self {
+        let clock = Arc::default();
+        let store = Store::open(database).await.expect("a new database");
+        let test = Self { host: open_host(store, &clock).await, clock, home };
+        test.set_time("2026-06-10 12:00:00");
+        test
+    }
+
+    pub async fn perform(mut self, script: impl AsyncFnOnce(&mut Self)) {
+        script(&mut self).await;
+        self.host.finish().await;
+        self.host.store.close().await;
+        if let Home::Postgres { name } = self.home {
+            administer(format!("DROP DATABASE {name} WITH (FORCE)")).await;
+        }
+    }
+
+    /// Starts a new host on the same database, as the next process would.
+    pub async fn restart(&mut self) {
+        self.host = self.another_host().await;
+    }
+
+    pub async fn another_host(&self) -> Arc<Host> {
+        self.host.finish().await;
+        open_host(self.host.store.clone(), &self.clock).await
+    }
+
+    /// Sets the clock to a time in UTC, such as `2026-12-31 23:59:59.999`.
+    pub fn set_time(&self, time: &str) {
+        let time = humantime::parse_rfc3339_weak(time).expect("a time");
+        let moment = Moment(0) + time.duration_since(UNIX_EPOCH).expect("a time after 1970");
+        self.clock.now.store(moment.0, SeqCst);
+    }
+
+    pub fn pass(&self, span: Duration) {
+        self.clock.now.store((Moment(self.clock.now.load(SeqCst)) + span).0, SeqCst);
+    }
+
+    /// Makes the next look at the clock panic.
+    pub fn break_clock_once(&self) {
+        self.clock.panics_next.store(true, SeqCst);
+    }
+
+    /// Submits `/hangman LINE` at once. The answer can be awaited later.
+    pub fn ask(&self, person: Person, line: &str) -> impl Future<Output = AnswerText> + use<> {
+        let (listener, said) = Listener::new();
+        self.host.submit(command::subcommand(line), person.request(listener));
+        said
+    }
+
+    /// Uses the control that does `line` on the board of `target`.
+    pub async fn press(&self, person: Person, target: GameRef, line: &str) -> AnswerText {
+        let id = control::id(Some(target), line);
+        let (target, command) =
+            control::read(&id, person.location.channel, person.id, &[]).expect("a control's id");
+        let (listener, said) = Listener::new();
+        let request = person.request(listener);
+        self.host.submit(command, Request { input: Input::Control, target, ..request });
+        said.await
+    }
+
+    /// Has `person` solve "banana" at one go, and returns the points for it.
+    pub async fn win(&self, person: Person) -> usize {
+        self.ask(Person { location: person.location, ..MODERATOR }, "start ||banana||").await;
+        let text = self.ask(person, "guess banana").await.text;
+        text.rsplit('+').next().and_then(|points| points.parse().ok()).expect("points")
+    }
+
+    /// Solves a private round.
+    pub async fn solve(&self, person: Person, target: GameRef) -> AnswerText {
+        let word = self.word(target.key).await;
+        self.press(person, target, &format!("guess {word}")).await
+    }
+
+    /// Ends the games whose time is up, as the bot does each second.
+    pub async fn expire(&self) -> Vec<AnswerText> {
+        let mut answers = Vec::new();
+        self.host.expire_due(|_| {
+            let (listener, said) = Listener::new();
+            answers.push(said);
+            Box::new(listener)
+        });
+        futures_util::future::join_all(answers).await
+    }
+
+    /// A session as it is stored.
+    pub async fn session(&self, key: SessionKey) -> Session {
+        self.host.store.session(key).await.expect("a session")
+    }
+
+    pub async fn word(&self, key: SessionKey) -> String {
+        self.session(key).await.game.expect("a game").puzzle.entry.phrase().to_owned()
+    }
+}
+
+async fn open_host(store: Store, clock: &Arc<TestClock>) -> Arc<Host> {
+    let clock = clock.clone();
+    let now = Arc::new(move || {
+        assert!(!clock.panics_next.swap(false, SeqCst), "the test broke the clock");
+        Moment(clock.now.load(SeqCst))
+    });
+    Host::open(store, Shards::all(1), now).await.expect("a host")
+}
+
+fn postgres_server() -> Url {
+    let url = std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL to be set");
+    url.parse().expect("a URL in TEST_POSTGRES_URL")
+}
+
+async fn administer(statement: String) {
+    sqlx::any::install_default_drivers();
+    let mut server = AnyConnection::connect(postgres_server().as_str()).await.expect("a server");
+    let done = sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut server).await;
+    done.expect("the right to create and drop databases");
+    let _ = server.close().await;
+}

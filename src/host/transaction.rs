@@ -1,0 +1,119 @@
+//! One job from start to finish: handle it on a copy, save that, and only then answer.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use futures_util::FutureExt;
+
+use super::context::{Abort, Context, HandlerResult};
+use super::request::{Action, Job};
+use super::{Host, audience, handlers, secrets};
+use crate::command::Command;
+use crate::common::{Fault, METRICS};
+use crate::game::{Played, SessionKey, Verdict};
+use crate::reply::{Answer, Event, Refusal, Reply};
+use crate::store::{Change, StoreError};
+
+/// How often a job is run again because its session was saved elsewhere meanwhile.
+const CONFLICT_RETRIES: usize = 20;
+
+struct Outcome {
+    replies: HandlerResult<Vec<Reply>>,
+    named_options: bool,
+}
+
+pub async fn run(host: &Host, job: Job, key: SessionKey) {
+    // A handler works on a copy, so a panic leaves nothing half done.
+    match AssertUnwindSafe(handle_and_save(host, &job, key)).catch_unwind().await {
+        Ok(outcome) => answer(host, job, outcome),
+        Err(_) => refuse(host, job, Refusal::Fault),
+    }
+}
+
+/// Answers a job that was not carried out.
+pub fn refuse(host: &Host, job: Job, refusal: Refusal) {
+    answer(host, job, Outcome { replies: Err(refusal.into()), named_options: false });
+}
+
+async fn handle_and_save(host: &Host, job: &Job, key: SessionKey) -> Outcome {
+    let mut conflicts = 0;
+    loop {
+        let mut cx = Context::new(host, &job.request, key, conflicts > 0);
+        let done = async {
+            match &job.action {
+                Action::Command(command) => handlers::handle(&mut cx, command).await?,
+                Action::Task(task) => handlers::run_task(&mut cx, *task).await?,
+            }
+            save(&mut cx).await
+        };
+        match done.await {
+            Err(Abort::Store(StoreError::Conflict)) if conflicts < CONFLICT_RETRIES => {
+                conflicts += 1
+            }
+            done => {
+                return Outcome {
+                    replies: done.map(|()| cx.replies),
+                    named_options: cx.named_options,
+                };
+            }
+        }
+    }
+}
+
+async fn save(cx: &mut Context<'_>) -> HandlerResult {
+    let changes = cx.changes.drain(..).chain(cx.changed_setting.as_ref().map(Change::setting));
+    cx.host.store.commit(cx.changed_session.as_mut(), changes.collect()).await?;
+    if let Some(session) = cx.changed_session.take() {
+        cx.host.remember(session);
+    }
+    if let Some(setting) = cx.changed_setting.take() {
+        cx.host.overrides.apply(setting);
+    }
+    cx.replies.iter().for_each(count);
+    Ok(())
+}
+
+fn answer(host: &Host, mut job: Job, Outcome { replies, named_options }: Outcome) {
+    let settings = host.settings(job.request.location);
+    if let Action::Command(command) = &job.action {
+        secrets::delete_afterwards(command, &mut job.request, &settings, named_options);
+    }
+    let replies = replies.unwrap_or_else(|abort| explain(&job, abort).into_iter().collect());
+    let address = |reply| (audience::of(&reply, job.command(), &job.request), reply);
+    let answer = Answer { replies: replies.into_iter().map(address).collect(), settings };
+    let _ = panic::catch_unwind(AssertUnwindSafe(|| job.request.responder.answer(answer)));
+}
+
+fn explain(job: &Job, abort: Abort) -> Option<Reply> {
+    let refusal = match abort {
+        Abort::Ignored => return None,
+        Abort::Refused(refusal) => refusal,
+        Abort::Store(error) => {
+            METRICS.fault(Fault::Storage);
+            tracing::error!(channel = job.request.location.channel.0, "a command failed: {error}");
+            Refusal::NotSaved
+        }
+    };
+    match (job.command()?, refusal) {
+        (Command::Chat(_), Refusal::Busy) => None,
+        (_, refusal) => Some(Reply::Refused(job.request.actor.id, refusal)),
+    }
+}
+
+/// Adds what a reply tells of to the metrics.
+fn count(reply: &Reply) {
+    let Reply::Board(event, board) = reply else { return };
+    match event {
+        Event::Shown | Event::StillRunning => return,
+        Event::Started(_) => _ = METRICS.games_started.inc(),
+        Event::Moved(_, Played::Letter(..) | Played::WrongWord(_) | Played::Solved) => {
+            METRICS.guesses.inc();
+        }
+        Event::Moved(..) | Event::Stopped(_) | Event::Skipped(_) | Event::Expired => {}
+    }
+    match board.ending.as_ref().map(|ending| ending.verdict) {
+        Some(Verdict::Won) => METRICS.game_finished("won"),
+        Some(Verdict::Lost | Verdict::Abandoned) => METRICS.game_finished("lost"),
+        Some(Verdict::Void) => METRICS.game_finished("void"),
+        None => {}
+    }
+}

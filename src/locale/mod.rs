@@ -1,0 +1,89 @@
+//! The languages that the bot speaks. Each Fluent catalogue in `locales/` is one [`Locale`].
+
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
+
+use crate::common::WordLanguage;
+use crate::words::Difficulty;
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+/// English comes first, as the default.
+static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+    let catalogues = FILES.files().filter_map(|file| {
+        let code = file.path().to_str()?.strip_suffix(".ftl")?;
+        Some(Catalogue { code, source: file.contents_utf8()?, bundle: OnceLock::new() })
+    });
+    let mut catalogues: Vec<_> = catalogues.collect();
+    catalogues.sort_by_key(|catalogue| catalogue.code != "en");
+    catalogues
+});
+
+struct Catalogue {
+    code: &'static str,
+    source: &'static str,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+/// The language of the bot's messages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Locale(usize);
+
+impl Locale {
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CATALOGUES.len()).map(Self)
+    }
+
+    /// The locale that speaks `language`, or else English.
+    pub fn of(language: WordLanguage) -> Self {
+        Self::all().find(|locale| locale.catalogue().code == language.code()).unwrap_or_default()
+    }
+
+    pub fn message(self, key: &str, args: Option<&FluentArgs<'_>>) -> String {
+        let text = self.lookup(key, args);
+        debug_assert!(text.is_some(), "{} has no message {key}", self.catalogue().code);
+        text.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// Without a translation, a category goes by its file's name.
+    pub fn category_name(self, category: &str) -> String {
+        self.lookup(&format!("category-{category}"), None).unwrap_or_else(|| category.to_owned())
+    }
+
+    /// Without a translation, a language goes by its code.
+    pub fn language_name(self, language: WordLanguage) -> String {
+        let code = language.code();
+        self.lookup(&format!("language-{code}"), None).unwrap_or_else(|| code.to_owned())
+    }
+
+    pub fn difficulty_name(self, difficulty: Difficulty) -> String {
+        self.message(&format!("difficulty-{}", difficulty.name()), None)
+    }
+
+    fn catalogue(self) -> &'static Catalogue {
+        &CATALOGUES[self.0]
+    }
+
+    fn lookup(self, key: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
+        let Catalogue { code, source, bundle } = self.catalogue();
+        let bundle = bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+            // Isolation marks are invisible, but they would break mentions and copied commands.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new((*source).to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(valid_part, _)| valid_part));
+            bundle
+        });
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text.into_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests;

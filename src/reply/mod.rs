@@ -1,0 +1,126 @@
+//! What the host has to say, as data. The view puts it into words.
+
+mod refusal;
+
+pub use self::refusal::{ListRefusal, Refusal};
+use crate::command::Form;
+use crate::common::{Day, Period, PlayerId, WordLanguage};
+use crate::game::points::{Score, Tally};
+use crate::game::{Audience, Board, GameRef, Mark, Played, Progress, Streak, Totals};
+use crate::settings::{Key, Level, Settings};
+use crate::words::Entry;
+use crate::words::import::Skip;
+use crate::words::list::ListInfo;
+
+/// All that one request gets back.
+pub struct Answer {
+    /// Each with who may see it. Empty if the bot keeps quiet.
+    pub replies: Vec<(Audience, Reply)>,
+    /// The channel's settings, once the request has had its effect.
+    pub settings: Settings,
+}
+
+pub enum Reply {
+    Board(Event, Box<Board>),
+    Standings(Standings),
+    Stats(Totals),
+    Record(Record),
+    Top(Top),
+    TopReset {
+        done: bool,
+    },
+    /// In public anybody can press its button, which then only asks them in private.
+    ForgetWarning {
+        public: bool,
+    },
+    Forgotten(PlayerId),
+    Share(Share),
+    /// All settings or one, each with its value and where that was set.
+    Config(Vec<(Key, String, Level)>),
+    Configured(Configured),
+    Categories(WordLanguage, Vec<ListInfo>),
+    Lists(ListReply),
+    Form(Form, Option<GameRef>),
+    /// A typed message cannot be answered in private, so it gets a button that can.
+    PrivatePrompt(PrivatePrompt),
+    Help {
+        moderator: bool,
+    },
+    Refused(PlayerId, Refusal),
+}
+
+/// Why a board is being shown.
+pub enum Event {
+    /// By the word's setter, if it has one.
+    Started(Option<PlayerId>),
+    Shown,
+    StillRunning,
+    Moved(PlayerId, Played),
+    Stopped(PlayerId),
+    /// A match moved on from it.
+    Skipped(PlayerId),
+    Expired,
+}
+
+pub struct Standings {
+    pub scores: Vec<Score>,
+    pub progress: Progress,
+    /// The word to move on from, or `None` once the match is over.
+    pub next: Option<GameRef>,
+    /// False if somebody merely asked to see them again.
+    pub is_news: bool,
+}
+
+/// A daily game, without its word or its letters.
+pub struct Share {
+    pub player: PlayerId,
+    pub day: Day,
+    pub language: WordLanguage,
+    pub marks: Vec<Mark>,
+    pub won: bool,
+    pub streak: usize,
+}
+
+pub struct Configured {
+    pub key: Key,
+    /// `None` if it was reset.
+    pub value: Option<String>,
+    pub channel_only: bool,
+    /// Whether this channel keeps a value of its own all the same.
+    pub overridden: bool,
+}
+
+pub struct Record {
+    /// `None` for the whole server.
+    pub player: Option<PlayerId>,
+    pub tally: Tally,
+    pub streak: Streak,
+    pub daily: Option<Streak>,
+}
+
+pub struct Top {
+    pub period: Period,
+    pub scores: Vec<Score>,
+    /// The asker's place and points.
+    pub own: Option<(usize, usize)>,
+}
+
+pub enum ListReply {
+    Overview(Vec<ListInfo>),
+    Saved { list: ListInfo, added: usize, known: usize, skipped: Vec<(usize, Skip)> },
+    Removed(ListInfo),
+    Shown(String, Vec<Entry>),
+    Exported(String, Vec<u8>),
+    Deleted(String),
+    Opened(String, bool),
+    Blocked(bool),
+}
+
+pub enum PrivatePrompt {
+    Form(Form),
+    Daily(Option<WordLanguage>),
+    /// With these options.
+    Practice(String),
+    Show(String),
+    Export(String),
+}

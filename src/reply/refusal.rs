@@ -1,0 +1,57 @@
+//! Why a request had no effect.
+
+use crate::command::Mistake;
+use crate::common::WordLanguage;
+use crate::game::BadMove;
+use crate::settings::Key;
+use crate::words::Unfit;
+use crate::words::import::Unreadable;
+
+/// None of these holds a word that somebody might want kept secret.
+pub enum Refusal {
+    Unclear(Mistake),
+    Move(BadMove),
+    GameOver,
+    AlreadyRunning,
+    SecretWhileRunning,
+    Unfit(Unfit),
+    Blocked,
+    DailyBlocked,
+    /// With the options that were probably meant.
+    NotOptions(Option<String>),
+    /// The same, where the text may also have been meant as a secret word.
+    NotOptionsOrSecret(Option<String>),
+    NoCategory(WordLanguage),
+    Disabled,
+    NeedsServer,
+    NeedsModerator,
+    NeedsModeratorToSet,
+    NeedsModeratorToStart,
+    NeedsManageServer,
+    NeedsManageServerOrHere(Key),
+    NotYourGame,
+    MatchRunning,
+    NoMatch,
+    MatchLength,
+    BadValue(Key),
+    List(ListRefusal),
+    /// The channel has more waiting than it can show.
+    Busy,
+    NotSaved,
+    Fault,
+}
+
+pub enum ListRefusal {
+    BadName,
+    Missing,
+    Closed(String),
+    Empty(String),
+    NoSuchWord,
+    NotBlocked,
+    NoFile,
+    Download,
+    Unreadable(Unreadable),
+    TooManyLists,
+    TooManyEntries,
+    TooManyBlocked,
+}

@@ -1,0 +1,134 @@
+//! The locale, prefix and style that a channel's messages are in, and how to quote people safely.
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use crate::common::PlayerId;
+use crate::locale::Locale;
+use crate::settings::{Settings, Style};
+
+/// Where the words will appear, and so which commands they should point to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Typed,
+    Slash,
+    Terminal,
+}
+
+#[derive(Clone, Copy)]
+pub struct Renderer<'a> {
+    pub locale: Locale,
+    pub style: Style,
+    pub surface: Surface,
+    prefix: &'a str,
+}
+
+/// A message from the catalogue: `say!(r, "found", letter, n = 2)`.
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($r:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $r.message($key, [$((stringify!($name), say!(@value $name $($value)?).into())),*])
+    };
+}
+pub(crate) use say;
+
+impl<'a> Renderer<'a> {
+    pub fn new(settings: &'a Settings, surface: Surface) -> Self {
+        let prefix = if surface == Surface::Slash { "/" } else { &settings.prefix.0 };
+        Self { locale: Locale::of(settings.language), style: settings.style, surface, prefix }
+    }
+
+    /// For text that names no command and draws no board.
+    pub fn in_locale(locale: Locale) -> Self {
+        Self { locale, style: Style::Art, surface: Surface::Slash, prefix: "/" }
+    }
+
+    pub fn message<const N: usize>(
+        self,
+        key: &str,
+        values: [(&'static str, FluentValue<'_>); N],
+    ) -> String {
+        let args: FluentArgs<'_> = values.into_iter().chain([("p", self.prefix.into())]).collect();
+        self.locale.message(key, Some(&args))
+    }
+
+    /// A mention. It pings nobody, because no message allows that.
+    pub fn who(self, player: PlayerId) -> String {
+        match self.surface {
+            Surface::Terminal => say!(self, "terminal-you"),
+            _ => format!("<@{player}>"),
+        }
+    }
+}
+
+/// Makes one line of somebody's text show as itself. It must not be put at the start of a line.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars().filter(|c| !c.is_control()) {
+        if "\\*_~`|<[".contains(c) || (c == '/' && escaped.ends_with(':')) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+        if c == '@' {
+            escaped.push(ZERO_WIDTH_SPACE);
+        }
+    }
+    escaped
+}
+
+const ZERO_WIDTH_SPACE: char = '\u{200B}';
+
+/// Markdown as plain text, for a terminal.
+pub fn unmark(markdown: &str) -> String {
+    let mut plain = String::new();
+    let mut in_block = false;
+    for line in markdown.lines() {
+        if line == "```" {
+            in_block = !in_block;
+        } else if in_block {
+            plain.push_str(line);
+        } else {
+            let mut chars = line.strip_prefix("-# ").unwrap_or(line).chars();
+            while let Some(c) = chars.next() {
+                match c {
+                    '\\' => plain.extend(chars.next()),
+                    '*' | '`' | ZERO_WIDTH_SPACE => {}
+                    _ => plain.push(c),
+                }
+            }
+        }
+        plain.push('\n');
+    }
+    plain.trim_end().to_owned()
+}
+
+/// Names that are known to be plain, each as code, with commas between.
+pub fn code_list(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    names.into_iter().map(|name| format!("`{}`", name.as_ref())).collect::<Vec<_>>().join(", ")
+}
+
+/// Length as Discord counts it, or longer.
+pub fn size(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// As many of `items` as fit in `room`, joined by `separator`, and then how many did not.
+pub fn fit(
+    r: Renderer<'_>,
+    items: impl ExactSizeIterator<Item = String>,
+    separator: &str,
+    room: usize,
+) -> String {
+    const ROOM_FOR_THE_REST: usize = 40;
+    let total = items.len();
+    let mut used = ROOM_FOR_THE_REST;
+    let fitting = items.take_while(|item| {
+        used += size(item) + separator.len();
+        used <= room
+    });
+    let mut shown: Vec<String> = fitting.collect();
+    if shown.len() < total {
+        shown.push(say!(r, "and-more", n = total - shown.len()));
+    }
+    shown.join(separator)
+}

@@ -1,0 +1,75 @@
+//! The languages that have built-in words. All that is known of them is data under `words/`.
+
+use std::collections::HashSet;
+use std::sync::{LazyLock, OnceLock};
+
+use include_dir::{Dir, File, include_dir};
+
+use crate::common::WordLanguage;
+
+static WORDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/words");
+static LANGUAGES: LazyLock<Vec<Builtin>> =
+    LazyLock::new(|| text_of("languages.txt").lines().filter_map(Builtin::from_line).collect());
+
+/// An alphabet, commonest letter first, and the accented letters that strict play adds.
+pub type Letters = (&'static str, &'static str);
+
+/// One line of `words/languages.txt`, and the files that go with it.
+pub struct Builtin {
+    pub language: WordLanguage,
+    pub letters: Letters,
+    /// Each category's name and the text of its file.
+    pub categories: Vec<(&'static str, &'static str)>,
+    common: OnceLock<HashSet<&'static str>>,
+}
+
+impl Builtin {
+    fn from_line(line: &'static str) -> Option<Self> {
+        let mut fields = line.split_whitespace();
+        let language: WordLanguage = fields.next()?.parse().ok()?;
+        let categories = WORDS.get_dir(language.code())?.files().filter_map(|file| {
+            let name = file.path().file_stem()?.to_str().filter(|name| !name.starts_with('.'))?;
+            Some((name, file.contents_utf8()?))
+        });
+        Some(Self {
+            language,
+            letters: (fields.next()?, fields.next().unwrap_or_default()),
+            categories: categories.collect(),
+            common: OnceLock::new(),
+        })
+    }
+
+    /// Whether `phrase`, or else each word in it, is an everyday one.
+    pub fn is_common(&self, phrase: &str) -> bool {
+        let read = || text_of(&format!("{}.common", self.language.code())).lines().collect();
+        let (common, phrase) = (self.common.get_or_init(read), phrase.to_lowercase());
+        let mut words =
+            phrase.split(|c: char| !c.is_alphabetic()).filter(|word| word.chars().count() > 1);
+        common.contains(phrase.as_str()) || words.all(|word| common.contains(word))
+    }
+}
+
+fn text_of(path: &str) -> &'static str {
+    WORDS.get_file(path).and_then(File::contents_utf8).unwrap_or_default()
+}
+
+pub fn builtins() -> impl Iterator<Item = &'static Builtin> + Clone {
+    LANGUAGES.iter()
+}
+
+pub fn builtin(language: WordLanguage) -> Option<&'static Builtin> {
+    builtins().find(|builtin| builtin.language == language)
+}
+
+pub fn all() -> impl Iterator<Item = WordLanguage> + Clone {
+    builtins().map(|builtin| builtin.language)
+}
+
+pub fn codes() -> impl Iterator<Item = &'static str> {
+    builtins().map(|builtin| builtin.language.code())
+}
+
+/// The built-in language with this code.
+pub fn with_code(code: &str) -> Option<WordLanguage> {
+    all().find(|language| language.code().eq_ignore_ascii_case(code))
+}
