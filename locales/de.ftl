@@ -92,6 +92,7 @@ stopped = { $who }: Spiel beendet.
 skipped = { $who }: Wort übersprungen.
 expired = ⌛ Es hat länger niemand geraten, also ist das Spiel vorbei.
 not-deleted = ⚠️ Ich konnte die Nachricht nicht löschen: Mir fehlt hier die Berechtigung „Nachrichten verwalten“. Bitte lösche sie selbst.
+not-deleted-two-factor = ⚠️ Ich konnte die Nachricht nicht löschen: Der Server verlangt Zwei-Faktor-Anmeldung, und der Besitzer des Bots hat sie nicht aktiviert. Bitte lösche sie selbst.
 not-deleted-yet = ⚠️ Ich konnte die Nachricht noch nicht löschen. Falls sie noch da ist, lösch sie bitte.
 
 ## Controls and forms
@@ -206,6 +207,7 @@ list-known = Schon in der Liste: { $n }.
 list-skipped = Übersprungen:
 list-removed = Entfernt. `{ $name }` hat jetzt { $size }.
 list-exported = Hier ist `{ $name }`.
+list-exported-part = `{ $name }`, Datei { $part } von { $of }. Zum Wiederherstellen: `import` mit der ersten, `add` mit den übrigen.
 list-deleted = `{ $name }` ist gelöscht.
 list-opened = Jetzt dürfen alle mit `{ $name }` spielen.
 list-closed = Jetzt dürfen nur Mods Spiele mit `{ $name }` starten.
@@ -243,6 +245,7 @@ unknown-command = Diesen Befehl kenne ich nicht. Siehe `{ $p }hangman help`.
 unknown-setting = Diese Einstellung kenne ich nicht. Siehe `{ $p }hangman config`.
 usage-stats = Nutze `{ $p }hangman stats`, auch mit `me`, `server` oder einer Erwähnung.
 usage-top = Nutze `{ $p }hangman top` mit `week`, `month` oder `all`.
+extra-words = Nichts passiert: `{ $p }hangman { $name }` nimmt keine weiteren Wörter und lässt sich nicht rückgängig machen. Wenn du alles meinst, nutze es allein.
 usage-daily = Nutze `{ $p }hangman daily`, auch mit einer Sprache: { $languages }.
 no-game = Es läuft kein Spiel. Starte eins mit `{ $p }hangman start`.
 game-over = Dieses Spiel ist vorbei.
@@ -272,6 +275,7 @@ no-category = Diese Kategorie hat keine Wörter in dieser Sprache ({ $language }
 disabled = Galgenmännchen ist hier ausgeschaltet. Mods können `{ $p }hangman config enabled on here` nutzen.
 needs-server = Das geht nur auf einem Server.
 needs-moderator = Das können nur Mods.
+needs-server-moderator = Listen gehören dem ganzen Server. Dafür brauchst du „Nachrichten verwalten“ auf dem ganzen Server oder dessen `role`.
 needs-moderator-to-start = Hier können nur Mods Spiele starten.
 needs-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“.
 needs-manage-server-or-here = Um das für den Server zu ändern, brauchst du die Berechtigung „Server verwalten“. Für diesen Kanal nutze `{ $p }hangman config { $key } WERT here`.
@@ -285,18 +289,22 @@ match-length =
        *[other] Ein Turnier hat 1 bis { $max } Wörter.
     }
 bad-value = Das geht nicht für `{ $key }`. Erlaubt: { $allowed }.
+no-such-channel = Das ist kein Kanal dieses Servers, in dem ich spielen kann.
+role-is-everyone = Diese Rolle haben alle, und nicht alle können Mods sein. Wähle eine andere.
 list-bad-name = Gib der Liste einen Namen aus einem Wort: bis zu { $max } Zeichen (Buchstaben, Ziffern, `-` oder `_`) und keine Option wie `easy` oder `en`.
 list-missing = Dieser Server hat keine Liste mit diesem Namen. Siehe `{ $p }hangman words`.
 list-is-closed = Nur Mods können mit `{ $name }` spielen, bis jemand von ihnen `{ $p }hangman words open { $name }` nutzt.
 list-empty = `{ $name }` hat keine spielbaren Wörter: Die Liste ist leer oder alle sind gesperrt. Mods können mit `{ $p }hangman words add` welche hinzufügen.
 list-no-such-word = Dieses Wort steht nicht in der Liste.
 list-no-file = Häng eine .txt- oder .csv-Datei an den Befehl an.
+list-several-files = Nichts übernommen. Häng immer nur eine Datei an.
 list-download = Ich konnte die Datei nicht von Discord herunterladen. Versuch es noch mal.
 too-many-lists =
     { $max ->
         [one] Ein Server kann { $max } Liste haben. Lösche zuerst eine.
        *[other] Ein Server kann { $max } Listen haben. Lösche zuerst eine.
     }
+list-too-big = Nichts übernommen: Eine Liste fasst { $n } MiB Text. Leg eine weitere an.
 too-many-entries =
     { $max ->
         [one] Nichts übernommen: Die Listen eines Servers fassen insgesamt { $max } Eintrag.
@@ -386,6 +394,7 @@ option-reset = Bestenlisten leeren (Server verwalten)
 option-key = Die Einstellung
 option-value = Der neue Wert oder reset
 option-here = Nur für diesen Kanal
+option-channel = Für einen anderen Kanal, etwa ein Forum
 option-name = Der Name der Liste
 option-file = Eine .txt- oder .csv-Datei mit einem Wort oder Wort und Hinweis pro Zeile
 option-word = Das Wort

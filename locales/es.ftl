@@ -92,6 +92,7 @@ stopped = { $who }: partida detenida.
 skipped = { $who }: palabra saltada.
 expired = ⌛ Nadie ha jugado en un buen rato, así que la partida terminó.
 not-deleted = ⚠️ No pude borrar ese mensaje: aquí me falta el permiso Gestionar mensajes. Bórralo tú, por favor.
+not-deleted-two-factor = ⚠️ No pude borrar ese mensaje: este servidor exige la autenticación en dos pasos y el dueño del bot no la tiene activada. Bórralo tú, por favor.
 not-deleted-yet = ⚠️ Aún no he podido borrar ese mensaje. Si sigue ahí, bórralo, por favor.
 
 ## Controls and forms
@@ -210,6 +211,7 @@ list-known = Ya en la lista: { $n }.
 list-skipped = Se omitió:
 list-removed = Palabra quitada. `{ $name }` ahora tiene { $size }.
 list-exported = Aquí tienes `{ $name }`.
+list-exported-part = `{ $name }`, archivo { $part } de { $of }. Para recuperarla, usa `import` con el primero y `add` con los demás.
 list-deleted = Se eliminó `{ $name }`.
 list-opened = Ahora todos pueden jugar con `{ $name }`.
 list-closed = Ahora solo los moderadores pueden empezar partidas con `{ $name }`.
@@ -259,6 +261,7 @@ unknown-command = No conozco ese comando. Consulta `{ $p }hangman help`.
 unknown-setting = No conozco ese ajuste. Consulta `{ $p }hangman config`.
 usage-stats = Usa `{ $p }hangman stats`, o añade `me`, `server` o la mención de alguien.
 usage-top = Usa `{ $p }hangman top` con `week`, `month` o `all`.
+extra-words = No hice nada: `{ $p }hangman { $name }` no admite más palabras y no se puede deshacer. Si lo quieres todo, úsalo solo.
 usage-daily = Usa `{ $p }hangman daily`, o añade un idioma: { $languages }.
 no-game = No hay ninguna partida en curso. Empieza una con `{ $p }hangman start`.
 game-over = Esa partida ya terminó.
@@ -292,6 +295,7 @@ no-category = Esa categoría no tiene palabras en este idioma ({ $language }). D
 disabled = El ahorcado está desactivado aquí. Un moderador puede usar `{ $p }hangman config enabled on here`.
 needs-server = Eso solo funciona en un servidor.
 needs-moderator = Solo los moderadores pueden hacer eso.
+needs-server-moderator = Las listas son de todo el servidor, así que hace falta Gestionar mensajes en todo el servidor, o el `role` del servidor.
 needs-moderator-to-start = Aquí solo los moderadores pueden empezar partidas.
 needs-manage-server = Necesitas el permiso Gestionar servidor.
 needs-manage-server-or-here = Para cambiarlo en el servidor necesitas el permiso Gestionar servidor. Para este canal, usa `{ $p }hangman config { $key } VALOR here`.
@@ -305,6 +309,8 @@ match-length =
        *[other] Un torneo tiene de 1 a { $max } palabras.
     }
 bad-value = Eso no sirve para `{ $key }`. Se admite: { $allowed }.
+no-such-channel = Ese no es un canal de este servidor en el que pueda jugar.
+role-is-everyone = Ese rol lo tiene todo el mundo, y no todos pueden moderar. Elige otro rol.
 list-bad-name =
     { $max ->
         [one] Ponle a la lista un nombre de una palabra: hasta { $max } letra, cifra, `-` o `_`, y que no sea una opción como `easy` o `en`.
@@ -315,12 +321,14 @@ list-is-closed = Solo los moderadores pueden jugar con `{ $name }` hasta que uno
 list-empty = En `{ $name }` no quedan palabras para jugar: está vacía o todas están bloqueadas. Un moderador puede añadir más con `{ $p }hangman words add`.
 list-no-such-word = Esa palabra no está en la lista.
 list-no-file = Adjunta un archivo .txt o .csv al comando.
+list-several-files = No se añadió nada. Adjunta un solo archivo cada vez.
 list-download = No pude descargar ese archivo de Discord. Inténtalo de nuevo.
 too-many-lists =
     { $max ->
         [one] Un servidor puede tener { $max } lista. Elimina una primero.
        *[other] Un servidor puede tener { $max } listas. Elimina una primero.
     }
+list-too-big = No se añadió nada: una lista admite { $n } MiB de texto. Crea otra lista.
 too-many-entries =
     { $max ->
         [one] No se añadió nada: las listas de un servidor admiten { $max } entrada en total.
@@ -410,6 +418,7 @@ option-reset = Borrar las clasificaciones (Gestionar servidor)
 option-key = El ajuste
 option-value = Su nuevo valor, o reset
 option-here = Solo para este canal
+option-channel = Para otro canal, como un foro
 option-name = El nombre de la lista
 option-file = Un archivo .txt o .csv con una palabra, o una palabra y su pista, por línea
 option-word = La palabra

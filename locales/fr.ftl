@@ -92,6 +92,7 @@ stopped = { $who } : partie arrêtée.
 skipped = { $who } : mot passé.
 expired = ⌛ Personne n'a joué depuis un moment : la partie est terminée.
 not-deleted = ⚠️ Je n'ai pas pu supprimer ce message : il me manque la permission Gérer les messages ici. Supprime-le toi-même.
+not-deleted-two-factor = ⚠️ Je n'ai pas pu supprimer ce message : ce serveur exige la double authentification, et le propriétaire du bot ne l'a pas activée. Merci de le supprimer.
 not-deleted-yet = ⚠️ Je n'ai pas encore pu supprimer ce message. S'il est toujours là, supprime-le.
 
 ## Controls and forms
@@ -210,6 +211,7 @@ list-known = Déjà dans la liste : { $n }.
 list-skipped = Ignoré :
 list-removed = Mot retiré. `{ $name }` compte maintenant { $size }.
 list-exported = Voici `{ $name }`.
+list-exported-part = `{ $name }`, fichier { $part } sur { $of }. Pour la restaurer : `import` avec le premier, `add` avec les autres.
 list-deleted = La liste `{ $name }` est supprimée.
 list-opened = Tout le monde peut maintenant jouer avec `{ $name }`.
 list-closed = Seuls les modérateurs peuvent maintenant lancer une partie avec `{ $name }`.
@@ -259,6 +261,7 @@ unknown-command = Je ne connais pas cette commande. Consulte `{ $p }hangman help
 unknown-setting = Je ne connais pas ce paramètre. Consulte `{ $p }hangman config`.
 usage-stats = Utilise `{ $p }hangman stats`, ou ajoute `me`, `server` ou la mention de quelqu'un.
 usage-top = Utilise `{ $p }hangman top` avec `week`, `month` ou `all`.
+extra-words = Rien n'a été fait : `{ $p }hangman { $name }` ne prend pas d'autres mots et ne s'annule pas. Si tu veux tout, utilise-le seul.
 usage-daily = Utilise `{ $p }hangman daily`, ou ajoute une langue : { $languages }.
 no-game = Aucune partie en cours. Lances-en une avec `{ $p }hangman start`.
 game-over = Cette partie est terminée.
@@ -292,6 +295,7 @@ no-category = Cette catégorie n'a pas de mots dans cette langue ({ $language })
 disabled = Le pendu est désactivé ici. Un modérateur peut utiliser `{ $p }hangman config enabled on here`.
 needs-server = Ça ne marche que sur un serveur.
 needs-moderator = Seuls les modérateurs peuvent faire ça.
+needs-server-moderator = Les listes appartiennent à tout le serveur : il faut Gérer les messages sur tout le serveur, ou son `role`.
 needs-moderator-to-start = Seuls les modérateurs peuvent lancer une partie ici.
 needs-manage-server = Il faut la permission Gérer le serveur.
 needs-manage-server-or-here = Pour le changer sur le serveur, il faut la permission Gérer le serveur. Pour ce salon, utilise `{ $p }hangman config { $key } VALEUR here`.
@@ -305,6 +309,8 @@ match-length =
        *[other] Un tournoi compte de 1 à { $max } mots.
     }
 bad-value = Ça ne convient pas pour `{ $key }`. Valeurs possibles : { $allowed }.
+no-such-channel = Ce n'est pas un salon de ce serveur où je peux jouer.
+role-is-everyone = Ce rôle, c'est tout le monde, et tout le monde ne peut pas modérer. Choisis-en un autre.
 list-bad-name =
     { $max ->
         [one] Donne à la liste un nom en un seul mot : jusqu'à { $max } lettre, chiffre, `-` ou `_`, et pas une option comme `easy` ou `en`.
@@ -315,12 +321,14 @@ list-is-closed = Seuls les modérateurs peuvent jouer avec `{ $name }`, jusqu'à
 list-empty = La liste `{ $name }` n'a plus de mots à jouer : elle est vide, ou tous sont bloqués. Un modérateur peut en ajouter avec `{ $p }hangman words add`.
 list-no-such-word = Ce mot n'est pas dans la liste.
 list-no-file = Joins un fichier .txt ou .csv à la commande.
+list-several-files = Rien n'a été ajouté. Joins un seul fichier à la fois.
 list-download = Je n'ai pas pu télécharger ce fichier depuis Discord. Réessaie.
 too-many-lists =
     { $max ->
         [one] Un serveur peut avoir { $max } liste. Supprimes-en une d'abord.
        *[other] Un serveur peut avoir { $max } listes. Supprimes-en une d'abord.
     }
+list-too-big = Rien n'a été ajouté : une liste peut contenir { $n } Mio de texte. Crées-en une autre.
 too-many-entries =
     { $max ->
         [one] Rien n'a été ajouté : les listes d'un serveur peuvent contenir { $max } entrée en tout.
@@ -410,6 +418,7 @@ option-reset = Effacer les classements (Gérer le serveur)
 option-key = Le paramètre
 option-value = Sa nouvelle valeur, ou reset
 option-here = Pour ce salon seulement
+option-channel = Pour un autre salon, comme un forum
 option-name = Le nom de la liste
 option-file = Un fichier .txt ou .csv avec un mot, ou un mot et un indice, par ligne
 option-word = Le mot

@@ -94,6 +94,7 @@ stopped = { $who } encerrou o jogo.
 skipped = { $who } pulou esta palavra.
 expired = ⌛ Faz tempo que ninguém chuta, então o jogo acabou.
 not-deleted = ⚠️ Não consegui apagar essa mensagem: não tenho a permissão Gerenciar mensagens aqui. Apague você, por favor.
+not-deleted-two-factor = ⚠️ Não consegui apagar essa mensagem: este servidor exige autenticação de dois fatores, e o dono do bot não a ativou. Apague você, por favor.
 not-deleted-yet = ⚠️ Ainda não consegui apagar essa mensagem. Se ela continuar aí, apague-a, por favor.
 
 ## Controls and forms
@@ -214,6 +215,7 @@ list-known = Já na lista: { $n }.
 list-skipped = Ficou de fora:
 list-removed = Palavra removida. `{ $name }` agora tem { $size }.
 list-exported = Aqui está `{ $name }`.
+list-exported-part = `{ $name }`, arquivo { $part } de { $of }. Para restaurar, use `import` com o primeiro e `add` com os outros.
 list-deleted = A lista `{ $name }` foi excluída.
 list-opened = Agora todos podem jogar com `{ $name }`.
 list-closed = Agora só moderadores podem começar jogos com `{ $name }`.
@@ -263,6 +265,7 @@ unknown-command = Não conheço esse comando. Veja `{ $p }hangman help`.
 unknown-setting = Não conheço essa configuração. Veja `{ $p }hangman config`.
 usage-stats = Use `{ $p }hangman stats`, ou acrescente `me`, `server` ou a menção de alguém.
 usage-top = Use `{ $p }hangman top` com `week`, `month` ou `all`.
+extra-words = Nada foi feito: `{ $p }hangman { $name }` não aceita mais palavras e não pode ser desfeito. Se quer tudo mesmo, use-o sozinho.
 usage-daily = Use `{ $p }hangman daily`, ou acrescente um idioma: { $languages }.
 no-game = Nenhum jogo em andamento. Comece um com `{ $p }hangman start`.
 game-over = Esse jogo já acabou.
@@ -296,6 +299,7 @@ no-category = Essa categoria não tem palavras neste idioma ({ $language }). Dis
 disabled = O jogo da forca está desativado aqui. Um moderador pode usar `{ $p }hangman config enabled on here`.
 needs-server = Isso só funciona em um servidor.
 needs-moderator = Só moderadores podem fazer isso.
+needs-server-moderator = As listas são do servidor inteiro, então é preciso ter Gerenciar mensagens no servidor todo, ou o `role` do servidor.
 needs-moderator-to-start = Só moderadores podem começar jogos aqui.
 needs-manage-server = Isso exige a permissão Gerenciar servidor.
 needs-manage-server-or-here = Mudar isso no servidor exige a permissão Gerenciar servidor. Para este canal, use `{ $p }hangman config { $key } VALOR here`.
@@ -309,6 +313,8 @@ match-length =
        *[other] Um torneio tem de 1 a { $max } palavras.
     }
 bad-value = Isso não serve para `{ $key }`. Valores aceitos: { $allowed }.
+no-such-channel = Esse não é um canal deste servidor em que eu possa jogar.
+role-is-everyone = Esse cargo é de todos, e nem todos podem moderar. Escolha outro cargo.
 list-bad-name =
     { $max ->
         [one] Dê à lista um nome de uma palavra só: até { $max } letra, número, `-` ou `_`, e que não seja uma opção como `easy` ou `en`.
@@ -319,12 +325,14 @@ list-is-closed = Só moderadores podem jogar com `{ $name }` até que um deles u
 list-empty = A lista `{ $name }` não tem mais palavras para jogar: está vazia, ou todas estão bloqueadas. Um moderador pode adicionar mais com `{ $p }hangman words add`.
 list-no-such-word = Essa palavra não está na lista.
 list-no-file = Anexe um arquivo .txt ou .csv ao comando.
+list-several-files = Nada foi adicionado. Anexe um arquivo por vez.
 list-download = Não consegui baixar esse arquivo do Discord. Tente de novo.
 too-many-lists =
     { $max ->
         [one] Um servidor pode ter { $max } lista. Exclua uma primeiro.
        *[other] Um servidor pode ter { $max } listas. Exclua uma primeiro.
     }
+list-too-big = Nada foi adicionado: uma lista comporta { $n } MiB de texto. Crie outra lista.
 too-many-entries =
     { $max ->
         [one] Nada foi adicionado: as listas de um servidor comportam { $max } item no total.
@@ -414,6 +422,7 @@ option-reset = Zerar os rankings (Gerenciar servidor)
 option-key = A configuração
 option-value = O novo valor, ou reset
 option-here = Só para este canal
+option-channel = Para outro canal, como um fórum
 option-name = O nome da lista
 option-file = Um arquivo .txt ou .csv com uma palavra, ou uma palavra e uma dica, por linha
 option-word = A palavra

@@ -3,6 +3,7 @@
 //! `cargo bench --bench load -- [SCENARIO]... [--scale-down N]`
 
 mod echo;
+mod lists;
 mod memory;
 mod report;
 mod rig;
@@ -48,6 +49,8 @@ enum Scenario {
     Soak,
     /// CPU per guess with 500 games running, and with 5,000
     Tenfold,
+    /// 100 people practise at once, from a list of 20,000 entries and from one of 200
+    Class,
     /// Leaderboards after a million games
     Top,
 }
@@ -66,6 +69,7 @@ impl Scenario {
             Self::Scale => memory::scale(&rig).await,
             Self::Soak => memory::soak(&rig).await,
             Self::Tenfold => speed::tenfold(&rig).await,
+            Self::Class => lists::class(&rig).await,
             Self::Top => top::top(&rig).await,
         };
         rig.stage.finish().await;

@@ -45,10 +45,16 @@ pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
     if report.problems == 0 {
         report.finding(Ok("the settings are valid".to_owned()));
     }
-    report.finding(database().await);
+    match report.check(database().await) {
+        Some((_, damage)) if !damage.is_empty() => {
+            damage.into_iter().for_each(|problem| report.finding(Err(anyhow!(problem))));
+        }
+        sound => sound.into_iter().for_each(|(finding, _)| report.finding(Ok(finding))),
+    }
     if let Some(application) = report.check(application().await) {
         report.finding(Ok("Discord accepts the token".to_owned()));
         report.finding(intent(&application));
+        application.problems.iter().for_each(|&problem| report.finding(Err(anyhow!(problem))));
         report.finding(sessions(&application, shards));
         report.lines.push(format!("\nInvite the bot with {}", application.invite_link()));
     }
@@ -57,17 +63,27 @@ pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn database() -> anyhow::Result<String> {
+/// The state of the database, and its damaged rows.
+async fn database() -> anyhow::Result<(String, Vec<String>)> {
     let database = environment::database()?;
     let condition = database.check().await?;
     database.check_rights().await?;
-    Ok(match condition {
+    let (damaged, set_aside) =
+        if condition == Condition::New { Default::default() } else { database.damage().await? };
+    let damaged = damaged.into_iter().map(|row| {
+        format!("a row is damaged ({row}); the bot saves what it can of it when it next reads it")
+    });
+    let set_aside = set_aside.into_iter().map(|row| {
+        format!("a row was damaged ({row}), and the bot saved what it could; the original is in the table `damaged`, where you may delete it")
+    });
+    let finding = match condition {
         Condition::New => format!("the database {database} will be set up at the first start"),
         Condition::Outdated => {
             format!("the database {database} will be migrated at the next start")
         }
         Condition::Current => format!("the database {database} is sound"),
-    })
+    };
+    Ok((finding, damaged.chain(set_aside).collect()))
 }
 
 async fn application() -> anyhow::Result<Application> {

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, bail};
 
-use super::environment::DISCORD_TOKEN;
+use super::environment::{self, DISCORD_TOKEN};
 use crate::common::text;
 use crate::discord::Token;
 
@@ -33,7 +33,9 @@ pub fn load() -> anyhow::Result<()> {
             );
         };
         if !value.is_empty() && env::var_os(name).is_none_or(|set| set.is_empty()) {
-            set(name, value);
+            // The environment's values lose their comments too, so a `#` keeps its quotes.
+            let keeps_quotes = bare_value(value) != Some(value) && environment::is_ours(name);
+            set(name, &if keeps_quotes { format!("\"{value}\"") } else { value.to_owned() });
         }
     }
     Ok(())
@@ -76,11 +78,15 @@ fn parse(line: &str) -> Option<(&str, &str)> {
     let name = name.trim().trim_start_matches("export ").trim_start();
     let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
         && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c));
-    let value = match value.trim() {
-        value if value.starts_with(QUOTES) => quoted(value)?,
-        _ => without_comment(value).trim(),
-    };
-    is_name.then_some((name, value))
+    is_name.then_some((name, bare_value(value)?))
+}
+
+/// What follows a `=`, without its quotes or a comment. `None` if a quote is never closed.
+pub fn bare_value(text: &str) -> Option<&str> {
+    match text.trim() {
+        text if text.starts_with(QUOTES) => quoted(text),
+        _ => Some(without_comment(text).trim()),
+    }
 }
 
 /// What is inside the quotes, if `text` has nothing else but a comment.

@@ -1,10 +1,12 @@
 //! The operator's settings. `.env.example` documents each of them.
 
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::Path;
 
 use anyhow::{Context, anyhow};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
+use super::env_file;
 use crate::common::Shards;
 use crate::discord::Token;
 use crate::store::Database;
@@ -19,7 +21,6 @@ macro_rules! variables {
     ($($name:ident = $default:literal;)*) => {
         $(pub const $name: Variable = Variable { name: stringify!($name), default: $default };)*
 
-        #[cfg(test)]
         const ALL: &[Variable] = &[$($name),*];
     };
 }
@@ -35,10 +36,16 @@ variables! {
 }
 
 impl Variable {
+    fn as_given(&self) -> String {
+        std::env::var_os(self.name).unwrap_or_default().to_string_lossy().trim().to_owned()
+    }
+
+    /// `docker run --env-file` and Windows' `set` leave a value's quotes on it, and Docker also
+    /// leaves a comment.
     fn text(&self) -> String {
-        let set =
-            std::env::var_os(self.name).map(|value| value.to_string_lossy().trim().to_owned());
-        set.filter(|value| !value.is_empty()).unwrap_or_else(|| self.default.to_owned())
+        let given = self.as_given();
+        let bare = env_file::bare_value(&given).unwrap_or(&given);
+        Some(bare).filter(|text| !text.is_empty()).unwrap_or(self.default).into()
     }
 
     /// `parse` is given the value in lower case.
@@ -47,6 +54,10 @@ impl Variable {
         parse(&text.to_lowercase())
             .ok_or_else(|| anyhow!("{} is {text:?}, but should be {should_be}", self.name))
     }
+}
+
+pub fn is_ours(name: &str) -> bool {
+    ALL.iter().any(|variable| variable.name == name)
 }
 
 pub fn token() -> anyhow::Result<Option<Token>> {
@@ -58,7 +69,10 @@ pub fn token() -> anyhow::Result<Option<Token>> {
 
 /// The value may hold a password, so the error does not repeat it.
 pub fn database() -> anyhow::Result<Database> {
-    Database::parse(&DATABASE_URL.text()).context("DATABASE_URL cannot be used")
+    let (given, bare) = (DATABASE_URL.as_given(), DATABASE_URL.text());
+    // Version 0.1.0 took the quotes for part of the name, and may have made that file.
+    let is_literal = Path::new(&given).is_file() && !Path::new(&bare).exists();
+    Database::parse(if is_literal { &given } else { &bare }).context("DATABASE_URL cannot be used")
 }
 
 /// Requests a second, for the whole bot.

@@ -3,12 +3,13 @@
 use std::io::{self, IsTerminal};
 
 use tracing::{Level, Metadata};
-use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::fmt;
 use tracing_subscriber::prelude::*;
 
 use super::environment;
 use crate::common::{Fault, METRICS};
+use crate::discord::close_code_listener;
 
 pub fn init() -> anyhow::Result<()> {
     let (wanted, json) = (environment::log_filter()?, environment::logs_as_json()?);
@@ -19,7 +20,8 @@ pub fn init() -> anyhow::Result<()> {
     } else {
         layer.with_ansi(colour).with_target(false).boxed()
     };
-    tracing_subscriber::registry().with(wanted).with(filter_fn(is_safe)).with(layer).try_init()?;
+    let layer = layer.with_filter(wanted.and(filter_fn(is_safe)));
+    tracing_subscriber::registry().with(layer).with(close_code_listener()).try_init()?;
     // A panic's own message may quote the text that caused it.
     std::panic::set_hook(Box::new(|panic| {
         METRICS.fault(Fault::Panic);

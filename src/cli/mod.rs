@@ -79,7 +79,7 @@ fn run(task: Option<Task>) -> anyhow::Result<()> {
         Some(Task::Play(_) | Task::Words(_)) => Ok(()),
         _ => env_file::load(),
     };
-    // Two threads, this and the gateway's, serve a full shard, and more would only cost memory.
+    // This thread and one for each shard are enough, and more would only cost memory.
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .max_blocking_threads(8)

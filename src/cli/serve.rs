@@ -44,7 +44,8 @@ async fn start(token: Token, rate: f64) -> anyhow::Result<(Arc<Bot>, Store, Lock
         (environment::database()?, environment::shards()?, environment::metrics_address()?);
     database.check().await?;
     tracing::info!("using the database {database}");
-    let application = Application::fetch(&Rest::new(token.clone(), rate)?).await?;
+    let application = Application::await_discord(&Rest::new(token.clone(), rate)?).await?;
+    application.problems.iter().for_each(|problem| tracing::warn!("{problem}"));
     let shards = shards.unwrap_or(Shards::all(application.gateway.shards));
     let lock = Lock::take(&database, shards).await?;
     // Opening migrates, which must not happen under another process that has these shards.

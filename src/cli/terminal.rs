@@ -20,7 +20,8 @@ use crate::store::{Database, Store};
 use crate::view::{self, Renderer, Surface, lists, say, unmark};
 use crate::words::{Entry, Source};
 
-const LOCATION: Location = Location { server: ServerId(1), channel: ChannelId(1), parent: None };
+const LOCATION: Location =
+    Location { server: ServerId(1), channel: ChannelId(1), parent: None, without_bot: false };
 /// What the list from `--words` is called.
 const OWN_LIST: &str = "file";
 
@@ -54,9 +55,11 @@ impl Responder for TerminalResponder {
         let _ = self.answer.send(answer);
     }
 
-    fn attachment(&self) -> Option<Download<'_>> {
-        let file = self.file.clone()?;
-        Some(Box::pin(async { Ok(file) }))
+    fn attachments(&self) -> Vec<Download<'_>> {
+        self.file
+            .iter()
+            .map(|file| -> Download<'_> { Box::pin(async { Ok(file.clone()) }) })
+            .collect()
     }
 }
 
@@ -90,7 +93,8 @@ impl Terminal {
         let file =
             options.words.as_deref().map(words::read_file).transpose()?.map(|(bytes, _)| bytes);
         let set = |key, value: &str| {
-            Command::Config(Config::Set { key, value: Some(value.to_owned()), channel_only: false })
+            let value = Some(value.to_owned());
+            Command::Config(Config::Set { key, value, channel_only: false }, None)
         };
         let mut steps = vec![
             set(Key::Lives, &options.lives.to_string()),
@@ -123,7 +127,13 @@ impl Terminal {
         file: Option<Vec<u8>>,
     ) -> anyhow::Result<Answer> {
         let (id, roles) = (PlayerId(1), Vec::new());
-        let actor = Actor { id, manages_server: true, manages_messages: as_moderator, roles };
+        let actor = Actor {
+            id,
+            roles,
+            manages_server: true,
+            manages_messages: as_moderator,
+            manages_messages_everywhere: as_moderator,
+        };
         let (answer, answered) = oneshot::channel();
         let (input, responder) = (Input::Typed, Box::new(TerminalResponder { file, answer }));
         self.host

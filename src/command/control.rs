@@ -5,7 +5,7 @@
 
 use super::{Command, Form, Lists, subcommand};
 use crate::common::{
-    ChannelId, GameId, PlayerId,
+    GameId, Location, PlayerId,
     text::{self, first_word},
 };
 use crate::game::{GameRef, SessionKey};
@@ -19,7 +19,9 @@ pub const SHARE: &str = "share";
 pub fn id(target: Option<GameRef>, line: &str) -> String {
     match target {
         None => format!("//{line}"),
-        Some(GameRef { key: SessionKey::Channel(_), game }) => format!("c/{game}/{line}"),
+        Some(GameRef { key: SessionKey::Channel(_) | SessionKey::WithoutBot(_), game }) => {
+            format!("c/{game}/{line}")
+        }
         Some(GameRef { key: SessionKey::Practice(_), game }) => format!("p/{game}/{line}"),
         Some(GameRef { key: SessionKey::Daily(_, language), game }) => {
             format!("{}/{game}/{line}", language.code())
@@ -31,7 +33,7 @@ pub fn id(target: Option<GameRef>, line: &str) -> String {
 /// fields, and none for a button.
 pub fn read(
     id: &str,
-    channel: ChannelId,
+    location: Location,
     player: PlayerId,
     values: &[&str],
 ) -> Option<(Option<GameRef>, Command)> {
@@ -39,7 +41,7 @@ pub fn read(
     let (game, line) = rest.split_once('/')?;
     let key = match session {
         "" => None,
-        "c" => Some(SessionKey::Channel(channel)),
+        "c" => Some(SessionKey::at(location)),
         "p" => Some(SessionKey::Practice(player)),
         language => Some(SessionKey::Daily(player, language::with_code(language)?)),
     };

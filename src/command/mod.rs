@@ -9,7 +9,7 @@ mod secret;
 pub mod tests;
 
 pub use self::parse::{after_mention, subcommand, typed};
-use crate::common::{Period, PlayerId, WordLanguage};
+use crate::common::{ChannelId, Period, PlayerId, WordLanguage};
 use crate::settings::Key;
 use crate::words::Entry;
 
@@ -37,7 +37,8 @@ pub enum Command {
     Daily(Option<WordLanguage>),
     Share,
     Practice(String),
-    Config(Config),
+    /// For the channel that is named, or else for where it was said.
+    Config(Config, Option<ChannelId>),
     Lists(Lists),
     /// Somebody's record, or else the asker's own.
     PlayerStats(Option<PlayerId>),
@@ -72,6 +73,7 @@ pub enum Lists {
         name: String,
         language: Option<WordLanguage>,
     },
+    /// What is in `text`, and in the attached file if there is one.
     Add {
         name: String,
         text: String,
@@ -115,4 +117,6 @@ pub enum Mistake {
     Stats,
     Top,
     Daily,
+    /// Words after this command, which destroys something and so must not guess what they meant.
+    ExtraWords(&'static str),
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::options::{self, HERE, RESET};
 use super::{Command, Config, Form, Lists, Mistake, secret};
 use crate::common::{
-    Period, PlayerId,
+    ChannelId, Period, PlayerId,
     text::{self, first_word, without_punctuation},
 };
 use crate::game::lone_letter;
@@ -14,6 +14,14 @@ use crate::settings::Key;
 /// What a misspelled command is compared with.
 const COMMANDS: &str = "start guess hint status stop stats help categories custom config words \
     top match next daily practice forget";
+
+/// Words that change nothing in the meaning of these commands.
+const FILLERS: [(&str, &[&str]); 4] = [
+    ("stop", &["the", "this", "it", "game", "match", "playing", "now", "please"]),
+    ("next", &["word", "one", "please"]),
+    ("forget", &["me", "please"]),
+    ("top reset", &["please"]),
+];
 
 /// The command in a message, if it starts with `prefix` and `hangman` or `guess`.
 pub fn typed(message: &str, prefix: &str) -> Option<Command> {
@@ -64,12 +72,12 @@ pub fn subcommand(line: &str) -> Command {
         "guess" | "solve" => guess(rest),
         "hint" => Command::Hint,
         "status" => Command::Status,
-        "stop" => Command::Stop,
+        "stop" => alone(Command::Stop, "stop", rest),
         "match" | "practice" | "practise" if rest.contains("||") => {
             Command::Unclear(Mistake::Command { nearest: Some("start"), spoiler: true })
         }
         "match" => Command::Match(rest.to_owned()),
-        "next" => Command::Next,
+        "next" => alone(Command::Next, "next", rest),
         "practice" | "practise" => Command::Practice(rest.to_owned()),
         "daily" if rest.is_empty() => Command::Daily(None),
         "daily" => options::language(rest)
@@ -77,7 +85,7 @@ pub fn subcommand(line: &str) -> Command {
         "categories" => Command::Categories,
         "stats" => stats(rest),
         "top" => top(rest),
-        "forget" => Command::Forget { confirmed: keyword(rest).0 == "confirm" },
+        "forget" => confirmable(|confirmed| Command::Forget { confirmed }, "forget", rest),
         "config" => config(rest),
         "words" | "word" => lists(rest),
         "block" | "unblock" | "import" => lists(line),
@@ -88,6 +96,23 @@ pub fn subcommand(line: &str) -> Command {
             let spoiler = (nearest.is_some() && has_words) || line.contains("||");
             Command::Unclear(Mistake::Command { nearest, spoiler })
         }
+    }
+}
+
+/// A command that destroys something, unless `rest` may have meant something else by it.
+fn alone(command: Command, name: &'static str, rest: &str) -> Command {
+    let is_filler = |word: &str| {
+        let word = keyword(word).0;
+        word.is_empty() || FILLERS.iter().any(|(of, words)| *of == name && words.contains(&&*word))
+    };
+    let is_alone = rest.split_whitespace().all(is_filler);
+    if is_alone { command } else { Command::Unclear(Mistake::ExtraWords(name)) }
+}
+
+fn confirmable(command: fn(bool) -> Command, name: &'static str, rest: &str) -> Command {
+    match keyword(rest) {
+        (word, rest) if word == "confirm" => alone(command(true), name, rest),
+        _ => alone(command(false), name, rest),
     }
 }
 
@@ -117,37 +142,43 @@ fn top(rest: &str) -> Command {
     match keyword(rest) {
         (word, _) if word.is_empty() => Command::Top(Period::All),
         (word, rest) if word == "reset" => {
-            Command::ResetTop { confirmed: keyword(rest).0 == "confirm" }
+            confirmable(|confirmed| Command::ResetTop { confirmed }, "top reset", rest)
         }
         (word, _) => word.parse().map_or(Command::Unclear(Mistake::Top), Command::Top),
     }
 }
 
-/// `KEY VALUE` or `KEY reset` or `reset KEY`, with `here` before or after for one channel.
+/// `KEY VALUE` or `KEY reset` or `reset KEY`, with `here` or a channel's mention anywhere for one
+/// channel.
 fn config(rest: &str) -> Command {
     let line = text::plain(rest).to_lowercase();
     let mut words: Vec<&str> = line.split_whitespace().collect();
+    let mention = |word: &str| word.strip_prefix("<#")?.split_once('>')?.0.parse().ok();
+    let at = words.iter().position(|word| mention(word).is_some());
+    let channel = at.and_then(|at| mention(words.remove(at))).map(ChannelId);
     let mut take = |flags: &[&str]| {
         let found = words.iter().position(|word| flags.contains(&without_punctuation(word)));
         found.map(|at| words.remove(at)).is_some()
     };
-    let (channel_only, reset) = (take(&HERE), take(&RESET));
+    let (channel_only, reset) = (take(&HERE) || channel.is_some(), take(&RESET));
     let Some((name, value)) = words.split_first() else {
         return if reset {
             Command::Unclear(Mistake::Setting { nearest: None })
         } else {
-            Command::Config(Config::Show(None))
+            Command::Config(Config::Show(None), channel)
         };
     };
     let Ok(key) = without_punctuation(name).parse() else {
         let nearest = text::nearest(name, Key::VARIANTS.iter().map(|key| key.name()));
         return Command::Unclear(Mistake::Setting { nearest });
     };
-    Command::Config(match value {
-        _ if reset => Config::Set { key, value: None, channel_only },
+    let config = match value {
+        [] if reset => Config::Set { key, value: None, channel_only },
+        _ if reset => return Command::Unclear(Mistake::ExtraWords("config KEY reset")),
         [] => Config::Show(Some(key)),
         _ => Config::Set { key, value: Some(value.join(" ")), channel_only },
-    })
+    };
+    Command::Config(config, channel)
 }
 
 fn lists(line: &str) -> Command {

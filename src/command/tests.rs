@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::options::{NotOptions, StartOptions};
 use super::*;
-use crate::common::{ChannelId, GameId, text};
+use crate::common::{ChannelId, GameId, Location, text};
 use crate::game::{GameRef, SessionKey};
 use crate::locale::Locale;
 use crate::words::{Difficulty, Source};
@@ -123,7 +123,8 @@ fn a_slip_gets_a_suggestion_and_does_not_leave_a_secret_showing() {
 #[test]
 fn each_subcommand_takes_its_arguments() {
     let lives = |value: Option<&str>, channel_only| {
-        Command::Config(Config::Set { key: Key::Lives, value: value.map(Into::into), channel_only })
+        let value = value.map(Into::into);
+        Command::Config(Config::Set { key: Key::Lives, value, channel_only }, None)
     };
     let pets = || "pets".to_owned();
     let cases = [
@@ -144,7 +145,16 @@ fn each_subcommand_takes_its_arguments() {
         ("daily klingon", Command::Unclear(Mistake::Daily)),
         ("match 5 food", Command::Match("5 food".into())),
         ("custom", Command::Open(Form::Custom)),
-        ("config", Command::Config(Config::Show(None))),
+        ("config", Command::Config(Config::Show(None), None)),
+        ("config <#7>", Command::Config(Config::Show(None), Some(ChannelId(7)))),
+        ("config lives reset 8", Command::Unclear(Mistake::ExtraWords("config KEY reset"))),
+        ("top reset week", Command::Unclear(Mistake::ExtraWords("top reset"))),
+        ("top reset confirm <@7>", Command::Unclear(Mistake::ExtraWords("top reset"))),
+        ("forget <@7>", Command::Unclear(Mistake::ExtraWords("forget"))),
+        ("forget me.", Command::Forget { confirmed: false }),
+        ("stop <#7>", Command::Unclear(Mistake::ExtraWords("stop"))),
+        ("stop the game please", Command::Stop),
+        ("next 3", Command::Unclear(Mistake::ExtraWords("next"))),
         ("config Lives 8", lives(Some("8"), false)),
         ("config here lives 8", lives(Some("8"), true)),
         ("config lives reset here.", lives(None, true)),
@@ -223,16 +233,17 @@ fn a_control_carries_its_game_and_its_line() {
         SessionKey::Practice(player),
         SessionKey::Daily(player, "pt".parse().unwrap()),
     ];
+    let location = Location { channel, ..Location::default() };
     let targets = places.map(|key| Some(GameRef { key, game: GameId(3) }));
     for target in targets.into_iter().chain([None]) {
         let read =
-            |line, values| control::read(&control::id(target, line), channel, player, values);
+            |line, values| control::read(&control::id(target, line), location, player, values);
         assert_eq!(read("guess ñ", &[]), Some((target, guess("ñ"))));
         assert_eq!(read(control::SOLVE, &["cat"]), Some((target, guess("cat"))));
         assert_eq!(read("custom", &["||cat||", "purrs"]), Some((target, secret("cat", "purrs"))));
     }
     for id in ["", "c/1", "c/x/hint", "xx/1/hint"] {
-        assert_eq!(control::read(id, channel, player, &[]), None, "{id}");
+        assert_eq!(control::read(id, location, player, &[]), None, "{id}");
     }
 }
 
@@ -265,8 +276,8 @@ proptest! {
     fn no_text_makes_a_reader_panic(line in line()) {
         typed(&line, "!");
         after_mention(&line, "!");
-        control::read(&line, ChannelId(1), PlayerId(1), &[&line]);
-        control::read(&control::id(None, &line), ChannelId(1), PlayerId(1), &[&line]);
+        control::read(&line, Location::default(), PlayerId(1), &[&line]);
+        control::read(&control::id(None, &line), Location::default(), PlayerId(1), &[&line]);
         let _ = StartOptions::read(&line, Locale::of("ru".parse().unwrap()), &["pets"]);
     }
 

@@ -20,7 +20,7 @@ macro_rules! ids {
 }
 
 ids! {
-    /// A Discord server. Zero stands for "no server": direct messages.
+    /// A Discord server. Zero stands for "no server".
     ServerId(u64);
     /// A channel, a thread or a direct-message conversation.
     ChannelId(u64);
@@ -33,7 +33,7 @@ ids! {
 }
 
 impl ServerId {
-    /// Where direct messages belong.
+    /// Where direct messages and places without the bot belong.
     pub const NONE: Self = Self(0);
 }
 
@@ -44,10 +44,19 @@ pub struct Location {
     pub channel: ChannelId,
     /// The channel that a thread hangs from.
     pub parent: Option<ChannelId>,
+    /// The bot is not there: somebody has added the app to their own account. Only interactions
+    /// exist in such a place, and it belongs to no server, even if it is in one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub without_bot: bool,
 }
 
 impl Location {
+    pub fn has_server(&self) -> bool {
+        self.server != ServerId::NONE
+    }
+
+    /// Whether it is one person's conversation with the bot.
     pub fn is_direct(&self) -> bool {
-        self.server == ServerId::NONE
+        !self.has_server() && !self.without_bot
     }
 }

@@ -25,6 +25,8 @@ pub enum Fault {
     Refused,
     /// A request was dropped from a full queue.
     Shed,
+    /// serenity could not parse an event.
+    Unparsed,
     Panic,
 }
 

@@ -1,7 +1,7 @@
 //! The Discord side: events in, replies out.
 //!
-//! serenity's gateway runs on a thread of its own, whose handlers only queue work. Games, storage
-//! and sending run on the main thread.
+//! Each shard of serenity's gateway runs on a thread of its own, which only queues work. Games,
+//! storage and sending run on the main thread.
 
 mod gateway;
 mod incoming;
@@ -13,20 +13,22 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use serenity::all::MessageId;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use self::gateway::ConnectionState;
+use self::gateway::ShardState;
+use self::gateway::catch_up::{self, CatchUp};
+pub use self::gateway::close_code_listener;
 use self::incoming::guild_cache::GuildCache;
 use self::incoming::messages::ChannelResponder;
 use self::incoming::slash;
-use self::outgoing::deletions::Deletions;
-use self::outgoing::edits::Edits;
+use self::outgoing::in_turn::Turns;
 use self::outgoing::outbox::Outbox;
 pub use self::rest::application::{Application, INTENT_FIX};
 pub use self::rest::{Rest, Token};
-use crate::common::{Location, METRICS, Shards};
+use crate::common::{ChannelId, Location, METRICS, Shards};
 use crate::game::Audience;
 use crate::host::{Host, Platform, Responder};
 use crate::reply::Answer;
@@ -45,11 +47,13 @@ pub struct Bot {
     reads_messages: AtomicBool,
     guilds: GuildCache,
     outbox: Outbox,
-    deletions: Deletions,
-    edits: Edits,
-    state: ConnectionState,
-    /// The gateway's thread, while it runs.
-    connection: TaskTracker,
+    deletions: Turns<ChannelId>,
+    /// Quick presses on a private board must not overtake each other on their way to Discord.
+    private_edits: Turns<MessageId>,
+    shard_states: Vec<Arc<ShardState>>,
+    catch_up: CatchUp,
+    /// The gateway's threads, while they run.
+    connections: TaskTracker,
     /// Everything that is being sent.
     tasks: TaskTracker,
     stopping: CancellationToken,
@@ -65,10 +69,11 @@ impl Bot {
             shards,
             guilds: GuildCache::default(),
             outbox: Outbox::default(),
-            deletions: Deletions::default(),
-            edits: Edits::default(),
-            state: ConnectionState::default(),
-            connection: TaskTracker::new(),
+            deletions: Turns::default(),
+            private_edits: Turns::default(),
+            shard_states: shards.ids().map(|id| Arc::new(ShardState::new(id))).collect(),
+            catch_up: CatchUp::new(),
+            connections: TaskTracker::new(),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
         })
@@ -83,6 +88,7 @@ impl Bot {
             error = gateway::run(self) => error,
             error = self.rest.token_rejected() => error,
             never = self.host.run_timers(self) => match never {},
+            never = catch_up::run(self) => match never {},
             never = self.prune() => match never {},
         }
     }
@@ -92,9 +98,9 @@ impl Bot {
         let was_connected = self.is_connected();
         self.stopping.cancel();
         let drained = async {
-            self.connection.close();
+            self.connections.close();
             // A thread that is spinning never says goodbye.
-            let _ = timeout(gateway::SHUTDOWN_TIMEOUT * 2, self.connection.wait()).await;
+            let _ = timeout(gateway::SHUTDOWN_TIMEOUT * 2, self.connections.wait()).await;
             self.host.finish().await;
             if was_connected {
                 self.host.heartbeat().await;
@@ -110,7 +116,7 @@ impl Bot {
     }
 
     pub fn is_connected(&self) -> bool {
-        self.state.is_up() && !self.stopping.is_cancelled()
+        self.shard_states.iter().all(|shard| shard.is_up()) && !self.stopping.is_cancelled()
     }
 
     /// Brings the gauges in [`METRICS`] up to date.
@@ -127,7 +133,8 @@ impl Bot {
     fn render(&self, answer: &Answer, typed: bool) -> Vec<(Audience, Message)> {
         let surface = match (typed, self.reads_messages.load(Ordering::Relaxed)) {
             (true, true) => Surface::Typed,
-            _ => Surface::Slash,
+            (true, false) => Surface::Mention,
+            (false, _) => Surface::Slash,
         };
         let renderer = Renderer::new(&answer.settings, surface);
         answer
@@ -142,7 +149,7 @@ impl Bot {
         loop {
             sleep(PRUNE_EVERY).await;
             self.rest.prune().await;
-            self.outbox.prune(|channel| self.host.is_listening(channel));
+            self.outbox.prune();
         }
     }
 }

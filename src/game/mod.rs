@@ -20,7 +20,7 @@ pub use self::chat::{Bare, lone_letter};
 pub use self::matches::{Bookmark, Match, Progress};
 pub use self::moves::{BadMove, Played};
 pub use self::policy::{Audience, SessionKey};
-pub use self::session::{Session, Streak};
+pub use self::session::{Podium, Session, Streak};
 use crate::common::{Day, GameId, Moment, PlayerId, WordLanguage};
 use crate::engine::folding::Accents;
 use crate::words::{Difficulty, Entry, Source, Topic};

@@ -1,11 +1,13 @@
 //! The kinds of session, and all that differs between them.
 
-use crate::common::{ChannelId, PlayerId, WordLanguage};
+use crate::common::{ChannelId, Location, PlayerId, WordLanguage};
 
 /// Names a session: a channel's, which everybody plays, or one player's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SessionKey {
     Channel(ChannelId),
+    /// A channel or a group that the bot is not in.
+    WithoutBot(ChannelId),
     Daily(PlayerId, WordLanguage),
     Practice(PlayerId),
 }
@@ -32,6 +34,15 @@ pub struct Policy {
 }
 
 impl SessionKey {
+    /// The session that everybody at `location` shares.
+    pub fn at(location: Location) -> Self {
+        if location.without_bot {
+            Self::WithoutBot(location.channel)
+        } else {
+            Self::Channel(location.channel)
+        }
+    }
+
     pub fn policy(self) -> Policy {
         match self {
             Self::Channel(_) => Policy {
@@ -41,6 +52,9 @@ impl SessionKey {
                 moves_restart_timer: true,
                 keeps_last_game: false,
             },
+            Self::WithoutBot(channel) => {
+                Policy { is_scored: false, ..Self::Channel(channel).policy() }
+            }
             Self::Daily(..) | Self::Practice(_) => Policy {
                 audience: Audience::Asker,
                 is_scored: false,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Match, Puzzle, Rules, SessionKey, Verdict};
-use crate::common::{GameId, Location, Moment, PlayerId};
+use crate::common::{DAY, GameId, Location, Moment, PlayerId};
 use crate::engine::Hangman;
 use crate::engine::folding::Folding;
 use crate::engine::stored::StoredHangman;
@@ -42,9 +42,23 @@ pub struct Session {
     #[serde(rename = "match")]
     pub current_match: Option<Match>,
     timer: Option<Timer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub podium: Option<Podium>,
+}
+
+/// A match that is over, kept until its podium has been seen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Podium {
+    pub of: Match,
+    /// When it is to be posted again.
+    pub due: Moment,
 }
 
 impl Session {
+    /// The names of its fields in JSON.
+    pub const STORED_PARTS: [&str; 8] =
+        ["venue", "engine", "streak", "game_id", "game", "match", "timer", "podium"];
+
     pub fn new(key: SessionKey) -> Self {
         Self { key, ..Self::default() }
     }
@@ -106,10 +120,22 @@ impl Session {
         self.current_match.take_if(|it| it.progress.word == 1);
     }
 
-    /// The channel is gone, so its game does not count and its match is over.
+    /// The bot has lost the channel, so its game does not count and its match is over.
     pub fn close(&mut self) {
         self.void();
-        self.current_match = None;
+        (self.current_match, self.podium) = (None, None);
+    }
+
+    /// Makes a session that was pieced together from a damaged row hold together again. A game that
+    /// has lost a part does not count.
+    pub fn drop_broken_parts(&mut self, expires_at: Moment) {
+        if self.running().is_some() != self.engine.is_guessing() {
+            self.game = None;
+            self.engine.void();
+        }
+        if self.is_live() {
+            self.timer.get_or_insert(Timer { from: expires_at - DAY, seconds: DAY.as_secs() });
+        }
     }
 
     pub(super) fn conclude(&mut self, verdict: Verdict) {
@@ -127,7 +153,8 @@ impl Session {
     pub fn drop_finished_game(&mut self) {
         if !self.key.policy().keeps_last_game {
             self.game.take_if(|game| game.verdict.is_some());
-            if !self.is_live() {
+            // Where the bot is absent, the timer is all that says when the place was last used.
+            if !self.is_live() && !self.location.without_bot {
                 self.timer = None;
             }
         }
@@ -138,9 +165,13 @@ impl Session {
         if let Some(game) = &mut self.game {
             game.forget(player);
         }
-        if let Some(current) = &mut self.current_match {
-            current.forget(player);
-        }
+        let ended = self.podium.as_mut().map(|podium| &mut podium.of);
+        self.current_match.iter_mut().chain(ended).for_each(|it| it.forget(player));
+    }
+
+    /// When the host next has to do something here unasked.
+    pub fn due_at(&self) -> Option<Moment> {
+        self.expires_at().into_iter().chain(self.podium.as_ref().map(|podium| podium.due)).min()
     }
 
     pub fn expires_at(&self) -> Option<Moment> {

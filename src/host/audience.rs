@@ -14,7 +14,7 @@ impl Input {
             Command::Share => Audience::Channel,
             Command::Daily(_)
             | Command::Practice(_)
-            | Command::Config(_)
+            | Command::Config(..)
             | Command::Lists(_)
             | Command::ResetTop { .. }
             | Command::Forget { .. }

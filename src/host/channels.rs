@@ -1,11 +1,12 @@
 //! The channels that are being played in. Idle channels and private rounds are read from storage
 //! when they are needed: a player can reach a private round from any process.
 
-use super::Host;
+use super::{Host, Request};
 use crate::common::Location;
 use crate::game::{Session, SessionKey};
+use crate::settings::Settings;
 
-/// A channel with a game or a match going on.
+/// A channel with a game or a match going on, or with something due later.
 pub struct Channel {
     /// Its engine, with the game and the match around it, as they were last saved.
     pub session: Session,
@@ -18,14 +19,25 @@ impl Host {
         self.channels.get(&id).map(|channel| channel.session.clone())
     }
 
+    /// The guess that a plain message would be, as its channel's game stands now.
+    pub(super) fn guess_in_chat(
+        &self,
+        request: &Request,
+        message: &str,
+        settings: &Settings,
+    ) -> Option<String> {
+        let channel = self.channels.get(&request.location.channel)?;
+        channel.session.guess_in_chat(request.actor.id, message, settings.bare)
+    }
+
     /// Brings the map up to date with a session that was just saved or read.
     pub(super) fn remember(&self, session: Session) {
         match session.key {
-            SessionKey::Channel(id) if session.is_live() => {
+            SessionKey::Channel(id) if session.due_at().is_some() => {
                 self.channels.insert(id, Channel { session });
             }
             SessionKey::Channel(id) => drop(self.channels.remove(&id)),
-            SessionKey::Daily(..) | SessionKey::Practice(_) => {}
+            _ => {}
         }
     }
 
@@ -47,6 +59,6 @@ impl Host {
     }
 
     pub fn live_count(&self) -> usize {
-        self.channels.len()
+        self.channels.iter().filter(|channel| channel.session.is_live()).count()
     }
 }

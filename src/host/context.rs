@@ -1,7 +1,7 @@
 //! What a handler works with, and how it gives up.
 
 use super::{Host, Request};
-use crate::common::{Moment, PlayerId, ServerId};
+use crate::common::{Location, Moment, PlayerId, ServerId};
 use crate::game::{BadMove, Session, SessionKey};
 use crate::locale::Locale;
 use crate::reply::{Event, ListRefusal, Refusal, Reply};
@@ -51,10 +51,14 @@ pub struct Context<'a> {
     pub now: Moment,
     pub changed_session: Option<Session>,
     pub changed_setting: Option<Override>,
+    /// The name of a list that `changes` alter.
+    pub changed_list: Option<String>,
     pub changes: Vec<Change>,
     pub replies: Vec<Reply>,
     /// Whether the text after `start` proved to be options, and so is no secret.
     pub named_options: bool,
+    /// Whether a game was made void without a reply that says so.
+    pub voided_game: bool,
 }
 
 impl<'a> Context<'a> {
@@ -68,9 +72,11 @@ impl<'a> Context<'a> {
             now: host.now(),
             changed_session: None,
             changed_setting: None,
+            changed_list: None,
             changes: Vec::new(),
             replies: Vec::new(),
             named_options: false,
+            voided_game: false,
         }
     }
 
@@ -117,8 +123,8 @@ impl<'a> Context<'a> {
         Locale::of(self.settings.language)
     }
 
-    pub fn is_direct(&self) -> bool {
-        self.request.location.is_direct()
+    pub fn has_server(&self) -> bool {
+        self.request.location.has_server()
     }
 
     pub fn is_moderator(&self) -> bool {
@@ -126,7 +132,17 @@ impl<'a> Context<'a> {
     }
 
     pub fn require_moderator(&self, otherwise: Refusal) -> HandlerResult {
-        require(!self.is_direct(), Refusal::NeedsServer)?;
+        require(self.has_server(), Refusal::NeedsServer)?;
         require(self.is_moderator(), otherwise)
+    }
+
+    /// For what reaches beyond one channel. A channel's own overwrites and `role` do not count.
+    pub fn require_server_moderator(&self) -> HandlerResult {
+        let (actor, server) = (&self.request.actor, self.server());
+        let role = self.host.settings(Location { server, ..Location::default() }).role;
+        let moderates = actor.manages_messages_everywhere || actor.holds(role);
+        require(self.has_server(), Refusal::NeedsServer)?;
+        require(moderates || self.is_moderator(), Refusal::NeedsModerator)?;
+        require(moderates, Refusal::NeedsServerModerator)
     }
 }

@@ -6,6 +6,7 @@ mod audience;
 mod channels;
 mod context;
 mod handlers;
+mod list_cache;
 mod queue;
 mod request;
 mod secrets;
@@ -22,21 +23,23 @@ use dashmap::{DashMap, DashSet};
 use tokio_util::task::TaskTracker;
 
 use self::channels::Channel;
+use self::list_cache::ListCache;
 use self::queue::QueueKey;
 use self::request::{Action, Job};
 pub use self::request::{Actor, Download, Input, Request, Responder};
 pub use self::timers::Platform;
-use crate::command::Command;
+use crate::command::{Command, Form, Lists};
 use crate::common::{ChannelId, Clock, Fault, Location, METRICS, Moment, ServerId, Shards};
 use crate::settings::{Overrides, Settings};
 use crate::store::{Change, Store, StoreError};
 
 pub struct Host {
-    /// Each channel that has a game or a match going on, with its engine.
+    /// Each channel that has something going on, with its engine.
     channels: DashMap<ChannelId, Channel>,
     /// What is waiting to be handled. A key is here exactly while its worker runs.
     queues: DashMap<QueueKey, VecDeque<Job>>,
     overrides: Overrides,
+    lists: ListCache,
     /// Servers that have removed the bot.
     departed: DashSet<ServerId>,
     /// Servers that Discord says are unavailable, and since when.
@@ -55,6 +58,7 @@ impl Host {
             channels: DashMap::new(),
             queues: DashMap::new(),
             overrides: Overrides::default(),
+            lists: list_cache::new(),
             departed: DashSet::new(),
             outages: DashMap::new(),
             daily_secret: store.daily_secret(rand::random()).await?,
@@ -69,10 +73,17 @@ impl Host {
 
     /// Queues a command and returns at once. Its responder will be answered, come what may.
     pub fn submit(self: &Arc<Self>, command: Command, mut request: Request) {
+        let command = match command {
+            Command::Open(Form::AddWords(name)) if !request.responder.attachments().is_empty() => {
+                Command::Lists(Lists::Add { name, text: String::new() })
+            }
+            command => command,
+        };
         let settings = self.settings(request.location);
         secrets::delete_on_sight(&command, &mut request, &settings);
         let key = QueueKey::of(&command, &request, &settings);
-        self.enqueue(key, Job { action: Action::Command(command), request });
+        let urgency = self.urgency(&command, &request, &settings);
+        self.enqueue(key, Job { action: Action::Command(command), request, urgency });
     }
 
     pub fn settings(&self, location: Location) -> Settings {

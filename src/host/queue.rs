@@ -6,11 +6,11 @@ use std::sync::Arc;
 use dashmap::Entry;
 use tokio::task::coop;
 
-use super::request::{Action, Job, Task};
+use super::request::{Action, Job, Task, Urgency};
 use super::{Host, Request, transaction};
 use crate::command::Command;
 use crate::common::{ChannelId, Fault, METRICS, PlayerId, ServerId, flood};
-use crate::game::SessionKey;
+use crate::game::{SessionKey, lone_letter};
 use crate::reply::Refusal;
 use crate::settings::Settings;
 
@@ -50,7 +50,7 @@ impl QueueKey {
             }
             (Command::Practice(_), None) => Self::Session(SessionKey::Practice(player)),
             // `config` is here too, so that a change holds for a game started right after it.
-            (_, None) => Self::channel(request.location.channel),
+            (_, None) => Self::Session(SessionKey::at(request.location)),
         }
     }
 
@@ -66,13 +66,33 @@ impl Host {
             || self.queues.contains_key(&QueueKey::channel(channel))
     }
 
+    /// Chat that is no guess now may be one by its turn, once a game has started or its author has
+    /// joined in.
+    pub(super) fn urgency(
+        &self,
+        command: &Command,
+        request: &Request,
+        settings: &Settings,
+    ) -> Urgency {
+        match command {
+            Command::Chat(text) if self.guess_in_chat(request, text, settings).is_none() => {
+                if lone_letter(text).is_some() {
+                    Urgency::LoneLetter
+                } else {
+                    Urgency::Chat
+                }
+            }
+            _ => Urgency::Command,
+        }
+    }
+
     pub fn waiting_count(&self) -> usize {
         self.queues.iter().map(|queue| queue.len()).sum()
     }
 
     pub(super) fn submit_task(self: &Arc<Self>, task: Task, request: Request) {
-        let key = QueueKey::channel(request.location.channel);
-        self.enqueue(key, Job { action: Action::Task(task), request });
+        let key = QueueKey::Session(SessionKey::at(request.location));
+        self.enqueue(key, Job { action: Action::Task(task), request, urgency: Urgency::Task });
     }
 
     pub(super) fn enqueue(self: &Arc<Self>, key: QueueKey, job: Job) {
@@ -94,7 +114,7 @@ impl Host {
         loop {
             let session = match key {
                 QueueKey::Session(session) => session,
-                _ => SessionKey::Channel(job.request.location.channel),
+                _ => SessionKey::at(job.request.location),
             };
             transaction::run(&self, job, session).await;
             let Some(next) = self.next_or_leave(key) else { return };
@@ -114,12 +134,13 @@ impl Host {
     }
 }
 
-/// Returns the job that had to make room, if any. That is never a task: nobody would repeat it.
+/// Returns the job that had to make room, if any: one of the least urgent.
 fn push(queue: &mut VecDeque<Job>, job: Job) -> Option<Job> {
     queue.push_back(job);
     if queue.len() <= MAX_WAITING {
         return None;
     }
-    let owners = queue.iter().map(|job| job.command().map(|_| job.request.actor.id));
+    let least = queue.iter().map(|job| job.urgency).min().filter(|&it| it != Urgency::Task)?;
+    let owners = queue.iter().map(|job| (job.urgency == least).then_some(job.request.actor.id));
     queue.remove(flood::heaviest(owners).pop()?)
 }

@@ -3,9 +3,9 @@
 use futures_util::future::BoxFuture;
 
 use crate::command::Command;
-use crate::common::{Location, PlayerId, RoleId};
+use crate::common::{ChannelId, Location, PlayerId, RoleId};
 use crate::game::GameRef;
-use crate::reply::{Answer, ListRefusal};
+use crate::reply::{Answer, ListRefusal, Receipt};
 use crate::settings::Settings;
 
 pub struct Request {
@@ -23,6 +23,8 @@ pub struct Actor {
     pub id: PlayerId,
     pub manages_server: bool,
     pub manages_messages: bool,
+    /// By their roles, whatever this channel allows or denies.
+    pub manages_messages_everywhere: bool,
     pub roles: Vec<RoleId>,
 }
 
@@ -52,8 +54,13 @@ pub trait Responder: Send + Sync {
         0
     }
 
-    /// Fetches the file that came with the request, if one did.
-    fn attachment(&self) -> Option<Download<'_>> {
+    /// The files that came with the request. Awaiting one fetches it.
+    fn attachments(&self) -> Vec<Download<'_>> {
+        Vec::new()
+    }
+
+    /// Another channel of the same server, if there is one, and `actor` as they would be there.
+    fn elsewhere(&self, _actor: &Actor, _channel: ChannelId) -> Option<(Location, Actor)> {
         None
     }
 }
@@ -69,6 +76,18 @@ impl Responder for Silent {
 pub struct Job {
     pub action: Action,
     pub request: Request,
+    pub urgency: Urgency,
+}
+
+/// Which jobs a full queue drops first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    Chat,
+    /// From somebody whose letters do not count yet.
+    LoneLetter,
+    Command,
+    /// Never dropped, since nobody would repeat it.
+    Task,
 }
 
 pub enum Action {
@@ -79,12 +98,16 @@ pub enum Action {
 /// What the host does in a channel without being asked.
 #[derive(Clone, Copy)]
 pub enum Task {
-    /// The timer may have run out.
-    Expire,
+    /// Something may be due.
+    Due,
+    /// A message that was kept until it was seen has been posted.
+    Seen(Receipt),
     /// A game's first board could not be shown.
     VoidUnseen,
-    /// The channel is gone.
+    /// The bot has left the server.
     Close,
+    /// The channel has been deleted.
+    Delete,
 }
 
 impl Job {
@@ -98,7 +121,11 @@ impl Job {
 
 impl Actor {
     pub fn moderates(&self, settings: &Settings) -> bool {
-        self.manages_messages || settings.role.is_some_and(|role| self.roles.contains(&role))
+        self.manages_messages || self.holds(settings.role)
+    }
+
+    pub fn holds(&self, role: Option<RoleId>) -> bool {
+        role.is_some_and(|role| self.roles.contains(&role))
     }
 }
 

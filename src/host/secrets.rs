@@ -1,14 +1,14 @@
 //! Which typed messages are deleted, because they show words that are meant to be guessed.
 
 use super::{Input, Request};
-use crate::command::{Command, Form, Lists, Mistake};
+use crate::command::{Command, Lists, Mistake};
 use crate::settings::Settings;
 
 /// Deletes a message that is sure to show words, whoever sent it and whatever comes of it.
 pub fn delete_on_sight(command: &Command, request: &mut Request, settings: &Settings) {
-    let has_list = matches!(command, Command::Open(Form::AddWords(_)))
-        && request.responder.attachment().is_some();
-    if (shows_words(command) || has_list) && is_deletable(request) {
+    // A file goes with its message, so a moderator's is fetched first.
+    let is_fetched_first = adds_file(command, request) && request.actor.moderates(settings);
+    if shows_words(command) && !is_fetched_first && is_deletable(request) {
         // Only a moderator's answer waits to hear how the deletion went. Anybody else's word will
         // not be played, and they could hold up the channel by sending many.
         request.responder.delete_message(request.actor.moderates(settings));
@@ -29,15 +29,20 @@ pub fn delete_afterwards(
         | Command::Unclear(
             Mistake::Lists | Mistake::Command { nearest: Some("start" | "custom"), .. },
         ) => true,
-        _ => false,
+        _ => adds_file(command, request),
     };
     if may_show_words && is_deletable(request) && request.actor.moderates(settings) {
         request.responder.delete_message(true);
     }
 }
 
+fn adds_file(command: &Command, request: &Request) -> bool {
+    matches!(command, Command::Lists(Lists::Add { .. }))
+        && !request.responder.attachments().is_empty()
+}
+
 fn is_deletable(request: &Request) -> bool {
-    request.input == Input::Typed && !request.location.is_direct()
+    request.input == Input::Typed && request.location.has_server()
 }
 
 fn shows_words(command: &Command) -> bool {

@@ -10,7 +10,8 @@ use super::request::{Silent, Task};
 use super::timers::SAVE_BATCH;
 use super::{Host, Request, log_failure};
 use crate::common::{ChannelId, DAY, Location, ServerId, Shards};
-use crate::game::GameRef;
+use crate::game::{GameRef, SessionKey};
+use crate::reply::Receipt;
 use crate::store::{Change, StoreError};
 use crate::words::language;
 
@@ -34,6 +35,8 @@ impl Host {
         for session in &mut sessions {
             let own = heartbeats.iter().filter(|(shards, _)| shards.owns(session.location.server));
             session.discount_downtime(own.map(|&(_, at)| at).max().unwrap_or_default(), now);
+            // It was on its way when the last process ended.
+            session.podium.iter_mut().for_each(|podium| podium.due = now);
         }
         for batch in sessions.chunks_mut(SAVE_BATCH) {
             try_join_all(batch.iter_mut().map(|it| self.store.commit(Some(it), Vec::new())))
@@ -49,9 +52,39 @@ impl Host {
         self.submit_task(Task::VoidUnseen, Request { target: Some(game), ..request });
     }
 
-    /// Voids the games of a deleted channel and of its threads.
-    pub fn channel_deleted(self: &Arc<Self>, channel: ChannelId) {
-        self.close(|location| location.channel == channel || location.parent == Some(channel));
+    /// A message with this receipt has been posted, or never will be.
+    pub fn message_seen(self: &Arc<Self>, location: Location, receipt: Receipt) {
+        self.submit_task(Task::Seen(receipt), Request::for_task(location, Box::new(Silent)));
+    }
+
+    /// Erases what is stored of a deleted channel and of its threads.
+    pub fn channel_deleted(self: &Arc<Self>, server: ServerId, channel: ChannelId) {
+        let host = self.clone();
+        self.workers.spawn(async move {
+            let threads = host.store.threads(server, channel).await.inspect_err(log_failure);
+            for channel in threads.unwrap_or_default().into_iter().chain([channel]) {
+                let location = Location { server, channel, ..Location::default() };
+                host.submit_task(Task::Delete, Request::for_task(location, Box::new(Silent)));
+            }
+        });
+    }
+
+    /// The channels that something is stored for, and that `server` no longer lists. Idle threads
+    /// of a channel that it does list are left out, since most have merely been archived.
+    pub async fn missing_channels(
+        &self,
+        server: ServerId,
+        is_listed: impl Fn(ChannelId) -> bool,
+    ) -> Vec<ChannelId> {
+        let stored = self.store.channels(server).await.inspect_err(log_failure);
+        let mut missing = Vec::new();
+        for channel in stored.unwrap_or_default().into_iter().filter(|&it| !is_listed(it)) {
+            let session = self.store.session(SessionKey::Channel(channel)).await;
+            if session.is_ok_and(|it| it.is_live() || !it.location.parent.is_some_and(&is_listed)) {
+                missing.push(channel);
+            }
+        }
+        missing
     }
 
     /// The bot is in `server`, whose language follows its Discord `locale` until it sets one.
@@ -65,7 +98,9 @@ impl Host {
 
     pub fn server_removed(self: &Arc<Self>, server: ServerId) {
         self.outages.remove(&server);
-        self.close(|location| location.server == server);
+        for location in self.live(|session| session.location.server == server) {
+            self.submit_task(Task::Close, Request::for_task(location, Box::new(Silent)));
+        }
         if self.departed.insert(server) {
             self.write_later(Change::departed(server, self.now()));
         }
@@ -118,15 +153,10 @@ impl Host {
                 self.departed.remove(&server);
             }
         }
+        self.lists.clear();
         self.channels.shrink_to_fit();
         self.queues.shrink_to_fit();
         self.outages.shrink_to_fit();
-    }
-
-    fn close(self: &Arc<Self>, wanted: impl Fn(Location) -> bool) {
-        for location in self.live(|session| wanted(session.location)) {
-            self.submit_task(Task::Close, Request::for_task(location, Box::new(Silent)));
-        }
     }
 
     fn write_later(self: &Arc<Self>, change: Change) {

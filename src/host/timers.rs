@@ -72,10 +72,10 @@ impl Host {
         mut responder: impl FnMut(Location) -> Box<dyn Responder>,
     ) {
         let now = self.now();
-        for location in self.live(|session| session.has_expired(now)) {
+        for location in self.live(|session| session.due_at().is_some_and(|due| due <= now)) {
             let is_busy = self.queues.contains_key(&QueueKey::channel(location.channel));
             if !is_busy && !self.outages.contains_key(&location.server) {
-                self.submit_task(Task::Expire, Request::for_task(location, responder(location)));
+                self.submit_task(Task::Due, Request::for_task(location, responder(location)));
             }
         }
     }

@@ -62,6 +62,9 @@ async fn handle_and_save(host: &Host, job: &Job, key: SessionKey) -> Outcome {
 async fn save(cx: &mut Context<'_>) -> HandlerResult {
     let changes = cx.changes.drain(..).chain(cx.changed_setting.as_ref().map(Change::setting));
     cx.host.store.commit(cx.changed_session.as_mut(), changes.collect()).await?;
+    if let Some(name) = cx.changed_list.take() {
+        cx.host.lists.remove(&(cx.server(), name));
+    }
     if let Some(session) = cx.changed_session.take() {
         cx.host.remember(session);
     }
@@ -69,6 +72,9 @@ async fn save(cx: &mut Context<'_>) -> HandlerResult {
         cx.host.overrides.apply(setting);
     }
     cx.replies.iter().for_each(count);
+    if cx.voided_game {
+        METRICS.game_finished("void");
+    }
     Ok(())
 }
 
@@ -94,7 +100,7 @@ fn explain(job: &Job, abort: Abort) -> Option<Reply> {
         }
     };
     match (job.command()?, refusal) {
-        (Command::Chat(_), Refusal::Busy) => None,
+        (Command::Chat(_), Refusal::Busy | Refusal::Fault) => None,
         (_, refusal) => Some(Reply::Refused(job.request.actor.id, refusal)),
     }
 }

@@ -4,7 +4,7 @@ mod refusal;
 
 pub use self::refusal::{ListRefusal, Refusal};
 use crate::command::Form;
-use crate::common::{Day, Period, PlayerId, WordLanguage};
+use crate::common::{ChannelId, Day, Period, PlayerId, WordLanguage};
 use crate::game::points::{Score, Tally};
 use crate::game::{Audience, Board, GameRef, Mark, Played, Progress, Streak, Totals};
 use crate::settings::{Key, Level, Settings};
@@ -49,6 +49,12 @@ pub enum Reply {
     Refused(PlayerId, Refusal),
 }
 
+/// Names something that is stored until it has been seen, so that a crash cannot lose it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    Podium,
+}
+
 /// Why a board is being shown.
 pub enum Event {
     /// By the word's setter, if it has one.
@@ -86,6 +92,8 @@ pub struct Configured {
     /// `None` if it was reset.
     pub value: Option<String>,
     pub channel_only: bool,
+    /// The channel, if it was named.
+    pub named: Option<ChannelId>,
     /// Whether this channel keeps a value of its own all the same.
     pub overridden: bool,
 }
@@ -107,10 +115,21 @@ pub struct Top {
 
 pub enum ListReply {
     Overview(Vec<ListInfo>),
-    Saved { list: ListInfo, added: usize, known: usize, skipped: Vec<(usize, Skip)> },
+    Saved {
+        list: ListInfo,
+        added: usize,
+        known: usize,
+        skipped: Vec<(usize, Skip)>,
+    },
     Removed(ListInfo),
     Shown(String, Vec<Entry>),
-    Exported(String, Vec<u8>),
+    /// One of `of` files, counted from 1.
+    Exported {
+        name: String,
+        file: Vec<u8>,
+        part: usize,
+        of: usize,
+    },
     Deleted(String),
     Opened(String, bool),
     Blocked(bool),

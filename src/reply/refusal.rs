@@ -25,6 +25,7 @@ pub enum Refusal {
     Disabled,
     NeedsServer,
     NeedsModerator,
+    NeedsServerModerator,
     NeedsModeratorToSet,
     NeedsModeratorToStart,
     NeedsManageServer,
@@ -34,6 +35,8 @@ pub enum Refusal {
     NoMatch,
     MatchLength,
     BadValue(Key),
+    RoleIsEveryone,
+    NoSuchChannel,
     List(ListRefusal),
     /// The channel has more waiting than it can show.
     Busy,
@@ -49,9 +52,11 @@ pub enum ListRefusal {
     NoSuchWord,
     NotBlocked,
     NoFile,
+    SeveralFiles,
     Download,
     Unreadable(Unreadable),
     TooManyLists,
     TooManyEntries,
+    ListTooBig,
     TooManyBlocked,
 }

@@ -53,6 +53,10 @@ impl Overrides {
         }
     }
 
+    pub fn remove_channel(&self, server: ServerId, channel: ChannelId) {
+        self.values.remove(&Scope { server, channel: Some(channel) });
+    }
+
     pub fn remove_server(&self, server: ServerId) {
         self.values.retain(|scope, _| scope.server != server);
         self.locales.remove(&server);
@@ -61,7 +65,7 @@ impl Overrides {
     /// The defaults, overridden by the server, then a thread's parent, then the channel itself.
     pub fn settings(&self, location: Location) -> Settings {
         let mut settings = Settings::default();
-        if location.is_direct() {
+        if !location.has_server() {
             settings.timeout = Timeout(DAY);
         }
         if let Some(language) = self.locales.get(&location.server) {

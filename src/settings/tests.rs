@@ -56,7 +56,7 @@ fn every_default_and_suggestion_reads_back_as_itself() {
 #[test]
 fn the_nearest_override_wins_until_it_is_reset() {
     let (server, parent, channel) = (ServerId(1), ChannelId(2), ChannelId(3));
-    let thread = Location { server, channel, parent: Some(parent) };
+    let thread = Location { server, channel, parent: Some(parent), without_bot: false };
     let overrides = Overrides::default();
     let set = |channel, value: Option<&str>| {
         let (scope, value) = (Scope { server, channel }, value.map(str::to_owned));

@@ -100,6 +100,14 @@ impl Database {
         Ok(pool.test_before_acquire(self.is_postgres()).connect_lazy_with(self.options("rw")?))
     }
 
+    /// Copies SQLite's write-ahead log into the database file, and says whether none of it is left.
+    /// It waits for nobody, so a long export can hold some back.
+    pub(super) async fn checkpoint(&self, connection: Option<&mut AnyConnection>) -> bool {
+        let (Self::File(_), Some(connection)) = (self, connection) else { return true };
+        let frames = sqlx::query_as("PRAGMA wal_checkpoint(PASSIVE)").fetch_one(connection).await;
+        frames.is_ok_and(|(busy, logged, copied): (i64, i64, i64)| busy == 0 && logged == copied)
+    }
+
     pub(super) async fn set_lock_wait(
         &self,
         connection: &mut AnyConnection,

@@ -1,17 +1,18 @@
-//! Every table and column, for the code that treats them all alike: backups and purges. A test
-//! holds this to the migrations.
+//! Every table and column, for the code that treats them all alike: backups, purges and
+//! repairs. A test holds this to the migrations.
 
 pub struct SqlTable {
     pub name: &'static str,
     pub columns: &'static [(&'static str, Kind)],
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Text,
     Number,
     /// An integer that uses all 64 bits.
     Id,
+    Bytes,
 }
 
 impl SqlTable {
@@ -40,4 +41,5 @@ pub const TABLES: &[SqlTable] = tables! {
     departures(server_id: Id, left_at: Number);
     heartbeats(shards: Text, seen_at: Number);
     secrets(name: Text, value: Id);
+    damaged(server_id: Id, place: Text, bytes: Bytes);
 };

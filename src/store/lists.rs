@@ -31,15 +31,14 @@ impl Store {
     pub async fn entries(&self, server: ServerId, name: &str) -> Result<Vec<Entry>> {
         let query =
             sql!("SELECT entries FROM word_lists WHERE server_id = $1 AND name = $2"; server, name);
-        let Some(row) = self.rows(query).await?.pop() else { return Ok(Vec::new()) };
-        Ok(serde_json::from_str(&row.text(0)?)?)
+        Ok(self.read(query, |row| row.json(0)).await?.pop().unwrap_or_default())
     }
 
     pub async fn blocklist(&self, server: ServerId) -> Result<Blocklist> {
         let query = sql!("SELECT word FROM blocked_words WHERE server_id = $1"; server);
         let mut blocklist = Blocklist::default();
-        for row in self.rows(query).await? {
-            blocklist.insert(&row.text(0)?);
+        for word in self.read(query, |row| Ok(row.text(0)?)).await? {
+            blocklist.insert(&word);
         }
         Ok(blocklist)
     }

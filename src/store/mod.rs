@@ -3,6 +3,7 @@
 //! Reads go to a small pool. Writes are [`Change`]s, which one writer commits in batches.
 
 pub mod backup;
+mod damage;
 mod database;
 mod layout;
 mod lists;
@@ -17,8 +18,10 @@ mod writer;
 
 use std::sync::Arc;
 
+use futures_util::{StreamExt, TryStreamExt};
 use sqlx::AnyPool;
 use sqlx::any::AnyRow;
+use tokio::sync::Mutex;
 
 pub use self::database::Database;
 pub use self::lock::Lock;
@@ -34,7 +37,7 @@ pub enum StoreError {
     #[error("{0}")]
     Database(Arc<sqlx::Error>),
     /// The parser's own message is left out, since it may quote a secret word.
-    #[error("a stored game or list cannot be read")]
+    #[error("a stored row cannot be read")]
     Malformed,
     #[error("the database is closed")]
     Closed,
@@ -42,7 +45,10 @@ pub enum StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        Self::Database(Arc::new(error))
+        match error {
+            sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_) => Self::Malformed,
+            error => Self::Database(Arc::new(error)),
+        }
     }
 }
 
@@ -59,8 +65,10 @@ pub struct Change(Vec<Statement>);
 
 #[derive(Clone)]
 pub struct Store {
+    database: Database,
     readers: AnyPool,
     writer: Writer,
+    repairing: Arc<Mutex<()>>,
 }
 
 impl Store {
@@ -68,6 +76,8 @@ impl Store {
     pub async fn open(database: &Database) -> anyhow::Result<Self> {
         let connection = schema::prepare(database).await?;
         Ok(Self {
+            database: database.clone(),
+            repairing: Arc::default(),
             readers: database.readers()?,
             writer: Writer::spawn(database.clone(), connection),
         })
@@ -98,7 +108,7 @@ impl Store {
     /// Whether the database answers, and takes writes.
     pub async fn is_healthy(&self) -> bool {
         !self.is_failing()
-            && self.rows(sql!("SELECT seen_at FROM heartbeats LIMIT 1")).await.is_ok()
+            && self.read(sql!("SELECT 1 FROM heartbeats LIMIT 1"), |_| Ok(())).await.is_ok()
     }
 
     /// Finishes writing and closes every connection. On SQLite, that leaves one whole file.
@@ -107,16 +117,19 @@ impl Store {
         self.writer.close().await;
     }
 
-    async fn rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        Ok(statement.query().fetch_all(&self.readers).await?)
-    }
-
-    /// Runs a query and turns each row into a value.
+    /// Runs a query and turns each row into a value. If it meets a damaged row, that is repaired.
     async fn read<T>(
         &self,
         statement: Statement,
         value: impl Fn(&AnyRow) -> Result<T>,
     ) -> Result<Vec<T>> {
-        self.rows(statement).await?.iter().map(value).collect()
+        let read = |statement: Statement| {
+            statement.query().fetch(&self.readers).map(|row| value(&row?)).try_collect()
+        };
+        match read(statement.clone()).await {
+            Err(StoreError::Malformed) => Box::pin(self.repair()).await?,
+            done => return done,
+        }
+        read(statement).await
     }
 }

@@ -32,9 +32,7 @@ impl Store {
             "SELECT dealt FROM decks WHERE kind = $1 AND id = $2 AND server_id = $3 AND source = $4";
             kind, id, server, source(topic)
         );
-        let Some(row) = self.rows(query).await?.pop() else { return Ok(PlayedWords::default()) };
-        // A row that cannot be read costs no more than a repeated word.
-        Ok(serde_json::from_str(&row.text(0)?).unwrap_or_default())
+        Ok(self.read(query, |row| row.json(0)).await?.pop().unwrap_or_default())
     }
 }
 

@@ -1,8 +1,9 @@
 //! Records and leaderboards. They are running sums, so their cost does not grow with games played.
 
+use sqlx::any::AnyRow;
 use strum::VariantArray;
 
-use super::sql::{Columns, sql};
+use super::sql::{Columns, Param, sql};
 use super::{Change, Result, Store};
 use crate::common::{DAY, Day, Moment, Period, PlayerId, ServerId};
 use crate::game::Streak;
@@ -23,16 +24,18 @@ impl Store {
              FROM records WHERE server_id = $1 AND player_id = $2";
             server, player.unwrap_or_default()
         );
-        let Some(row) = self.rows(query).await?.pop() else { return Ok(Default::default()) };
-        let tally = Tally {
-            games: row.count(0)?,
-            wins: row.count(1)?,
-            guesses: row.count(2)?,
-            right_guesses: row.count(3)?,
-            solved: row.count(4)?,
-            points: row.count(5)?,
+        let record = |row: &AnyRow| {
+            let tally = Tally {
+                games: row.count(0)?,
+                wins: row.count(1)?,
+                guesses: row.count(2)?,
+                right_guesses: row.count(3)?,
+                solved: row.count(4)?,
+                points: row.count(5)?,
+            };
+            Ok((tally, Streak { current: row.count(6)?, best: row.count(7)? }))
         };
-        Ok((tally, Streak { current: row.count(6)?, best: row.count(7)? }))
+        Ok(self.read(query, record).await?.pop().unwrap_or_default())
     }
 
     /// The best `count` players of the period that `day` is in.
@@ -103,9 +106,15 @@ impl Change {
         Self(vec![sql!("DELETE FROM scores WHERE server_id = $1"; server)])
     }
 
-    /// Erases a player's records, points and private rounds.
-    pub fn forget(player: PlayerId) -> Self {
+    /// Erases a player's records, points and private rounds, and damaged rows that name them.
+    pub fn forget(player: PlayerId, store: &Store) -> Self {
+        let digits = Param::Bytes(player.to_string().into());
         Self(vec![
+            if store.database.is_postgres() {
+                sql!("DELETE FROM damaged WHERE position($1 IN bytes) > 0"; digits)
+            } else {
+                sql!("DELETE FROM damaged WHERE instr(bytes, $1) > 0"; digits)
+            },
             sql!("DELETE FROM game_tables WHERE kind <> 'channel' AND id = $1"; player),
             sql!("DELETE FROM decks WHERE kind <> 'channel' AND id = $1"; player),
             sql!("DELETE FROM records WHERE player_id = $1"; player),

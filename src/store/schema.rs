@@ -8,7 +8,7 @@ use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, Connection};
 
 use super::Database;
-use super::layout::TABLES;
+use super::layout::{SqlTable, TABLES};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -32,7 +32,7 @@ impl Database {
                 return Ok(Condition::New);
             }
             let mut connection = self.connect_read_only().await.map_err(explain)?;
-            let condition = examine(&mut connection, self.is_postgres()).await;
+            let condition = examine(&mut connection, self).await;
             let _ = connection.close().await;
             condition
         };
@@ -90,19 +90,35 @@ pub async fn prepare(database: &Database) -> anyhow::Result<AnyConnection> {
     migrated.await.with_context(|| database.unusable())
 }
 
-async fn examine(connection: &mut AnyConnection, postgres: bool) -> anyhow::Result<Condition> {
-    let list_tables = if postgres {
+/// The tables of ours that the database has. One from an earlier version lacks some.
+pub async fn our_tables(
+    connection: &mut AnyConnection,
+    database: &Database,
+) -> anyhow::Result<Vec<&'static SqlTable>> {
+    let names = table_names(connection, database).await?;
+    Ok(TABLES.iter().filter(|table| names.iter().any(|name| name == table.name)).collect())
+}
+
+async fn table_names(
+    connection: &mut AnyConnection,
+    database: &Database,
+) -> anyhow::Result<Vec<String>> {
+    let query = if database.is_postgres() {
         "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
     } else {
-        let report: String = sqlx::query_scalar("PRAGMA quick_check(1)")
-            .fetch_one(&mut *connection)
-            .await
-            .map_err(explain)?;
-        ensure!(report == "ok", DAMAGED);
         "SELECT name FROM sqlite_schema WHERE type = 'table'"
     };
-    let tables: Vec<String> =
-        sqlx::query_scalar(list_tables).fetch_all(&mut *connection).await.map_err(explain)?;
+    sqlx::query_scalar(query).fetch_all(connection).await.map_err(explain)
+}
+
+async fn examine(connection: &mut AnyConnection, database: &Database) -> anyhow::Result<Condition> {
+    let postgres = database.is_postgres();
+    if !postgres {
+        let check = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut *connection);
+        let report: String = check.await.map_err(explain)?;
+        ensure!(report == "ok", DAMAGED);
+    }
+    let tables = table_names(connection, database).await?;
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
         // A new PostgreSQL database may hold its provider's tables.
         ensure!(

@@ -1,13 +1,17 @@
 //! What is kept about servers and about the installation: settings, departures, heartbeats.
 
+use std::time::Duration;
+
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::layout::TABLES;
 use super::sql::{Columns, Statement, sql};
 use super::{Change, Result, Store, StoreError};
-use crate::common::{ChannelId, Moment, ServerId, Shards};
+use crate::common::{ChannelId, DAY, Moment, ServerId, Shards};
 use crate::settings::{Override, Scope};
+
+const KEEP_WITHOUT_BOT: Duration = DAY.saturating_mul(30);
 
 impl Store {
     pub async fn settings(&self) -> Result<Vec<Override>> {
@@ -98,9 +102,18 @@ impl Change {
         Self(texts.map(|text| Statement::assembled(text, vec![server.into()])).collect())
     }
 
-    /// Drops practice rounds and leaderboards whose time is up.
+    /// Drops what is past its time: practice rounds, leaderboards, and places without the bot that
+    /// have had no game for [`KEEP_WITHOUT_BOT`].
     pub fn purge_expired(now: Moment) -> Self {
         Self(vec![
+            sql!(
+                "DELETE FROM game_tables WHERE kind = 'without-bot' AND expires_at <= $1";
+                now - KEEP_WITHOUT_BOT
+            ),
+            sql!(
+                "DELETE FROM decks WHERE kind = 'without-bot'
+                 AND id NOT IN (SELECT id FROM game_tables WHERE kind = 'without-bot')"
+            ),
             sql!("DELETE FROM game_tables WHERE kind = 'practice' AND expires_at <= $1"; now),
             sql!("DELETE FROM scores WHERE keep_until <= $1"; now),
         ])

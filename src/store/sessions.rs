@@ -1,11 +1,10 @@
 //! Sessions, which are the rows of `game_tables`.
 
-use futures_util::TryStreamExt;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::sql::{Columns, Statement, sql};
-use super::{Result, Store};
+use super::{Change, Result, Store};
 use crate::common::{ChannelId, PlayerId, ServerId, Shards};
 use crate::game::{Session, SessionKey};
 
@@ -13,6 +12,7 @@ use crate::game::{Session, SessionKey};
 pub fn row_key(key: SessionKey) -> (String, u64) {
     match key {
         SessionKey::Channel(channel) => ("channel".to_owned(), channel.0),
+        SessionKey::WithoutBot(channel) => ("without-bot".to_owned(), channel.0),
         SessionKey::Practice(player) => ("practice".to_owned(), player.0),
         SessionKey::Daily(player, language) => (format!("daily-{}", language.code()), player.0),
     }
@@ -20,20 +20,17 @@ pub fn row_key(key: SessionKey) -> (String, u64) {
 
 /// Reads a row that starts with `revision, state`.
 fn session(key: SessionKey, row: &AnyRow) -> Result<Session> {
-    // Refusing a damaged state would jam its channel for good.
-    let mut session: Session = serde_json::from_str(&row.text(1)?).unwrap_or_else(|_| {
-        let channel = if let SessionKey::Channel(channel) = key { Some(channel.0) } else { None };
-        tracing::error!(channel, "a stored game is damaged, so its session starts afresh");
-        Session::default()
-    });
+    let mut session: Session = row.json(1)?;
     session.key = key;
     session.revision = row.try_get(0)?;
     Ok(session)
 }
 
-/// Reads a row of `revision, state, id`.
-fn channel_session(row: &AnyRow) -> Result<Session> {
-    session(SessionKey::Channel(ChannelId(row.unsigned(2)?)), row)
+/// Reads the `revision, state` of a session that a channel shares.
+fn shared_session(row: &AnyRow) -> Result<Session> {
+    let mut session = session(SessionKey::default(), row)?;
+    session.key = SessionKey::at(session.location);
+    Ok(session)
 }
 
 impl Store {
@@ -42,34 +39,59 @@ impl Store {
         let (kind, id) = row_key(key);
         let query =
             sql!("SELECT revision, state FROM game_tables WHERE kind = $1 AND id = $2"; kind, id);
-        self.rows(query).await?.first().map_or(Ok(Session::new(key)), |row| session(key, row))
+        let stored = self.read(query, |row| session(key, row)).await?.pop();
+        Ok(stored.unwrap_or_else(|| Session::new(key)))
     }
 
-    /// The channels of these shards that have a game or a match going on.
+    /// The channels of these shards that have something going on.
     pub async fn live_sessions(&self, shards: Shards) -> Result<Vec<Session>> {
         let query = sql!(
-            "SELECT revision, state, id, server_id FROM game_tables
+            "SELECT revision, state, server_id FROM game_tables
              WHERE kind = 'channel' AND expires_at IS NOT NULL"
         );
-        let mut rows = query.query().fetch(&self.readers);
-        let mut sessions = Vec::new();
-        while let Some(row) = rows.try_next().await? {
-            if shards.owns(ServerId(row.unsigned(3)?)) {
-                sessions.push(channel_session(&row)?);
-            }
-        }
-        sessions.retain(Session::is_live);
-        Ok(sessions)
+        let own = |row: &AnyRow| {
+            shards.owns(ServerId(row.unsigned(2)?)).then(|| shared_session(row)).transpose()
+        };
+        Ok(self.read(query, own).await?.into_iter().flatten().collect())
     }
 
     /// Every channel whose game or match may name `player`, whichever process hosts it.
     pub async fn sessions_naming(&self, player: PlayerId) -> Result<Vec<Session>> {
         let query = sql!(
-            "SELECT revision, state, id FROM game_tables
-             WHERE kind = 'channel' AND expires_at IS NOT NULL AND state LIKE $1";
+            "SELECT revision, state FROM game_tables
+             WHERE kind IN ('channel', 'without-bot') AND expires_at IS NOT NULL AND state LIKE $1";
             format!("%{player}%")
         );
-        self.read(query, channel_session).await
+        self.read(query, shared_session).await
+    }
+
+    /// The channels and threads of a server that something is stored for.
+    pub async fn channels(&self, server: ServerId) -> Result<Vec<ChannelId>> {
+        let query = sql!(
+            "SELECT id FROM game_tables WHERE server_id = $1 AND kind = 'channel'
+             UNION SELECT channel_id FROM settings WHERE server_id = $1 AND channel_id <> 0";
+            server
+        );
+        self.read(query, |row| Ok(ChannelId(row.unsigned(0)?))).await
+    }
+
+    /// The threads of `channel` that have been played in.
+    pub async fn threads(&self, server: ServerId, channel: ChannelId) -> Result<Vec<ChannelId>> {
+        let query = sql!(
+            "SELECT id FROM game_tables WHERE server_id = $1 AND kind = 'channel' AND state LIKE $2";
+            server, format!(r#"%"parent":{channel}%"#)
+        );
+        self.read(query, |row| Ok(ChannelId(row.unsigned(0)?))).await
+    }
+}
+
+impl Change {
+    pub fn delete_channel(server: ServerId, channel: ChannelId) -> Self {
+        Self(vec![
+            sql!("DELETE FROM game_tables WHERE kind = 'channel' AND id = $1"; channel),
+            sql!("DELETE FROM decks WHERE kind = 'channel' AND id = $1"; channel),
+            sql!("DELETE FROM settings WHERE server_id = $1 AND channel_id = $2"; server, channel),
+        ])
     }
 }
 
@@ -77,7 +99,7 @@ impl Store {
 pub fn save(session: &Session) -> Result<Statement> {
     let (kind, id) = row_key(session.key);
     let (state, server, expires_at) =
-        (serde_json::to_string(session)?, session.location.server, session.expires_at());
+        (serde_json::to_string(session)?, session.location.server, session.due_at());
     Ok(if session.revision == 0 {
         sql!(
             "INSERT INTO game_tables (kind, id, server_id, expires_at, state, revision)

@@ -1,16 +1,18 @@
 //! SQL statements as values, in the dialect that SQLite and PostgreSQL share.
 
+use serde::de::DeserializeOwned;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row, SqlSafeStr, SqlStr};
 
 use crate::common::{ChannelId, Moment, PlayerId, ServerId};
 
-/// The schema has only these two column types.
+/// The schema has only these column types.
 #[derive(Clone)]
 pub enum Param {
     Int(Option<i64>),
     Text(String),
+    Bytes(Vec<u8>),
 }
 
 macro_rules! params_from {
@@ -37,6 +39,7 @@ params_from! {
     &str => |text| Self::Text(text.to_owned());
 }
 
+#[derive(Clone)]
 pub struct Statement {
     text: SqlStr,
     params: Vec<Param>,
@@ -52,10 +55,18 @@ impl Statement {
         Self { text: AssertSqlSafe(text).into_sql_str(), params }
     }
 
+    pub fn insert(table: &str, values: Vec<(&str, Param)>) -> Self {
+        let (columns, params): (Vec<_>, Vec<_>) = values.into_iter().unzip();
+        let marks: Vec<String> = (1..=params.len()).map(|n| format!("${n}")).collect();
+        let (columns, marks) = (columns.join(", "), marks.join(", "));
+        Self::assembled(format!("INSERT INTO {table} ({columns}) VALUES ({marks})"), params)
+    }
+
     pub fn query(self) -> Query<'static, Any, AnyArguments> {
         self.params.into_iter().fold(sqlx::query(self.text), |query, param| match param {
             Param::Int(number) => query.bind(number),
             Param::Text(text) => query.bind(text),
+            Param::Bytes(bytes) => query.bind(bytes),
         })
     }
 }
@@ -69,6 +80,10 @@ macro_rules! sql {
 pub(super) use sql;
 
 pub trait Columns {
+    fn json<T: DeserializeOwned>(&self, column: usize) -> super::Result<T> {
+        Ok(serde_json::from_str(&self.text(column)?)?)
+    }
+
     fn text(&self, column: usize) -> sqlx::Result<String>;
 
     /// An unsigned number, which is stored in a signed column.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::database::LOCK_WAIT;
@@ -16,6 +16,8 @@ use super::{Database, Result, StoreError};
 
 const MAX_BATCH: usize = 256;
 const PROBE_EVERY: Duration = Duration::from_secs(1);
+/// People copy the database file alone, so a write reaches that file within this time.
+const CHECKPOINT_AFTER: Duration = Duration::from_secs(4);
 const SHORT_LOCK_WAIT: Duration = Duration::from_millis(50);
 /// A server that has gone silent is given up on after this long.
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -42,15 +44,21 @@ impl Writer {
         let (failing, closing) = (writer.failing.clone(), writer.closing.clone());
         tokio::spawn(async move {
             let mut connection = Some(connection);
-            let mut batch = Vec::new();
+            let (mut batch, mut checkpoint_at) = (Vec::new(), Some(Instant::now()));
             loop {
                 let was_failing = failing.load(Ordering::Relaxed);
                 tokio::select! {
                     biased;
                     () = closing.cancelled() => break,
+                    () = sleep_until(checkpoint_at.unwrap_or_else(Instant::now)), if checkpoint_at.is_some() => {
+                        let is_done = database.checkpoint(connection.as_mut()).await;
+                        checkpoint_at = (!is_done).then(|| Instant::now() + CHECKPOINT_AFTER);
+                        continue;
+                    }
                     count = queue.recv_many(&mut batch, MAX_BATCH) => if count == 0 { break },
                     () = sleep(PROBE_EVERY), if was_failing => batch.push(probe()),
                 }
+                checkpoint_at.get_or_insert_with(|| Instant::now() + CHECKPOINT_AFTER);
                 let (work, waiting): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
                 let done =
                     timeout(TIMEOUT, commit(&database, &mut connection, work, was_failing)).await;

@@ -32,6 +32,10 @@ pub fn changed(r: Renderer<'_>, change: &Configured) -> String {
             (None, false) => say!(r, "config-reset-server", key),
             (None, true) => say!(r, "config-reset-channel", key),
         };
+    let done = match change.named {
+        Some(channel) => format!("<#{channel}>: {done}"),
+        None => done,
+    };
     if change.overridden { format!("{done} {}", say!(r, "config-overridden", key)) } else { done }
 }
 

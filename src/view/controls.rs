@@ -80,8 +80,10 @@ pub fn for_board(r: Renderer<'_>, board: &Board) -> Vec<Row> {
     };
     let (target, line, label) = match board.target.key {
         // The standings that follow have the match's control.
-        SessionKey::Channel(_) if board.progress.is_some() => return Vec::new(),
-        SessionKey::Channel(_) => (None, format!("start {options}"), say!(r, "button-again")),
+        _ if board.progress.is_some() => return Vec::new(),
+        SessionKey::Channel(_) | SessionKey::WithoutBot(_) => {
+            (None, format!("start {options}"), say!(r, "button-again"))
+        }
         SessionKey::Practice(_) => (target, format!("practice {options}"), say!(r, "button-next")),
         SessionKey::Daily(..) => (target, SHARE.to_owned(), say!(r, "button-share")),
     };

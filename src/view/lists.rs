@@ -7,7 +7,9 @@ use super::{MAX_BOARD, Renderer};
 use crate::common::WordLanguage;
 use crate::reply::{ListRefusal, ListReply};
 use crate::words::import::{MAX_FILE_BYTES, MAX_FILE_ENTRIES, Skip, Unreadable};
-use crate::words::list::{ListInfo, MAX_BLOCKED, MAX_LISTS, MAX_NAME_CHARS, MAX_SERVER_ENTRIES};
+use crate::words::list::{
+    ListInfo, MAX_BLOCKED, MAX_LIST_BYTES, MAX_LISTS, MAX_NAME_CHARS, MAX_SERVER_ENTRIES,
+};
 use crate::words::phrase::{MAX_CLUE_CHARS, MAX_PHRASE_CHARS, MIN_LETTERS};
 use crate::words::{Difficulty, Unfit, builtin, language};
 
@@ -74,7 +76,10 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
         ListReply::Removed(list) => {
             say!(r, "list-removed", name = &list.name, size = entries(list.size))
         }
-        ListReply::Exported(name, _) => say!(r, "list-exported", name),
+        ListReply::Exported { name, of: 1, .. } => say!(r, "list-exported", name),
+        ListReply::Exported { name, part, of, .. } => {
+            say!(r, "list-exported-part", name, part = *part, of = *of)
+        }
         ListReply::Deleted(name) => say!(r, "list-deleted", name),
         ListReply::Opened(name, true) => say!(r, "list-opened", name),
         ListReply::Opened(name, false) => say!(r, "list-closed", name),
@@ -92,12 +97,14 @@ pub fn refusal(r: Renderer<'_>, refusal: &ListRefusal) -> String {
         ListRefusal::NoSuchWord => say!(r, "list-no-such-word"),
         ListRefusal::NotBlocked => say!(r, "word-not-blocked"),
         ListRefusal::NoFile => say!(r, "list-no-file"),
+        ListRefusal::SeveralFiles => say!(r, "list-several-files"),
         ListRefusal::Download => say!(r, "list-download"),
         ListRefusal::Unreadable(why) => {
             say!(r, "file-refused", why = unreadable(r, *why))
         }
         ListRefusal::TooManyLists => say!(r, "too-many-lists", max = MAX_LISTS),
         ListRefusal::TooManyEntries => say!(r, "too-many-entries", max = MAX_SERVER_ENTRIES),
+        ListRefusal::ListTooBig => say!(r, "list-too-big", n = MAX_LIST_BYTES >> 20),
         ListRefusal::TooManyBlocked => say!(r, "too-many-blocked", max = MAX_BLOCKED),
     }
 }

@@ -18,7 +18,7 @@ pub(crate) use self::renderer::say;
 pub use self::renderer::{Renderer, Surface, unmark};
 use crate::game::GameRef;
 use crate::locale::Locale;
-use crate::reply::{ListReply, Reply};
+use crate::reply::{ListReply, Receipt, Reply};
 
 /// The most that Discord allows in a message.
 pub const MAX_MESSAGE: usize = 2_000;
@@ -35,6 +35,8 @@ pub struct Message {
     pub priority: Priority,
     pub locale: Locale,
     pub extra: Option<Extra>,
+    /// What the host is to be told once this has been posted.
+    pub receipt: Option<Receipt>,
 }
 
 /// A board in words.
@@ -73,6 +75,7 @@ impl Message {
             priority: Priority::Info,
             locale: r.locale,
             extra: None,
+            receipt: None,
         }
     }
 
@@ -111,8 +114,9 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
         Reply::Config(values) => note(config::overview(r, values)),
         Reply::Configured(change) => note(config::changed(r, change)),
         Reply::Categories(language, own) => note(lists::categories(r, *language, own)),
-        Reply::Lists(reply @ ListReply::Exported(name, bytes)) => {
-            let file = Extra::File { name: format!("{name}.csv"), bytes: bytes.clone() };
+        Reply::Lists(reply @ ListReply::Exported { name, file, part, of }) => {
+            let name = if *of == 1 { format!("{name}.csv") } else { format!("{name}-{part}.csv") };
+            let file = Extra::File { name, bytes: file.clone() };
             Message { extra: Some(file), ..note(lists::text(r, reply)) }
         }
         Reply::Lists(reply) => note(lists::text(r, reply)),
@@ -136,7 +140,7 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
         Reply::Refused(player, refusal) => {
             let text = refusal::text(r, refusal);
             // In a busy channel, people need to see whose command it was.
-            let text = if r.surface == Surface::Typed {
+            let text = if matches!(r.surface, Surface::Typed | Surface::Mention) {
                 format!("{} {text}", r.who(*player))
             } else {
                 text

@@ -6,7 +6,7 @@ use super::{MAX_BOARD, Message, Priority, Renderer, board};
 use crate::common::Period;
 use crate::game::points::{Score, Tally};
 use crate::game::{Mark, Streak, Totals};
-use crate::reply::{Record, Share, Standings, Top};
+use crate::reply::{Receipt, Record, Share, Standings, Top};
 
 /// Between words, the standings should not push the board off a phone's screen.
 const STANDINGS_ROOM: usize = 440;
@@ -53,7 +53,8 @@ pub fn standings(r: Renderer<'_>, standings: &Standings) -> Message {
         (vec![say!(r, "podium"), ranking(r, scores, MAX_BOARD)], Vec::new())
     };
     let priority = if *is_news { Priority::Result } else { Priority::Info };
-    Message { controls, priority, ..Message::note(r, lines.join("\n")) }
+    let receipt = next.is_none().then_some(Receipt::Podium);
+    Message { controls, priority, receipt, ..Message::note(r, lines.join("\n")) }
 }
 
 pub fn share(r: Renderer<'_>, share: &Share) -> String {

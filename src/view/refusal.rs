@@ -32,6 +32,7 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::Disabled => say!(r, "disabled"),
         Refusal::NeedsServer => say!(r, "needs-server"),
         Refusal::NeedsModerator => say!(r, "needs-moderator"),
+        Refusal::NeedsServerModerator => say!(r, "needs-server-moderator"),
         Refusal::NeedsModeratorToSet => say!(r, "only-moderators-set"),
         Refusal::NeedsModeratorToStart => say!(r, "needs-moderator-to-start"),
         Refusal::NeedsManageServer => say!(r, "needs-manage-server"),
@@ -45,6 +46,8 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::BadValue(key) => {
             say!(r, "bad-value", key = key.name(), allowed = config::allowed(r, *key))
         }
+        Refusal::RoleIsEveryone => say!(r, "role-is-everyone"),
+        Refusal::NoSuchChannel => say!(r, "no-such-channel"),
         Refusal::Busy => say!(r, "busy"),
         Refusal::NotSaved => say!(r, "not-saved"),
         Refusal::Fault => say!(r, "fault"),
@@ -55,6 +58,7 @@ fn unclear(r: Renderer<'_>, mistake: Mistake) -> String {
     match mistake {
         Mistake::Command { nearest, .. } => suggest(r, say!(r, "unknown-command"), nearest),
         Mistake::Setting { nearest } => suggest(r, say!(r, "unknown-setting"), nearest),
+        Mistake::ExtraWords(name) => say!(r, "extra-words", name),
         Mistake::Lists => say!(r, "lists-how"),
         Mistake::Stats => say!(r, "usage-stats"),
         Mistake::Top => say!(r, "usage-top"),

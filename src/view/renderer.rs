@@ -10,6 +10,8 @@ use crate::settings::{Settings, Style};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Typed,
+    /// A typed message, where the bot reads only those that mention it.
+    Mention,
     Slash,
     Terminal,
 }
@@ -34,7 +36,10 @@ pub(crate) use say;
 
 impl<'a> Renderer<'a> {
     pub fn new(settings: &'a Settings, surface: Surface) -> Self {
-        let prefix = if surface == Surface::Slash { "/" } else { &settings.prefix.0 };
+        let prefix = match surface {
+            Surface::Slash | Surface::Mention => "/",
+            Surface::Typed | Surface::Terminal => &settings.prefix.0,
+        };
         Self { locale: Locale::of(settings.language), style: settings.style, surface, prefix }
     }
 

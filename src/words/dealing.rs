@@ -2,14 +2,17 @@
 
 use std::collections::HashSet;
 
-use rand::Rng;
 use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
-use super::{Candidate, Entry};
+use super::Candidate;
+use super::pool::Pool;
 use crate::common::Day;
 
+/// How many words are drawn at random before all are looked through.
+const DRAWS: usize = 200;
 /// The daily word cannot come back within this many days.
 const DAILY_ROTATION: u64 = 60;
 
@@ -18,37 +21,36 @@ const DAILY_ROTATION: u64 = 60;
 pub struct PlayedWords(Vec<String>);
 
 impl PlayedWords {
-    /// Deals one of `candidates` that has not been dealt. Once all have been, they go back in.
-    pub fn deal<'a>(
-        &mut self,
-        candidates: &[Candidate<'a>],
-        rng: &mut impl Rng,
-    ) -> Option<Candidate<'a>> {
-        let dealt: HashSet<&str> = self.0.iter().map(String::as_str).collect();
-        let candidate = match candidates.iter().filter(|it| !dealt.contains(it.phrase)).choose(rng)
-        {
-            Some(candidate) => candidate,
-            None => {
-                let used_up: HashSet<&str> = candidates.iter().map(|it| it.phrase).collect();
-                // The new round must not open with the word that closed the old one.
-                let last = self.0.iter().rfind(|word| used_up.contains(word.as_str()))?;
-                let candidate = candidates
-                    .iter()
-                    .filter(|it| it.phrase != last)
-                    .choose(rng)
-                    .or(candidates.first())?;
-                self.0.retain(|word| !used_up.contains(word.as_str()));
-                candidate
-            }
+    /// Deals a word of `pool` that has not been dealt. Once all have been, they go back in.
+    pub fn deal<'a>(&mut self, pool: &'a Pool, rng: &mut impl Rng) -> Option<Candidate<'a>> {
+        if self.0.len() > pool.len() {
+            // Words have left the list. Forgetting them keeps these from outgrowing it.
+            let listed: HashSet<&str> = pool.all().map(|it| it.phrase).collect();
+            self.0.retain(|word| listed.contains(word.as_str()));
+        }
+        let (dealt, may_deal) =
+            (HashSet::<&str>::from_iter(self.0.iter().map(String::as_str)), pool.filter());
+        let is_fresh = |word: &Candidate<'_>| !dealt.contains(word.phrase) && may_deal(word);
+        // Drawing at random costs the same in any list, and nearly always finds one.
+        let fresh = (0..DRAWS.min(pool.len()))
+            .find_map(|_| pool.get(rng.random_range(..pool.len())).filter(is_fresh))
+            .or_else(|| pool.all().filter(is_fresh).choose(rng));
+        let word = match fresh {
+            Some(word) => word,
+            None => self.start_over(pool, rng)?,
         };
-        self.0.push(candidate.phrase.to_owned());
-        Some(*candidate)
+        self.0.push(word.phrase.to_owned());
+        Some(word)
     }
 
-    /// Forgets words that have left the list, so that these never outgrow it.
-    pub fn keep_only(&mut self, list: &[Entry]) {
-        let listed: HashSet<&str> = list.iter().map(Entry::phrase).collect();
-        self.0.retain(|word| listed.contains(word.as_str()));
+    fn start_over<'a>(&mut self, pool: &'a Pool, rng: &mut impl Rng) -> Option<Candidate<'a>> {
+        let used_up: HashSet<&str> = pool.candidates().map(|it| it.phrase).collect();
+        // The new round must not open with the word that closed the old one.
+        let last = self.0.iter().rfind(|word| used_up.contains(word.as_str()))?;
+        let others = pool.candidates().filter(|it| it.phrase != last);
+        let word = others.choose(rng).or_else(|| pool.candidates().next());
+        self.0.retain(|word| !used_up.contains(word.as_str()));
+        word
     }
 }
 

@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::Entry;
+use super::import::{MAX_FILE_BYTES, MAX_FILE_ENTRIES};
+use super::{Difficulty, Entry};
 use crate::common::WordLanguage;
 use crate::engine::folding::Folding;
 
 pub const MAX_LISTS: usize = 200;
 pub const MAX_SERVER_ENTRIES: usize = 100_000;
+/// The text of one list, which is held in memory whole while it is played.
+pub const MAX_LIST_BYTES: usize = 8 << 20;
 pub const MAX_BLOCKED: usize = 1_000;
 pub const MAX_NAME_CHARS: usize = 32;
 
@@ -19,6 +22,17 @@ pub struct ListInfo {
     /// Whether everyone may play from it, and not only moderators.
     pub open: bool,
     pub size: usize,
+}
+
+/// A list's entries in file order, each with its difficulty.
+pub type GradedList = Vec<(Entry, Difficulty)>;
+
+pub fn grade(entries: Vec<Entry>, language: WordLanguage) -> GradedList {
+    let graded = |entry: Entry| {
+        let difficulty = Difficulty::of(entry.phrase(), language);
+        (entry, difficulty)
+    };
+    entries.into_iter().map(graded).collect()
 }
 
 /// Whether `name` is one short word that is safe to show and to put in a control.
@@ -71,17 +85,28 @@ impl Blocklist {
     }
 }
 
-/// A list as a CSV file that spreadsheets open and the reader takes back.
-pub fn to_csv(entries: &[Entry]) -> Result<Vec<u8>, csv::Error> {
+/// A list as CSV files that spreadsheets open: as few as `import` can take back.
+pub fn to_csv(entries: &[Entry]) -> Result<Vec<Vec<u8>>, csv::Error> {
     // Without the byte-order mark, Excel takes UTF-8 for a local code page.
     let header = "\u{FEFF}word,clue\n".as_bytes().to_vec();
     // In quotes, no phrase passes for a comment or a heading.
-    let mut file =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(header);
+    let mut writer = csv::WriterBuilder::new();
+    let mut lines = writer.quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
     for entry in entries {
-        file.write_record([entry.phrase(), entry.clue().unwrap_or_default()].map(defuse))?;
+        lines.write_record([entry.phrase(), entry.clue().unwrap_or_default()].map(defuse))?;
     }
-    file.into_inner().map_err(|error| error.into_error().into())
+    let lines = lines.into_inner().map_err(csv::IntoInnerError::into_error)?;
+    let (mut files, mut file, mut count) = (Vec::new(), header.clone(), 0);
+    for line in lines.split_inclusive(|&byte| byte == b'\n') {
+        if count == MAX_FILE_ENTRIES || file.len() + line.len() > MAX_FILE_BYTES {
+            files.push(std::mem::replace(&mut file, header.clone()));
+            count = 0;
+        }
+        file.extend(line);
+        count += 1;
+    }
+    files.push(file);
+    Ok(files)
 }
 
 /// Whether a spreadsheet may take a cell for a formula, or would once it lost its guard.

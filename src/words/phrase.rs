@@ -50,6 +50,10 @@ impl Entry {
     pub fn clue(&self) -> Option<&str> {
         self.clue.as_deref()
     }
+
+    pub fn bytes(&self) -> usize {
+        self.phrase.len() + self.clue().map_or(0, str::len)
+    }
 }
 
 impl fmt::Debug for Entry {

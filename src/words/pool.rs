@@ -1,38 +1,52 @@
 //! The words that one game may be dealt from.
 
-use super::list::Blocklist;
-use super::{Candidate, Difficulty, Entry, Source, Topic, builtin};
+use std::sync::Arc;
+
+use super::list::{Blocklist, GradedList};
+use super::{Candidate, Topic, builtin};
 
 pub struct Pool {
     pub topic: Topic,
     /// The entries, if the topic is a server's own list.
-    pub own: Vec<Entry>,
+    pub own: Option<Arc<GradedList>>,
     pub blocked: Blocklist,
 }
 
 impl Pool {
-    /// The topic's words in file order, without blocked ones. If none is of the wanted
-    /// difficulty, any will do.
-    pub fn candidates(&self) -> Vec<Candidate<'_>> {
-        let Topic { source, difficulty, language } = &self.topic;
-        let mut candidates: Vec<Candidate<'_>> = match source {
-            Source::List(name) => {
-                let candidates = self.own.iter().map(|entry| Candidate {
-                    phrase: entry.phrase(),
-                    clue: entry.clue().unwrap_or_default(),
-                    category: name,
-                    difficulty: Difficulty::of(entry.phrase(), *language),
-                });
-                candidates.collect()
-            }
-            Source::Any | Source::Category(_) => {
-                builtin::candidates_in(*language, source.name()).collect()
-            }
+    /// How many words the list or the language has, wanted or not.
+    pub fn len(&self) -> usize {
+        self.own
+            .as_ref()
+            .map_or_else(|| builtin::candidates(self.topic.language).len(), |it| it.len())
+    }
+
+    /// The word at `index`, if it is in the topic's list or category.
+    pub fn get(&self, index: usize) -> Option<Candidate<'_>> {
+        let name = self.topic.source.name();
+        let Some(list) = &self.own else {
+            let word = builtin::candidates(self.topic.language).get(index).copied();
+            return word.filter(|word| name.is_none_or(|name| name == word.category));
         };
-        candidates.retain(|it| !self.blocked.blocks(it.phrase));
-        if candidates.iter().any(|it| Some(it.difficulty) == *difficulty) {
-            candidates.retain(|it| Some(it.difficulty) == *difficulty);
-        }
-        candidates
+        let (entry, difficulty) = list.get(index)?;
+        let (phrase, clue) = (entry.phrase(), entry.clue().unwrap_or_default());
+        Some(Candidate { phrase, clue, category: name?, difficulty: *difficulty })
+    }
+
+    /// Tells the words that may be dealt: those of the wanted difficulty that are not blocked. If
+    /// there is none, any difficulty will do.
+    pub fn filter(&self) -> impl Fn(&Candidate<'_>) -> bool {
+        let is_allowed = |word: &Candidate<'_>| !self.blocked.blocks(word.phrase);
+        let exists = |&wanted: &_| self.all().any(|it| it.difficulty == wanted && is_allowed(&it));
+        let difficulty = self.topic.difficulty.filter(exists);
+        move |word| difficulty.is_none_or(|wanted| wanted == word.difficulty) && is_allowed(word)
+    }
+
+    /// The words that may be dealt, in file order.
+    pub fn candidates(&self) -> impl Iterator<Item = Candidate<'_>> {
+        self.all().filter(self.filter())
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Candidate<'_>> {
+        (0..self.len()).filter_map(|index| self.get(index))
     }
 }

@@ -115,7 +115,8 @@ conversation!(a_dropped_press_never_turns_up_after_a_newer_one, async |stage| {
     stage.discord.expect_requests(Route::Callback, earlier + 1).await;
     stage.bob.press(&first, "n");
     stage.room.reply_where(|reply| reply.board().word() == "_ a n a n a").await;
-    stage.room.expect_silence().await;
+    while stage.room.reply_within(Duration::from_millis(300)).await.is_some() {}
+    assert_eq!(stage.room.lowest_board().board().word(), "_ a n a n a");
 });
 
 conversation!(refused_presses_are_private_and_leave_the_board_alone, async |stage| {
@@ -141,7 +142,7 @@ conversation!(controls_and_open_forms_work_after_a_restart, async |stage| {
     stage.restart().await;
     assert_eq!(stage.carol.press(&first, "Solve").callback().await, Callback::Form);
     assert_eq!(stage.alice.press(&first, "a").await.board().word(), "_ a _ a _ a");
-    assert_eq!(form.submit(&["Banana"]).await.assert_says("won!").id, first.id);
+    assert_eq!(form.submit(&["Banana"]).await.assert_says("won!").id, stage.room.lowest_board().id);
 });
 
 conversation!(a_finished_games_controls_never_touch_the_next, async |stage| {

@@ -54,3 +54,15 @@ conversation!(only_manage_server_resets_the_leaderboard_and_only_once_confirmed,
     win(stage, alice).await;
     alice.ask("!hangman top").await.assert_says(&format!("with {points} points"));
 });
+
+conversation!(a_reset_with_a_further_word_clears_nothing, async |stage| {
+    stage.boot().await;
+    crate::records::win(stage, &stage.alice).await;
+    for rest in ["week".to_owned(), stage.bob.mention(), "confirm week".to_owned()] {
+        let reply = stage.admin.ask(&format!("!hangman top reset {rest}")).await;
+        assert!(reply.assert_says("Nothing was done").controls().is_empty());
+    }
+    let by_slash = stage.admin.slash("hangman top").with("reset", true).with("period", "week");
+    by_slash.await.assert_says("Nothing was done");
+    stage.bob.ask("!hangman top").await.assert_says(&stage.alice.mention());
+});

@@ -1,5 +1,6 @@
 //! Conversations with the real binary, through a stand-in Discord on loopback.
 
+mod busy_days;
 mod controls;
 mod crowds;
 mod deferral;
@@ -12,6 +13,7 @@ mod list_limits;
 mod matches;
 mod moderators;
 mod operating;
+mod order;
 mod privacy;
 mod private_rounds;
 mod readme;
@@ -29,5 +31,6 @@ mod support;
 mod terminal;
 mod timers;
 mod typed_play;
+mod without_bot;
 mod word_lists;
 mod word_options;

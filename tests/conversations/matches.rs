@@ -112,3 +112,19 @@ conversation!(editing_the_list_during_a_match_skips_no_word, async |stage| {
     moderator.ask("!hangman words remove quiz melon").await;
     moderator.ask("!hangman next").await.assert_says("The match is over");
 });
+
+conversation!(a_podium_outlives_a_kill_and_is_posted_once, async |stage| {
+    use crate::support::{Failure, Fault, Route};
+    stage.boot().await;
+    stage.moderator.ask("!hangman words add quiz banana").await;
+    stage.moderator.ask("!hangman match quiz").await;
+    let posts = stage.discord.requests_to(Route::Post).len();
+    stage.discord.inject(Fault::new(Route::Post, Failure::Hang));
+    stage.bob.say("!guess banana");
+    stage.discord.expect_requests(Route::Post, posts + 1).await;
+    stage.restart().await;
+    stage.room.reply().await.assert_says("match is over").assert_says(&stage.bob.mention());
+
+    let is_dropped = async || stage.stored_table(&stage.room).await["podium"].is_null();
+    crate::operating::eventually("the podium to count as seen", is_dropped).await;
+});

@@ -86,3 +86,44 @@ conversation!(changes_to_roles_and_the_owner_count_at_once, async |stage| {
     assert!(moderates(&stage.moderator).await);
     assert!(!moderates(&alice.in_room(&stage.add_server("en-US").add_room())).await);
 });
+
+conversation!(a_moderator_of_one_channel_has_no_power_over_the_servers_lists, async |stage| {
+    let (alice, own_role) = (&stage.alice, stage.server.add_role(Permissions::empty()));
+    let her = serenity::all::PermissionOverwriteType::Member(alice.id);
+    stage.room.overwrite(her, Permissions::MANAGE_MESSAGES, Permissions::empty());
+    stage.server.set_roles(alice.id, &[own_role]);
+    stage.boot().await;
+    stage.moderator.ask("!hangman words add pets cat").await;
+    alice.ask(&format!("!hangman config role {own_role} here")).await.assert_says("is now");
+    for action in ["delete pets", "open pets", "export pets", "add pets dog", "block cat"] {
+        alice.ask(&format!("!hangman words {action}")).await.assert_says("whole server");
+    }
+    alice.slash("hangman words export").with("name", "pets").await.assert_says("whole server");
+    alice.ask("!hangman start pets").await.board();
+
+    stage.admin.ask(&format!("!hangman config role {own_role}")).await;
+    alice.ask("!hangman words delete pets").await.assert_says("is deleted");
+});
+
+conversation!(everyone_cannot_be_the_moderators_role, async |stage| {
+    stage.boot().await;
+    let line = format!("!hangman config role <@&{}>", stage.server.id);
+    stage.admin.ask(&line).await.assert_says("everybody can't");
+});
+
+conversation!(a_channel_can_be_configured_from_another_by_its_own_moderators, async |stage| {
+    let (forum, foreign) = (stage.server.add_room(), stage.add_server("en-US").add_room());
+    let her = serenity::all::PermissionOverwriteType::Member(stage.alice.id);
+    stage.room.overwrite(her, Permissions::MANAGE_MESSAGES, Permissions::empty());
+    stage.boot().await;
+    let line = |room: &crate::support::Room| format!("!hangman config lives 9 <#{}>", room.id);
+    stage.alice.ask(&line(&forum)).await.assert_says("Only moderators");
+    stage.moderator.ask(&line(&foreign)).await.assert_says("no channel of this server");
+    stage.moderator.ask(&line(&forum)).await.assert_says(&format!("<#{}>", forum.id));
+    let config = stage.moderator.slash("hangman config").with("key", "lives");
+    config.with("channel", &forum).await.assert_says("`9`");
+
+    let post = stage.alice.in_room(&forum.add_thread());
+    assert_eq!(post.ask("!hangman start").await.board().guesses_left, Some(9));
+    assert_eq!(stage.alice.ask("!hangman start").await.board().guesses_left, Some(6));
+});

@@ -1,5 +1,6 @@
 //! Channels, threads and servers that go away.
 
+use crate::operating::eventually;
 use crate::support::{Room, Stage, conversation};
 
 /// Waits for the game in `room` to end, and asserts that it was counted against nobody.
@@ -10,17 +11,37 @@ async fn expect_void(stage: &Stage, room: &Room) {
     assert_eq!(records, 0);
 }
 
+/// Plays in `room`, and gives it a setting and a dealt word.
+async fn furnish(stage: &Stage, room: &Room) {
+    stage.moderator.in_room(room).ask("!hangman config lives 9 here").await;
+    stage.moderator.in_room(room).ask("!hangman start").await;
+    stage.moderator.in_room(room).ask("!hangman stop").await;
+    stage.play_banana(room).await;
+}
+
+/// Waits until no row is left of `room`, and asserts that its game was counted against nobody.
+async fn expect_purged(stage: &Stage, room: &Room) {
+    let query = "SELECT 1 FROM game_tables WHERE id = $1 UNION SELECT 1 FROM decks WHERE id = $1
+                 UNION SELECT 1 FROM settings WHERE channel_id = $1 UNION SELECT 1 FROM records";
+    eventually("the channel's rows to go", async || {
+        let query = sqlx::query(query).bind(i64::from(room.id));
+        query.fetch_all(&mut stage.database().await).await.unwrap().is_empty()
+    })
+    .await;
+}
+
 conversation!(a_deleted_channel_or_thread_ends_its_games_and_no_others, async |stage| {
     stage.boot().await;
     let doomed = stage.server.add_room();
     let (under_it, thread) = (doomed.add_thread(), stage.room.add_thread());
     for room in [&stage.room, &doomed, &under_it, &thread] {
-        stage.play_banana(room).await;
+        furnish(stage, room).await;
     }
+    under_it.archive();
     doomed.delete();
     thread.delete();
     for room in [&doomed, &under_it, &thread] {
-        expect_void(stage, room).await;
+        expect_purged(stage, room).await;
     }
     stage.bob.ask("!guess banana").await.assert_says("won!");
 });
@@ -30,13 +51,17 @@ conversation!(
     async |stage| {
         stage.boot().await;
         let (doomed, thread) = (stage.server.add_room(), stage.room.add_thread());
-        stage.play_banana(&doomed).await;
+        furnish(stage, &doomed).await;
+        let idle = stage.server.add_room();
+        stage.moderator.in_room(&idle).ask("!hangman config lives 9 here").await;
         stage.play_banana(&thread).await;
         stage.kill_all();
         doomed.delete();
+        idle.delete();
         thread.archive();
         stage.boot().await;
-        expect_void(stage, &doomed).await;
+        expect_purged(stage, &doomed).await;
+        expect_purged(stage, &idle).await;
         stage.bob.in_room(&thread).ask("!guess banana").await.assert_says("won!");
     }
 );

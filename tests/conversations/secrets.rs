@@ -134,3 +134,12 @@ conversation!(neither_the_token_nor_a_word_is_logged_at_any_level, async |stage|
         }
     }
 });
+
+conversation!(a_servers_two_factor_rule_is_not_called_a_missing_permission, async |stage| {
+    use crate::support::{Failure, Fault, Route};
+    let bot = stage.boot().await;
+    stage.discord.inject(Fault::new(Route::Delete, Failure::Status(403, 60_003)));
+    let board = stage.moderator.ask("!hangman start ||banana||").await;
+    assert!(!board.assert_says("two-factor").says("Manage Messages"));
+    bot.expect_log("two-factor").await;
+});

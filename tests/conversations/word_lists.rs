@@ -231,3 +231,16 @@ conversation!(several_words_are_blocked_at_once_and_inside_phrases, async |stage
     moderator.ask("!hangman words unblock pinata").await.assert_says("allowed again");
     moderator.ask("!hangman start ||piñata||").await.board();
 });
+
+conversation!(a_file_attached_to_add_is_added_and_then_deleted, async |stage| {
+    stage.boot().await;
+    stage.moderator.ask("!hangman words add pets cat").await;
+    for (line, file, size) in
+        [("add pets", "dog\nfox", "3 entries"), ("add pets emu", "yak", "5 entries")]
+    {
+        let line = format!("!hangman words {line}");
+        let said = stage.moderator.say_with_file(&line, File::new("message.txt", file));
+        stage.room.reply().await.assert_says(&format!("now has {size}"));
+        stage.room.expect_deleted(said.id).await;
+    }
+});

@@ -37,8 +37,8 @@ pub use board::{Board, Totals};
 pub use bot::Bot;
 pub use discord::world::BOT;
 pub use discord::{
-    Callback, Discord, Failure, Fault, File, GatewayCounts, Hangup, Limit, Message, PATIENCE,
-    Request, Route, Settings, TOKEN,
+    Callback, Discord, Event, Failure, Fault, File, GatewayCounts, Hangup, Limit, Message,
+    PATIENCE, Request, Route, Settings, TOKEN,
 };
 pub use interaction::{Form, Interaction};
 pub use launch::Launch;

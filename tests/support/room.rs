@@ -84,6 +84,12 @@ impl Room {
         current.filter(|it| !it.is_private()).cloned().collect()
     }
 
+    /// The board that somebody looking at the channel sees.
+    #[track_caller]
+    pub fn lowest_board(&self) -> Message {
+        self.visible().into_iter().rfind(Message::has_board).expect("a board")
+    }
+
     /// Every post and edit there has been, by anyone, including private and deleted ones.
     pub fn transcript(&self) -> Vec<Message> {
         self.discord.state().history(self.id).transcript.clone()

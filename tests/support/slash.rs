@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::discord::Trigger;
 use super::discord::payloads::{items, text};
-use super::{File, Form, Interaction, Message, Speaker};
+use super::{File, Form, Interaction, Message, Room, Speaker};
 
 const SUBCOMMAND: u64 = 1;
 const GROUP: u64 = 2;
@@ -13,14 +13,16 @@ const STRING: u64 = 3;
 const INTEGER: u64 = 4;
 const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
+const CHANNEL: u64 = 7;
 const ATTACHMENT: u64 = 11;
 
-/// The value of an option: made from a `&str`, an `i64`, a `bool`, a `&Speaker` or a [`File`].
+/// The value of an option: made from a `&str`, an `i64`, a `bool`, a `&Speaker`, a `&Room` or a [`File`].
 pub enum Argument {
     Text(String),
     Integer(i64),
     Boolean(bool),
     User(serenity::all::UserId),
+    Channel(serenity::all::ChannelId),
     Attachment(File),
 }
 
@@ -45,6 +47,12 @@ impl From<bool> for Argument {
 impl From<&Speaker> for Argument {
     fn from(speaker: &Speaker) -> Self {
         Self::User(speaker.id)
+    }
+}
+
+impl From<&Room> for Argument {
+    fn from(room: &Room) -> Self {
+        Self::Channel(room.id)
     }
 }
 
@@ -160,6 +168,7 @@ impl Slash {
             Argument::Integer(number) => return (INTEGER, json!(number)),
             Argument::Boolean(flag) => return (BOOLEAN, json!(flag)),
             Argument::User(id) => (USER, "users", state.world.user_json(*id)),
+            Argument::Channel(id) => (CHANNEL, "channels", state.world.channel_json(*id)),
             Argument::Attachment(file) => {
                 let hosted = state.host_file(file.clone());
                 (ATTACHMENT, "attachments", hosted.json(room.id))

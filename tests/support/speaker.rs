@@ -29,6 +29,12 @@ impl Speaker {
         self.in_room(&Room { id, discord })
     }
 
+    /// Changes the language of their Discord.
+    pub fn set_locale(&self, locale: &str) {
+        let mut state = self.room.discord.state();
+        state.world.people.get_mut(&self.id).expect("a person").locale = Some(locale.to_owned());
+    }
+
     /// How a message names them.
     pub fn mention(&self) -> String {
         format!("<@{}>", self.id)

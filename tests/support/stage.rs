@@ -10,7 +10,7 @@ use tempfile::{NamedTempFile, TempDir};
 
 use super::database::{self, Postgres};
 use super::discord::authority_pem;
-use super::discord::world::{ADMIN, MODERATOR, OWNER};
+use super::discord::world::{ADMIN, Channel, MODERATOR, OWNER};
 use super::{Bot, Discord, Launch, Room, Server, Speaker, TOKEN};
 
 /// How many of the last messages, and of each log's last lines, a failed test prints.
@@ -91,6 +91,16 @@ impl Stage {
     /// `n % total`, for up to 16 shards.
     pub fn add_server(&self, locale: &str) -> Server {
         Server::create(&self.discord, locale)
+    }
+
+    /// Adds a group DM, where somebody has the app on their own account.
+    pub fn add_group(&self) -> Room {
+        let id = self
+            .discord
+            .state()
+            .world
+            .add_channel(Channel { is_group: true, ..Channel::default() });
+        Room { id, discord: self.discord.clone() }
     }
 
     /// Adds a player, in [`Stage::room`].

@@ -1,32 +1,35 @@
 //! Gateway events. Nothing here awaits: that is what keeps a channel's guesses in order.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::mem;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use serenity::all::{
-    self as discord, Context, Framework, FullEvent, Guild, GuildId, Ready, UnavailableGuild,
+    self as discord, ChannelCreateEvent, ChannelUpdateEvent, Event, Guild, GuildId,
+    GuildRoleCreateEvent, GuildRoleUpdateEvent, Ready, ThreadCreateEvent, ThreadUpdateEvent,
+    UnavailableGuild, UnknownEvent,
 };
-use serenity::async_trait;
-use serenity::http::{LightMethod, Route};
 use tokio::runtime::Handle;
 
-use crate::common::{ChannelId, RoleId, ServerId, Shards};
+use super::{ShardState, unparsed};
+use crate::common::{ChannelId, Fault, METRICS, RoleId, ServerId, Shards};
 use crate::discord::incoming::guild_cache::Server;
 use crate::discord::incoming::{interactions, messages};
-use crate::discord::rest::code;
 use crate::discord::{Bot, lock};
 
+/// Takes one shard's events.
 pub struct Events {
-    bot: Arc<Bot>,
+    pub bot: Arc<Bot>,
+    pub shard: Arc<ShardState>,
     /// Whatever a handler spawns goes here, away from the gateway's thread.
     main: Handle,
     own_id: AtomicU64,
     recent: Mutex<Recent>,
-    /// Channels that had a game on when the session began, until their server is heard of.
-    unconfirmed: Mutex<HashMap<ServerId, Vec<ChannelId>>>,
+    /// The kinds of event that serenity has rejected. Each is logged once.
+    rejected: Mutex<HashSet<String>>,
 }
 
 /// The ids of the latest commands. Ids can arrive out of order, so the highest would not do.
@@ -54,78 +57,93 @@ fn server_id(id: GuildId) -> ServerId {
 }
 
 impl Events {
-    pub fn new(bot: Arc<Bot>, main: Handle) -> Self {
-        let (own_id, recent, unconfirmed) = Default::default();
-        Self { bot, main, own_id, recent, unconfirmed }
+    pub fn new(bot: Arc<Bot>, shard: Arc<ShardState>) -> Self {
+        let (own_id, recent, rejected) = Default::default();
+        Self { bot, shard, main: Handle::current(), own_id, recent, rejected }
     }
 
-    fn handle(&self, shard: u32, event: FullEvent) {
+    pub fn receive(&self, event: &Event) {
+        let _main = self.main.enter();
+        let _ = panic::catch_unwind(AssertUnwindSafe(|| match event {
+            Event::Unknown(event) => self.unparsed(event),
+            event => self.handle(event),
+        }));
+    }
+
+    fn handle(&self, event: &Event) {
         let (bot, own_id) = (&self.bot, self.own_id.load(Relaxed));
         match event {
-            FullEvent::Message { new_message: message } => {
-                if let Some((command, request)) = messages::read(bot, &message, own_id) {
-                    self.once(message.id.get(), || bot.host.submit(command, request));
+            Event::MessageCreate(event) => {
+                if let Some((command, request)) = messages::read(bot, &event.message, own_id) {
+                    self.once(event.message.id.get(), || bot.host.submit(command, request));
                 }
             }
-            FullEvent::InteractionCreate { interaction } => {
-                self.once(interaction.id().get(), || interactions::handle(bot, &interaction));
+            Event::InteractionCreate(event) => {
+                let interaction = &event.interaction;
+                self.once(interaction.id().get(), || interactions::handle(bot, interaction));
             }
-            FullEvent::Ready { data_about_bot } => self.ready(shard, &data_about_bot),
-            FullEvent::Resume { .. } => {
-                tracing::info!(shard, "resumed the connection to Discord");
-                bot.state.connected(true);
+            Event::Ready(event) => self.ready(&event.ready),
+            Event::Resumed(_) => {
+                tracing::info!(shard = self.shard.id, "resumed the connection to Discord");
+                self.shard.resumed();
             }
-            FullEvent::GuildCreate { guild, .. } => self.server_available(&guild, own_id),
-            FullEvent::GuildUpdate { new_data: guild, .. } => {
+            Event::GuildCreate(event) => self.server_available(&event.guild, own_id),
+            Event::GuildUpdate(event) => {
+                let guild = &event.guild;
                 self.update(guild.id, |server| {
                     server.set_owner_and_roles(guild.owner_id, guild.roles.values(), own_id)
                 });
-                self.set_locale(guild.id, &guild.preferred_locale);
+                bot.host.server_present(server_id(guild.id), &guild.preferred_locale);
             }
-            FullEvent::GuildDelete { incomplete, .. } => self.server_gone(incomplete),
-            FullEvent::GuildRoleCreate { new: role }
-            | FullEvent::GuildRoleUpdate { new: role, .. } => {
-                self.update(role.guild_id, |server| server.set_role(&role, own_id));
+            Event::GuildDelete(event) => self.server_gone(event.guild),
+            Event::GuildRoleCreate(GuildRoleCreateEvent { role, .. })
+            | Event::GuildRoleUpdate(GuildRoleUpdateEvent { role, .. }) => {
+                self.update(role.guild_id, |server| server.set_role(role, own_id));
             }
-            FullEvent::GuildRoleDelete { guild_id, removed_role_id: role, .. } => {
-                self.update(guild_id, |server| server.remove_role(RoleId(role.get())));
+            Event::GuildRoleDelete(event) => {
+                self.update(event.guild_id, |it| it.remove_role(RoleId(event.role_id.get())));
             }
-            FullEvent::ChannelCreate { channel }
-            | FullEvent::ChannelUpdate { new: channel, .. }
-            | FullEvent::ThreadCreate { thread: channel }
-            | FullEvent::ThreadUpdate { new: channel, .. } => {
-                self.update(channel.guild_id, |server| server.set_channel(&channel));
+            Event::ChannelCreate(ChannelCreateEvent { channel, .. })
+            | Event::ChannelUpdate(ChannelUpdateEvent { channel, .. })
+            | Event::ThreadCreate(ThreadCreateEvent { thread: channel, .. })
+            | Event::ThreadUpdate(ThreadUpdateEvent { thread: channel, .. }) => {
+                self.update(channel.guild_id, |server| server.set_channel(channel));
             }
-            FullEvent::ThreadListSync { thread_list_sync: sync } => {
-                self.update(sync.guild_id, |server| {
-                    sync.threads.iter().for_each(|thread| server.set_channel(thread))
-                });
-            }
-            FullEvent::ChannelDelete { channel, .. } => {
-                self.remove_channel(channel.guild_id, channel.id)
-            }
-            FullEvent::ThreadDelete { thread, .. } => {
-                self.remove_channel(thread.guild_id, thread.id)
-            }
+            Event::ThreadListSync(sync) => self.update(sync.guild_id, |server| {
+                sync.threads.iter().for_each(|thread| server.set_channel(thread))
+            }),
+            Event::ChannelDelete(it) => self.remove_channel(it.channel.guild_id, it.channel.id),
+            Event::ThreadDelete(it) => self.remove_channel(it.thread.guild_id, it.thread.id),
             _ => {}
         }
     }
 
-    fn ready(&self, id: u32, ready: &Ready) {
-        let bot = self.bot.clone();
+    fn unparsed(&self, event: &UnknownEvent) {
+        let Some(reparsed) = unparsed::reparse(event) else { return };
+        METRICS.fault(Fault::Unparsed);
+        let kind = &event.kind;
+        if matches!(reparsed, Event::Unknown(_)) {
+            tracing::warn!("a {kind} event from Discord could not be read, and is lost");
+        } else if lock(&self.rejected).insert(kind.clone()) {
+            tracing::warn!(
+                "serenity could not parse a {kind} event; only the fields that the bot needs were read"
+            );
+        }
+        self.handle(&reparsed);
+    }
+
+    fn ready(&self, ready: &Ready) {
+        let (bot, id) = (self.bot.clone(), self.shard.id);
         tracing::info!(shard = id, servers = ready.guilds.len(), "connected to Discord");
         self.own_id.store(ready.user.id.get(), Relaxed);
         let Some(shard) = Shards::new(id, id, bot.shards.total()) else { return };
         let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
         bot.guilds.begin_session(shard, &present);
-        let mut unconfirmed = lock(&self.unconfirmed);
-        unconfirmed.retain(|&server, _| !shard.owns(server));
         for location in bot.host.live(|session| present.contains(&session.location.server)) {
             // Every server starts a session unavailable.
             bot.host.begin_outage(location.server);
-            unconfirmed.entry(location.server).or_default().push(location.channel);
         }
-        bot.state.connected(false);
+        self.shard.logged_in(&ready.resume_gateway_url);
         tokio::spawn(
             async move { bot.host.find_removed_servers(shard, || bot.guilds.servers()).await },
         );
@@ -139,9 +157,10 @@ impl Events {
                 server.set_channel(channel);
             }
         });
-        self.set_locale(guild.id, &guild.preferred_locale);
-        self.confirm_channels(guild);
-        self.bot.host.end_outage(server_id(guild.id));
+        let server = server_id(guild.id);
+        self.bot.host.server_present(server, &guild.preferred_locale);
+        self.bot.catch_up.add(server);
+        self.bot.host.end_outage(server);
     }
 
     fn server_gone(&self, guild: UnavailableGuild) {
@@ -167,41 +186,11 @@ impl Events {
 
     fn remove_channel(&self, server: GuildId, channel: discord::ChannelId) {
         let channel = ChannelId(channel.get());
-        self.update(server, |server| server.remove_channel(channel));
-        self.bot.host.channel_deleted(channel);
-    }
-
-    fn set_locale(&self, server: GuildId, locale: &str) {
-        self.bot.host.server_present(server_id(server), locale);
-    }
-
-    /// A channel that its server no longer lists was deleted while the bot was away, or else it
-    /// is a thread that has been archived. Only Discord can say which.
-    fn confirm_channels(&self, guild: &Guild) {
-        for channel in lock(&self.unconfirmed).remove(&server_id(guild.id)).unwrap_or_default() {
-            let channel_id = discord::ChannelId::new(channel.0);
-            if !guild.channels.contains_key(&channel_id)
-                && !guild.threads.iter().any(|thread| thread.id == channel_id)
-            {
-                let bot = self.bot.clone();
-                tokio::spawn(async move {
-                    let found =
-                        bot.rest.call(LightMethod::Get, Route::Channel { channel_id }).await;
-                    if found.is_err_and(|failure| failure.has_code(code::UNKNOWN_CHANNEL)) {
-                        bot.host.channel_deleted(channel);
-                    }
-                });
-            }
+        let mut threads = Vec::new();
+        self.update(server, |server| threads = server.remove_channel(channel));
+        for deleted in threads.into_iter().chain([channel]) {
+            self.bot.host.channel_deleted(server_id(server), deleted);
         }
-    }
-}
-
-/// As a framework rather than an event handler, this is spared a copy of every event.
-#[async_trait]
-impl Framework for Events {
-    async fn dispatch(&self, context: Context, event: FullEvent) {
-        let _main = self.main.enter();
-        self.handle(context.shard_id.0, event);
     }
 }
 

@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use dashmap::DashMap;
-use serenity::all::{self as discord, GuildChannel, PermissionOverwriteType, Permissions, Role};
+use serenity::all::{
+    self as discord, ChannelType, GuildChannel, PermissionOverwriteType, Permissions, Role,
+};
 
 use crate::common::{ChannelId, Location, PlayerId, RoleId, ServerId, Shards};
 use crate::host::Actor;
@@ -21,6 +23,8 @@ pub struct Server {
     own_role: Option<RoleId>,
     /// Only roles that grant something relevant.
     roles: Vec<(RoleId, Permissions)>,
+    /// Every channel but the categories.
+    channels: Vec<ChannelId>,
     /// Only overwrites that allow or deny Manage Messages.
     overwrites: HashMap<ChannelId, Vec<(PermissionOverwriteType, bool)>>,
     /// The parent of each active thread.
@@ -46,41 +50,62 @@ impl GuildCache {
         self.0.iter().map(|entry| *entry.key()).collect()
     }
 
+    pub fn has_channel(&self, server: ServerId, channel: ChannelId) -> bool {
+        let has = |it: &Server| it.channels.contains(&channel) || it.threads.contains_key(&channel);
+        self.0.get(&server).is_some_and(|server| has(&server))
+    }
+
     pub fn own_role(&self, server: ServerId) -> Option<RoleId> {
         self.0.get(&server)?.own_role
     }
 
-    pub fn location(
+    pub fn has_server(&self, server: ServerId) -> bool {
+        self.0.contains_key(&server)
+    }
+
+    pub fn location(&self, server: ServerId, channel: ChannelId) -> Location {
+        let parent = self.0.get(&server).and_then(|known| known.threads.get(&channel).copied());
+        Location { server, channel, parent, without_bot: false }
+    }
+
+    /// `granted` is what an interaction says of its user's permissions in the channel. Messages
+    /// come with their author's roles only, so for those they are worked out here.
+    pub fn actor(
         &self,
-        server: Option<discord::GuildId>,
-        channel: discord::ChannelId,
-    ) -> Location {
-        let (server, channel) =
-            (server.map_or(ServerId::NONE, |id| ServerId(id.get())), ChannelId(channel.get()));
-        Location {
-            server,
-            channel,
-            parent: self.0.get(&server).and_then(|known| known.threads.get(&channel).copied()),
+        location: Location,
+        id: PlayerId,
+        roles: Vec<RoleId>,
+        granted: Option<Permissions>,
+    ) -> Actor {
+        let server = self.0.get(&location.server);
+        let everywhere = server.as_ref().map(|it| it.permissions(location, id, &roles));
+        let here = || Some(server?.with_overwrites(everywhere?, location, id, &roles));
+        let (here, everywhere) = (granted.or_else(here), everywhere.unwrap_or_default());
+        let here = here.unwrap_or_default();
+        Actor {
+            id,
+            roles,
+            manages_server: here.administrator() || here.manage_guild(),
+            manages_messages: here.administrator() || here.manage_messages(),
+            manages_messages_everywhere: (here | everywhere).administrator()
+                || everywhere.manage_messages(),
         }
     }
 
-    /// Messages come with their author's roles only, so the permissions are worked out here.
-    pub fn actor(&self, location: Location, id: PlayerId, roles: &[discord::RoleId]) -> Actor {
-        let granted = self
-            .0
-            .get(&location.server)
-            .map_or(Permissions::empty(), |server| server.permissions(location, id, roles));
-        actor(id, roles, granted)
+    /// Another channel of `server`, if there is one, and `actor` as they would be there.
+    pub fn elsewhere(
+        &self,
+        server: ServerId,
+        actor: &Actor,
+        channel: ChannelId,
+    ) -> Option<(Location, Actor)> {
+        let location = self.has_channel(server, channel).then(|| self.location(server, channel))?;
+        Some((location, self.actor(location, actor.id, actor.roles.clone(), None)))
     }
 }
 
-pub fn actor(id: PlayerId, roles: &[discord::RoleId], granted: Permissions) -> Actor {
-    Actor {
-        id,
-        manages_server: granted.administrator() || granted.manage_guild(),
-        manages_messages: granted.administrator() || granted.manage_messages(),
-        roles: roles.iter().map(|role| RoleId(role.get())).collect(),
-    }
+pub fn role_ids(roles: &[discord::RoleId]) -> Vec<RoleId> {
+    roles.iter().map(|role| RoleId(role.get())).collect()
 }
 
 impl Server {
@@ -123,6 +148,9 @@ impl Server {
             }
             return;
         }
+        if channel.kind != ChannelType::Category && !self.channels.contains(&id) {
+            self.channels.push(id);
+        }
         let relevant = channel
             .permission_overwrites
             .iter()
@@ -134,37 +162,39 @@ impl Server {
         }
     }
 
-    /// A channel's threads go with it, and Discord does not announce that.
-    pub fn remove_channel(&mut self, id: ChannelId) {
+    /// Returns the channel's active threads. They go with it, and Discord does not announce that.
+    pub fn remove_channel(&mut self, id: ChannelId) -> Vec<ChannelId> {
+        self.channels.retain(|&channel| channel != id);
         self.overwrites.remove(&id);
-        self.threads.retain(|thread, parent| *thread != id && *parent != id);
+        self.threads.remove(&id);
+        self.threads.extract_if(|_, parent| *parent == id).map(|(thread, _)| thread).collect()
     }
 
-    fn permissions(
-        &self,
-        location: Location,
-        player: PlayerId,
-        held: &[discord::RoleId],
-    ) -> Permissions {
+    /// What somebody's roles grant in the whole server.
+    fn permissions(&self, location: Location, player: PlayerId, held: &[RoleId]) -> Permissions {
         if player == self.owner {
             return Permissions::ADMINISTRATOR;
         }
-        let is_everyone = |role: u64| role == location.server.0;
-        let holds = |role: u64| held.iter().any(|own| own.get() == role);
-        let roles = self.roles.iter().filter(|(role, _)| is_everyone(role.0) || holds(role.0));
-        let mut granted =
-            roles.fold(Permissions::empty(), |all, (_, permissions)| all | *permissions);
+        let counts = |role: &RoleId| role.0 == location.server.0 || held.contains(role);
+        self.roles.iter().filter(|(role, _)| counts(role)).map(|(_, granted)| *granted).collect()
+    }
+
+    fn with_overwrites(
+        &self,
+        mut granted: Permissions,
+        location: Location,
+        player: PlayerId,
+        held: &[RoleId],
+    ) -> Permissions {
         // The member's own overwrite beats their roles', which beat @everyone's. Among roles, allow wins.
-        let overwrites =
-            self.overwrites.get(&location.parent.unwrap_or(location.channel)).into_iter().flatten();
-        let ranked = overwrites.filter_map(|&(whose, allows)| match whose {
-            PermissionOverwriteType::Role(role) if is_everyone(role.get()) => Some((0, allows)),
-            PermissionOverwriteType::Role(role) if holds(role.get()) => Some((1, allows)),
-            PermissionOverwriteType::Member(member) if member.get() == player.0 => {
-                Some((2, allows))
-            }
+        let overwrites = self.overwrites.get(&location.parent.unwrap_or(location.channel));
+        let rank = |whose| match whose {
+            PermissionOverwriteType::Role(role) if role.get() == location.server.0 => Some(0),
+            PermissionOverwriteType::Role(role) if held.contains(&RoleId(role.get())) => Some(1),
+            PermissionOverwriteType::Member(member) if member.get() == player.0 => Some(2),
             _ => None,
-        });
+        };
+        let ranked = overwrites.into_iter().flatten().filter_map(|it| Some((rank(it.0)?, it.1)));
         if let Some((_, allows)) = ranked.max() {
             granted.set(Permissions::MANAGE_MESSAGES, allows);
         }

@@ -2,61 +2,63 @@
 
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use serenity::all::{
-    self as discord, ActionRowComponent, ComponentInteractionDataKind, Interaction, Member,
-    MessageId, PartialChannel, User,
+    self as discord, ActionRowComponent, ComponentInteractionDataKind, Interaction,
+    InteractionContext, Member, PartialChannel, User,
 };
-use tokio::sync::oneshot;
 
 use super::attachment::Upload;
-use super::{guild_cache, slash};
+use super::guild_cache::role_ids;
+use super::slash;
 use crate::command::{Command, Mistake, control};
-use crate::common::{ChannelId, Location, METRICS, PlayerId};
+use crate::common::{ChannelId, Location, PlayerId, ServerId};
 use crate::discord::Bot;
 use crate::discord::outgoing::backlog::Post;
-use crate::discord::outgoing::edits::Slot;
-use crate::discord::outgoing::interaction_reply::InteractionReply;
+use crate::discord::outgoing::interaction_reply::{InteractionReply, Source};
 use crate::discord::outgoing::outbox;
-use crate::game::{Audience, GameRef};
+use crate::game::Audience;
 use crate::host::{Actor, Download, Input, Request, Responder};
 use crate::reply::Answer;
-use crate::view::{Message, Priority};
+use crate::view::{Extra, Message, Priority};
+
+/// Starts the id of a form that was opened where the bot is absent. serenity does not say where a
+/// form was submitted.
+const WITHOUT_BOT: char = '~';
 
 /// Answers through the interaction.
 struct InteractionResponder {
     bot: Arc<Bot>,
     location: Location,
-    /// The message whose control was used, and the game that the control is for.
-    source: Option<(MessageId, GameRef)>,
-    upload: Option<Upload>,
-    responses: oneshot::Sender<Vec<Response>>,
-}
-
-enum Response {
-    Message { message: Box<Message>, private: bool },
-    Update { id: MessageId, slot: Arc<Slot> },
+    /// Whether the control that was used is on a private board.
+    is_on_private_board: bool,
+    uploads: Vec<Upload>,
+    reply: InteractionReply,
 }
 
 pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
     macro_rules! who_and_where {
-        ($event:expr) => {
+        ($event:expr, $is_among_others:expr) => {
             identify(
                 bot,
-                $event.guild_id,
+                ($event.guild_id, $is_among_others),
                 ($event.channel_id, $event.channel.as_ref()),
                 &$event.user,
                 $event.member.as_ref().map(|member| -> &Member { member }),
             )
         };
+        ($event:expr) => {
+            who_and_where!($event, $event.context == Some(InteractionContext::PrivateChannel))
+        };
     }
     let read = |(location, actor): &(Location, Actor), id: &str, values: Vec<&str>| {
         let unknown = Command::Unclear(Mistake::Command { nearest: None, spoiler: false });
-        control::read(id, location.channel, actor.id, &values).unwrap_or((None, unknown))
+        control::read(id, *location, actor.id, &values).unwrap_or((None, unknown))
     };
-    let (mut input, mut upload, mut source) = (Input::Control, None, None);
+    let (mut input, mut uploads, mut source) = (Input::Control, Vec::new(), None);
     let ((target, command), (location, actor)) = match interaction {
         Interaction::Command(event) => {
-            (input, upload) = (Input::Slash, slash::upload(&event.data));
+            (input, uploads) = (Input::Slash, slash::uploads(&event.data));
             ((None, slash::read(&event.data)), who_and_where!(event))
         }
         Interaction::Component(event) => {
@@ -64,7 +66,7 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
             if let ComponentInteractionDataKind::StringSelect { values } = &event.data.kind {
                 chosen.extend(values.iter().map(String::as_str));
             }
-            source = Some(event.message.id);
+            source = Some(Source::from(&*event.message));
             (read(&asker, &event.data.custom_id, chosen), asker)
         }
         Interaction::Modal(event) => {
@@ -73,112 +75,97 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
                 ActionRowComponent::InputText(it) => Some(it.value.as_deref().unwrap_or_default()),
                 _ => None,
             });
-            let asker = who_and_where!(event);
-            source = event.message.as_ref().map(|message| message.id);
-            (read(&asker, &event.data.custom_id, texts.collect()), asker)
+            let id = &event.data.custom_id;
+            let asker = who_and_where!(event, id.starts_with(WITHOUT_BOT));
+            source = event.message.as_deref().map(Source::from);
+            (read(&asker, id.trim_start_matches(WITHOUT_BOT), texts.collect()), asker)
         }
         Interaction::Autocomplete(event) => {
-            let reply = InteractionReply::new(bot, interaction, false, true);
+            let reply = InteractionReply::new(bot, interaction, None);
             let (data, asker) = (event.data.clone(), who_and_where!(event));
             return drop(bot.tasks.spawn(slash::autocomplete(bot.clone(), reply, data, asker)));
         }
         _ => return,
     };
-    let private = input.audience(&command, target) == Audience::Asker;
-    let reply = InteractionReply::new(bot, interaction, source.is_some(), private);
-    let (responses, answer) = oneshot::channel();
-    bot.tasks.spawn(deliver(bot.clone(), reply, answer, location, private));
-    let (bot, source) = (bot.clone(), source.zip(target));
-    let host = bot.host.clone();
-    let responder = Box::new(InteractionResponder { bot, location, source, upload, responses });
-    host.submit(command, Request { location, actor, input, target, responder });
+    let reply = InteractionReply::new(bot, interaction, source);
+    let responder = Box::new(InteractionResponder {
+        bot: bot.clone(),
+        location,
+        is_on_private_board: target.is_some_and(|it| it.key.policy().audience == Audience::Asker),
+        uploads,
+        reply: reply.deferring(input.audience(&command, target)),
+    });
+    bot.host.submit(command, Request { location, actor, input, target, responder });
 }
 
-/// An interaction comes with its user's permissions, overwrites and all.
+/// `is_among_others` says that it is a group or a conversation with somebody other than the bot.
 fn identify(
     bot: &Bot,
-    server: Option<discord::GuildId>,
+    (server, is_among_others): (Option<discord::GuildId>, bool),
     (channel, details): (discord::ChannelId, Option<&PartialChannel>),
     user: &User,
     member: Option<&Member>,
 ) -> (Location, Actor) {
-    let roles = member.map_or(&[][..], |member| &member.roles);
-    let granted = member.and_then(|member| member.permissions).unwrap_or_default();
-    let mut location = bot.guilds.location(server, channel);
-    // It can come from a private or archived thread, which the guild cache knows nothing of.
-    if let Some(parent) = details.and_then(|it| it.thread_metadata.and(it.parent_id)) {
+    let (server, channel) = (server.map(|id| ServerId(id.get())), ChannelId(channel.get()));
+    let mut location = bot.guilds.location(server.unwrap_or(ServerId::NONE), channel);
+    if server.map_or(is_among_others, |server| !bot.guilds.has_server(server)) {
+        location = Location { channel, without_bot: true, ..Location::default() };
+    } else if let Some(parent) = details.and_then(|it| it.thread_metadata.and(it.parent_id)) {
+        // It can come from a private or archived thread, which the guild cache knows nothing of.
         location.parent = Some(ChannelId(parent.get()));
     }
-    (location, guild_cache::actor(PlayerId(user.id.get()), roles, granted))
+    let roles = member.map(|member| role_ids(&member.roles)).unwrap_or_default();
+    let granted = member.and_then(|member| member.permissions);
+    (location, bot.guilds.actor(location, PlayerId(user.id.get()), roles, granted))
 }
 
 impl Responder for InteractionResponder {
+    /// Boards and results take their place in the channel's order. The rest need not wait.
     fn answer(self: Box<Self>, answer: Answer) {
-        let responses = self.bot.render(&answer, false).into_iter().map(|(audience, message)| {
-            let private = audience == Audience::Asker;
-            if !private {
-                self.bot.outbox.overtake(self.location.channel, &message);
+        let mut direct = Vec::new();
+        for (audience, message) in self.bot.render(&answer, false) {
+            let has_a_place = message.board.is_some() || message.priority == Priority::Result;
+            if audience == Audience::Channel && has_a_place {
+                let post = Post { interaction: Some(self.reply.clone()), ..Post::new(message) };
+                outbox::post(&self.bot, self.location, post);
+            } else {
+                direct.push((audience, message));
             }
-            // In private, the next word takes the place of the last one too.
-            let replaces = |target: GameRef| {
-                message.board.as_ref().is_some_and(|board| board.target == target || private)
-            };
-            match self.source.filter(|&(_, target)| replaces(target)) {
-                Some((id, _)) => Response::Update { id, slot: self.bot.edits.offer(id, message) },
-                None => Response::Message { private, message: Box::new(message) },
-            }
-        });
-        let responses = responses.collect();
-        let _ = self.responses.send(responses);
+        }
+        if !direct.is_empty() {
+            self.bot.tasks.clone().spawn(self.send(direct));
+        }
     }
 
     fn unsent_results(&self) -> usize {
         self.bot.outbox.unsent_results(self.location.channel)
     }
 
-    fn attachment(&self) -> Option<Download<'_>> {
-        Some(Box::pin(self.upload.as_ref()?.download(&self.bot.rest)))
+    fn attachments(&self) -> Vec<Download<'_>> {
+        self.uploads.iter().map(|upload| upload.download(&self.bot.rest).boxed()).collect()
+    }
+
+    fn elsewhere(&self, actor: &Actor, channel: ChannelId) -> Option<(Location, Actor)> {
+        self.bot.guilds.elsewhere(self.location.server, actor, channel)
     }
 }
 
-async fn deliver(
-    bot: Arc<Bot>,
-    mut reply: InteractionReply,
-    answer: oneshot::Receiver<Vec<Response>>,
-    location: Location,
-    private: bool,
-) {
-    for response in reply.in_time(answer).await.unwrap_or_default() {
-        let unsent = match response {
-            Response::Message { message, private } => {
-                reply.send(&message, private).await.is_err().then_some(*message)
+impl InteractionResponder {
+    async fn send(self: Box<Self>, messages: Vec<(Audience, Message)>) {
+        let board = self.reply.source().filter(|_| self.is_on_private_board);
+        for (audience, mut message) in messages {
+            if let (Some(Extra::Form(form)), true) = (&mut message.extra, self.location.without_bot)
+            {
+                form.id.insert(0, WITHOUT_BOT);
             }
-            Response::Update { id, slot } => {
-                let turn = reply.in_time(slot.turn.lock()).await;
-                let unsent = match slot.take() {
-                    Some(message) => reply.update(&message).await.is_err().then_some(message),
-                    None => None,
-                };
-                let unsent = unsent.and_then(|message| slot.pass_on(message));
-                drop(turn);
-                bot.edits.done(id, slot);
-                unsent
+            // A failure has been logged, and a private message has no other way to go.
+            match board.filter(|_| message.board.is_some()) {
+                Some(board) => {
+                    let update = self.reply.update(&message);
+                    let _ = self.bot.private_edits.in_turn(board.id, update).await;
+                }
+                None => _ = self.reply.send(&message, audience, None).await,
             }
-        };
-        // The move happened, so the channel has to see it one way or another.
-        if let Some(message) =
-            unsent.filter(|message| !private && message.priority >= Priority::Move)
-        {
-            let post = Post {
-                message,
-                author: PlayerId::default(),
-                may_edit: false,
-                deletion: None,
-                asked_at: reply.asked_at,
-            };
-            outbox::post(&bot, location, post);
         }
     }
-    reply.defer().await;
-    METRICS.reply_seconds.observe(reply.asked_at.elapsed().as_secs_f64());
 }

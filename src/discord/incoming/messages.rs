@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use serenity::all::{Message, MessageId, MessageType};
 use tokio::time::Instant;
 
 use super::attachment::Upload;
+use super::guild_cache::role_ids;
 use crate::command::{self, Command};
-use crate::common::{Location, PlayerId, text};
+use crate::common::{ChannelId, Location, PlayerId, ServerId, text};
 use crate::discord::Bot;
 use crate::discord::outgoing::backlog::Post;
 use crate::discord::outgoing::deletions::Deletion;
 use crate::discord::outgoing::outbox;
-use crate::host::{Download, Input, Request, Responder};
+use crate::host::{Actor, Download, Input, Request, Responder};
 use crate::reply::Answer;
 use crate::settings::BoardMode;
 
@@ -25,7 +27,7 @@ pub struct ChannelResponder {
     location: Location,
     author: PlayerId,
     message: Option<MessageId>,
-    upload: Option<Upload>,
+    uploads: Vec<Upload>,
     /// Tells whether the message could be deleted.
     deletion: Option<Deletion>,
     asked_at: Instant,
@@ -33,7 +35,8 @@ pub struct ChannelResponder {
 
 /// The command in a message, if it means something to the bot.
 pub fn read(bot: &Arc<Bot>, message: &Message, own_id: u64) -> Option<(Command, Request)> {
-    let location = bot.guilds.location(message.guild_id, message.channel_id);
+    let server = message.guild_id.map_or(ServerId::NONE, |id| ServerId(id.get()));
+    let location = bot.guilds.location(server, ChannelId(message.channel_id.get()));
     bot.outbox.note_message(location.channel, message.id);
     let is_from_a_person = !message.author.bot && message.webhook_id.is_none();
     if !is_from_a_person || !matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
@@ -48,13 +51,12 @@ pub fn read(bot: &Arc<Bot>, message: &Message, own_id: u64) -> Option<(Command, 
     let may_be_a_guess =
         || (1..=MAX_CHAT_BYTES).contains(&text.len()) && bot.host.is_listening(location.channel);
     let command = command.or_else(|| may_be_a_guess().then(|| Command::Chat(text.to_owned())))?;
-    let roles = message.member.as_ref().map_or(&[][..], |member| &member.roles);
-    let actor = bot.guilds.actor(location, PlayerId(message.author.id.get()), roles);
-    let upload = message.attachments.first().map(Upload::from);
+    let roles = message.member.as_ref().map(|member| role_ids(&member.roles)).unwrap_or_default();
+    let actor = bot.guilds.actor(location, PlayerId(message.author.id.get()), roles, None);
     let responder = ChannelResponder {
         author: actor.id,
         message: Some(message.id),
-        upload,
+        uploads: message.attachments.iter().map(Upload::from).collect(),
         ..ChannelResponder::new(bot, location)
     };
     let responder = Box::new(responder);
@@ -83,7 +85,7 @@ impl ChannelResponder {
             location,
             author,
             message: None,
-            upload: None,
+            uploads: Vec::new(),
             deletion: None,
             asked_at: Instant::now(),
         }
@@ -98,6 +100,7 @@ impl Responder for ChannelResponder {
                 message,
                 author: self.author,
                 may_edit,
+                interaction: None,
                 deletion: self.deletion.take(),
                 asked_at: self.asked_at,
             };
@@ -116,7 +119,11 @@ impl Responder for ChannelResponder {
         self.bot.outbox.unsent_results(self.location.channel)
     }
 
-    fn attachment(&self) -> Option<Download<'_>> {
-        Some(Box::pin(self.upload.as_ref()?.download(&self.bot.rest)))
+    fn attachments(&self) -> Vec<Download<'_>> {
+        self.uploads.iter().map(|upload| upload.download(&self.bot.rest).boxed()).collect()
+    }
+
+    fn elsewhere(&self, actor: &Actor, channel: ChannelId) -> Option<(Location, Actor)> {
+        self.bot.guilds.elsewhere(self.location.server, actor, channel)
     }
 }

@@ -1,6 +1,7 @@
 //! Slash commands. Each is read by spelling it out as its typed twin, so there is one parser.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serenity::all::{
     CommandData, CommandDataOption, CommandDataOptionValue as Given, CommandOptionType as Kind,
@@ -8,7 +9,7 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Route};
 use strum::VariantArray;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::attachment::Upload;
 use crate::command::{self, Command};
@@ -16,12 +17,13 @@ use crate::common::{Location, Period};
 use crate::discord::Bot;
 use crate::discord::outgoing::interaction_reply::{DEFER_AFTER, InteractionReply};
 use crate::discord::outgoing::json;
-use crate::discord::rest::Retries;
+use crate::discord::rest::{Failure, Retries};
 use crate::host::Actor;
 use crate::locale::Locale;
 use crate::settings::{Allowed, Key};
 use crate::words::{Difficulty, builtin, language};
 
+const REGISTER_AGAIN_AFTER: Duration = Duration::from_secs(5 * 60);
 const MAX_SUGGESTIONS: usize = 25;
 
 /// An option's name, and whether it is required.
@@ -45,12 +47,12 @@ const SUBCOMMANDS: [(&str, &[Opt]); 26] = [
     ("practice", &TOPIC),
     ("match", &[TOPIC[0], TOPIC[1], TOPIC[2], ("count", false)]),
     ("next", &[]),
-    ("config", &[("key", false), ("value", false), ("here", false)]),
+    ("config", &[("key", false), ("value", false), ("here", false), ("channel", false)]),
     ("forget", &[]),
     ("help", &[]),
     ("words list", &[]),
     ("words import", &[NAME, ("file", true), ("language", false)]),
-    ("words add", &[NAME]),
+    ("words add", &[NAME, ("file", false)]),
     ("words remove", &[NAME, WORD]),
     ("words show", &[NAME]),
     ("words export", &[NAME]),
@@ -64,16 +66,19 @@ const GUESS: [Opt; 1] = [("guess", true)];
 
 /// Replaces the application's commands with ours, in one call.
 pub async fn register(bot: Arc<Bot>) {
-    bot.rest.wait_for_slot().await;
     let route = Route::Commands { application_id: bot.application.id };
-    if let Err(failure) = bot
-        .rest
-        .send(LightMethod::Put, route, Some(json::to_json(&definitions())), Retries::Usual)
-        .await
-    {
-        tracing::warn!(
-            "slash commands were not registered, so they may be missing until the next start: {failure}"
-        );
+    loop {
+        bot.rest.wait_for_slot().await;
+        let body = Some(json::to_json(&definitions()));
+        let Err(failure) = bot.rest.send(LightMethod::Put, route, body, Retries::Usual).await
+        else {
+            return;
+        };
+        tracing::warn!("slash commands were not registered, so they may be missing: {failure}");
+        if matches!(failure, Failure::Refused { .. }) {
+            return;
+        }
+        sleep(REGISTER_AGAIN_AFTER).await;
     }
 }
 
@@ -143,6 +148,7 @@ fn option(&(name, required): &Opt) -> CreateCommandOption {
             .max_int_value(crate::game::Match::MAX_WORDS as u64),
         "here" | "reset" => of_kind(Kind::Boolean),
         "player" => of_kind(Kind::User),
+        "channel" => of_kind(Kind::Channel),
         "file" => of_kind(Kind::Attachment),
         _ => of_kind(Kind::String),
     }
@@ -184,6 +190,7 @@ pub fn read(data: &CommandData) -> Command {
         (_, Given::String(text)) => Some(text.clone()),
         (_, Given::Integer(number)) => Some(number.to_string()),
         (_, Given::User(user)) => Some(format!("<@{user}>")),
+        (_, Given::Channel(channel)) => Some(format!("<#{channel}>")),
         (_, Given::Boolean(true)) => Some(name.to_owned()),
         _ => None,
     });
@@ -191,14 +198,14 @@ pub fn read(data: &CommandData) -> Command {
     command::subcommand(&line)
 }
 
-pub fn upload(data: &CommandData) -> Option<Upload> {
-    data.resolved.attachments.values().next().map(Upload::from)
+pub fn uploads(data: &CommandData) -> Vec<Upload> {
+    data.resolved.attachments.values().map(Upload::from).collect()
 }
 
 /// Suggests categories, lists or a setting's values: first those that start as typed.
 pub async fn autocomplete(
     bot: Arc<Bot>,
-    mut reply: InteractionReply,
+    reply: InteractionReply,
     data: CommandData,
     (location, actor): (Location, Actor),
 ) {

@@ -3,11 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use dashmap::DashMap;
 use reqwest::StatusCode;
 use serenity::all::{self as discord, MessageId};
 use serenity::http::{LightMethod, Route};
-use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
@@ -21,11 +19,6 @@ const TIMEOUT: Duration = Duration::from_secs(4);
 /// Deletions that may be under way in a channel, for moderators' messages and for others'.
 const MAX_FOR_MODERATORS: usize = 128;
 const MAX_FOR_OTHERS: usize = 2;
-
-/// For each channel, a lock held by the deletion in flight and shared by those that wait for it.
-/// They go one at a time, so that a flood takes no more than its share of the global limit.
-#[derive(Default)]
-pub struct Deletions(DashMap<ChannelId, Arc<Mutex<()>>>);
 
 /// A deletion under way. It goes on if this is dropped.
 pub struct Deletion(JoinHandle<Result<(), Failure>>);
@@ -45,6 +38,9 @@ impl Deletion {
     pub async fn warning(self) -> Option<&'static str> {
         match timeout(TIMEOUT, self.0).await {
             Ok(Ok(Ok(()))) => None,
+            Ok(Ok(Err(failure))) if failure.has_code(code::TWO_FACTOR) => {
+                Some("not-deleted-two-factor")
+            }
             Ok(Ok(Err(Failure::Refused { status: StatusCode::FORBIDDEN, .. }))) => {
                 Some("not-deleted")
             }
@@ -67,15 +63,10 @@ async fn delete(
             _ => Ok(()),
         }
     };
-    let line = bot.deletions.0.entry(channel).or_default().clone();
-    let under_way = Arc::strong_count(&line) - 1;
-    let result = if under_way <= limit {
-        let _in_flight = line.lock().await;
-        guarded(&bot.rest.refusals, channel, RequestKind::Delete, deletion).await
-    } else {
-        Err(Failure::Withheld)
-    };
-    drop(line);
-    bot.deletions.0.remove_if(&channel, |_, line| Arc::strong_count(line) == 1);
-    result
+    if bot.deletions.count(channel) >= limit {
+        return Err(Failure::Withheld);
+    }
+    // They go one at a time, so that a flood takes no more than its share of the global limit.
+    let deletion = guarded(&bot.rest.refusals, channel, RequestKind::Delete, deletion);
+    bot.deletions.in_turn(channel, deletion).await
 }

@@ -1,24 +1,32 @@
 //! The requests that answer one interaction, in the order that Discord demands.
 
-use std::pin::pin;
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::Method;
 use reqwest::header::CONTENT_TYPE;
 use reqwest::multipart::{Form, Part};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
-use serenity::all::{CreateAutocompleteResponse, Interaction, InteractionId, MessageFlags};
-use serenity::http::Route;
+use serenity::all::{
+    self as discord, CreateAutocompleteResponse, Interaction, InteractionId, MessageFlags,
+    MessageId,
+};
+use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout_at};
+use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::json::{self, MessageBody};
+use crate::common::METRICS;
 use crate::discord::Bot;
-use crate::discord::rest::{Failure, code};
+use crate::discord::rest::{API, Failure, Success, code};
+use crate::game::Audience;
 use crate::view::{Extra, Message};
 
-/// Discord wants a first answer within three seconds. Half of that is left for the network.
+/// Discord takes no first answer after this long.
+const DEADLINE: Duration = Duration::from_secs(3);
+/// This leaves half of the time for the network.
 pub const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 
 /// A larger file might still be on its way when the three seconds are up.
@@ -34,153 +42,213 @@ mod kind {
     pub const FORM: u8 = 9;
 }
 
+/// The message whose control was used.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub id: MessageId,
+}
+
+impl From<&discord::Message> for Source {
+    fn from(message: &discord::Message) -> Self {
+        Self { id: message.id }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Unanswered,
     /// Discord is showing "thinking…", which the first message replaces.
     Thinking {
-        private: bool,
+        audience: Audience,
+        since: Instant,
     },
     Answered,
 }
 
-/// It holds the interaction's token, and so has no `Debug`.
+/// Clones answer the same interaction. It holds the interaction's token, and so has no `Debug`.
+#[derive(Clone)]
 pub struct InteractionReply {
+    shared: Arc<Shared>,
+    /// Goes with the last clone, which tells that there is nothing more to say.
+    _in_use: Option<Arc<DropGuard>>,
+}
+
+struct Shared {
     bot: Arc<Bot>,
     id: InteractionId,
     token: String,
-    /// Whether it came from a control on a message, which can be acknowledged without a trace.
-    from_message: bool,
-    /// Whether the answer is expected to be private. A deferral has to say so.
-    private: bool,
-    stage: Stage,
-    pub asked_at: Instant,
+    source: Option<Source>,
+    asked_at: Instant,
+    /// Locked while a request is on its way.
+    stage: Mutex<Stage>,
 }
 
-type Sent = Result<(), Failure>;
+/// What Discord says of a message that it has made, in answer to a webhook or to a callback.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Created {
+    Message { id: MessageId },
+    Callback { interaction: CallbackResult },
+}
+
+#[derive(Deserialize)]
+struct CallbackResult {
+    response_message_id: MessageId,
+}
+
+/// The id of the message that a request has made, if Discord tells it.
+pub fn created(success: &Success) -> Option<MessageId> {
+    Some(match success.json().ok()? {
+        Created::Message { id } => id,
+        Created::Callback { interaction } => interaction.response_message_id,
+    })
+}
+
+type Sent = Result<Success, Failure>;
 
 impl InteractionReply {
-    pub fn new(
-        bot: &Arc<Bot>,
-        interaction: &Interaction,
-        from_message: bool,
-        private: bool,
-    ) -> Self {
-        Self {
-            bot: bot.clone(),
-            id: interaction.id(),
-            token: interaction.token().to_owned(),
-            from_message,
-            private,
-            stage: Stage::Unanswered,
-            asked_at: Instant::now(),
-        }
+    pub fn new(bot: &Arc<Bot>, interaction: &Interaction, source: Option<Source>) -> Self {
+        let (bot, id, token) = (bot.clone(), interaction.id(), interaction.token().to_owned());
+        let (asked_at, stage) = (Instant::now(), Mutex::new(Stage::Unanswered));
+        Self { shared: Arc::new(Shared { bot, id, token, source, asked_at, stage }), _in_use: None }
     }
 
-    /// Waits for `work`, and defers the answer if that takes too long.
-    pub async fn in_time<T>(&mut self, work: impl Future<Output = T>) -> T {
-        let mut work = pin!(work);
-        if let Ok(done) = timeout_at(self.asked_at + DEFER_AFTER, &mut work).await {
-            return done;
-        }
-        self.defer().await;
-        work.await
+    /// Sees to it that Discord gets a first answer in time, whether or not there is one by then.
+    /// A deferral has to say who will see the answer.
+    pub fn deferring(self, audience: Audience) -> Self {
+        let (shared, unused) = (self.shared.clone(), CancellationToken::new());
+        let _in_use = Some(Arc::new(unused.clone().drop_guard()));
+        self.shared.bot.tasks.spawn(async move {
+            let _ = timeout_at(shared.asked_at + DEFER_AFTER, unused.cancelled()).await;
+            shared.defer(&mut *shared.stage.lock().await, audience).await;
+        });
+        Self { _in_use, ..self }
     }
 
-    /// Tells Discord that the interaction arrived, unless it has been told.
-    pub async fn defer(&mut self) {
-        if self.stage != Stage::Unanswered {
-            return;
-        }
-        // If this fails, so does whatever follows, and that is where it is dealt with.
-        if self.from_message {
-            let _ = self.callback(kind::DEFERRED_UPDATE, (), None).await;
-        } else {
-            let flags = self.private.then_some(json!({"flags": MessageFlags::EPHEMERAL}));
-            let _ = self.callback(kind::DEFERRED_MESSAGE, flags, None).await;
-            self.stage = Stage::Thinking { private: self.private };
-        }
+    pub fn source(&self) -> Option<Source> {
+        self.shared.source
     }
 
-    /// Sends `message` as a new message, or opens its form.
-    pub async fn send(&mut self, message: &Message, private: bool) -> Sent {
-        let (body, extra) = (MessageBody::new(message, private), message.extra.as_ref());
+    /// Sends `message` as a new message, or opens its form. It has to stand below a message that
+    /// was posted at `after`.
+    pub async fn send(
+        &self,
+        message: &Message,
+        audience: Audience,
+        after: Option<Instant>,
+    ) -> Sent {
+        let (it, extra) = (&self.shared, message.extra.as_ref());
+        let (mut stage, body) = (it.stage.lock().await, MessageBody::new(message, audience));
         if matches!(extra, Some(Extra::File { bytes, .. }) if bytes.len() > MAX_UNDEFERRED_BYTES) {
-            self.defer().await;
+            it.defer(&mut stage, audience).await;
         }
-        match (std::mem::replace(&mut self.stage, Stage::Answered), extra) {
+        let sent = match (mem::replace(&mut *stage, Stage::Answered), extra) {
             (Stage::Unanswered, Some(Extra::Form(modal))) => {
-                self.callback(kind::FORM, json::modal(modal), None).await
+                it.callback(kind::FORM, json::modal(modal), None).await
             }
-            (Stage::Unanswered, _) => self.callback(kind::MESSAGE, body, extra).await,
-            (Stage::Thinking { private: promised }, _) if promised == private => {
-                self.edit_original(message).await
+            (Stage::Unanswered, _) => it.callback(kind::MESSAGE, body, extra).await,
+            (Stage::Thinking { audience: promised, since }, _)
+                if promised == audience && after.is_none_or(|posted| posted < since) =>
+            {
+                it.edit_original(message).await
             }
             (stage, _) => {
-                // A deferral fixes who sees the answer. The only way to change that is to start over.
+                // A deferral fixes who sees the answer, and where it stands. The only way to change
+                // either is to start over.
                 if stage != Stage::Answered
                     && let Err(failure) =
-                        self.request(Method::DELETE, self.original(), None, None).await
+                        it.request(Method::DELETE, &it.original(), None, None).await
                     && !failure.has_code(code::UNKNOWN_MESSAGE)
                 {
                     return Err(failure);
                 }
-                let route = Route::WebhookFollowupMessages {
-                    application_id: self.bot.application.id,
-                    token: &self.token,
-                };
-                self.request(Method::POST, route, Some(body.to_json()), extra).await
+                it.request(Method::POST, &it.webhook(), Some(body.to_json()), extra).await
             }
-        }
+        };
+        it.timed(sent)
     }
 
     /// Shows `message` in place of the message whose control was used.
-    pub async fn update(&mut self, message: &Message) -> Sent {
-        match self.stage {
-            Stage::Unanswered => {
-                self.callback(kind::UPDATE, MessageBody::edit(message), None).await
-            }
-            _ => self.edit_original(message).await,
-        }
+    pub async fn update(&self, message: &Message) -> Sent {
+        let (it, mut stage) = (&self.shared, self.shared.stage.lock().await);
+        it.timed(match mem::replace(&mut *stage, Stage::Answered) {
+            Stage::Unanswered => it.callback(kind::UPDATE, MessageBody::edit(message), None).await,
+            _ => it.edit_original(message).await,
+        })
     }
 
-    pub async fn suggest(&mut self, choices: CreateAutocompleteResponse) -> Sent {
-        self.callback(kind::CHOICES, choices, None).await
+    pub async fn suggest(&self, choices: CreateAutocompleteResponse) -> Sent {
+        self.shared.callback(kind::CHOICES, choices, None).await
+    }
+}
+
+impl Shared {
+    /// Tells Discord that the interaction arrived, unless it has been told.
+    async fn defer(&self, stage: &mut Stage, audience: Audience) {
+        if *stage != Stage::Unanswered {
+            return;
+        }
+        // If this fails, so does whatever follows, and that is where it is dealt with.
+        if self.source.is_some() {
+            *stage = Stage::Answered;
+            let _ = self.callback(kind::DEFERRED_UPDATE, (), None).await;
+        } else {
+            *stage = Stage::Thinking { audience, since: Instant::now() };
+            let flags =
+                (audience == Audience::Asker).then(|| json!({"flags": MessageFlags::EPHEMERAL}));
+            let _ = self.callback(kind::DEFERRED_MESSAGE, flags, None).await;
+        }
     }
 
     async fn edit_original(&self, message: &Message) -> Sent {
         let body = MessageBody::edit(message).to_json();
-        self.request(Method::PATCH, self.original(), Some(body), message.extra.as_ref()).await
+        self.request(Method::PATCH, &self.original(), Some(body), message.extra.as_ref()).await
     }
 
-    async fn callback(&mut self, kind: u8, data: impl Serialize, extra: Option<&Extra>) -> Sent {
-        self.stage = Stage::Answered;
-        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-        let body = json::to_json(&json!({"type": kind, "data": data}));
-        match self.request(Method::POST, route, Some(body), extra).await {
+    async fn callback(&self, kind: u8, data: impl Serialize, extra: Option<&Extra>) -> Sent {
+        #[derive(Serialize)]
+        struct Callback<Data> {
+            r#type: u8,
+            data: Data,
+        }
+        let query = if kind == kind::MESSAGE { "?with_response=true" } else { "" };
+        let url = format!("{API}/interactions/{}/{}/callback{query}", self.id, self.token);
+        let body = json::to_json(&Callback { r#type: kind, data });
+        let too_late = (self.asked_at + DEADLINE).max(Instant::now() + DEFER_AFTER);
+        match timeout_at(too_late, self.request(Method::POST, &url, Some(body), extra)).await {
             // An attempt that seemed to fail got through.
-            Err(failure) if failure.has_code(code::ALREADY_ACKNOWLEDGED) => Ok(()),
-            sent => sent,
+            Ok(Err(failure)) if failure.has_code(code::ALREADY_ACKNOWLEDGED) => {
+                Ok(Success::default())
+            }
+            Ok(sent) => sent,
+            Err(_) => {
+                tracing::warn!("an interaction was not answered: Discord took too long");
+                Err(Failure::Unreachable("it took too long".to_owned()))
+            }
         }
     }
 
-    fn original(&self) -> Route<'_> {
-        Route::WebhookOriginalInteractionResponse {
-            application_id: self.bot.application.id,
-            token: &self.token,
-        }
+    fn timed(&self, sent: Sent) -> Sent {
+        sent.inspect(|_| METRICS.reply_seconds.observe(self.asked_at.elapsed().as_secs_f64()))
+    }
+
+    fn webhook(&self) -> String {
+        format!("{API}/webhooks/{}/{}", self.bot.application.id, self.token)
+    }
+
+    fn original(&self) -> String {
+        self.webhook() + "/messages/@original"
     }
 
     async fn request(
         &self,
         method: Method,
-        route: Route<'_>,
+        url: &str,
         json: Option<Vec<u8>>,
         extra: Option<&Extra>,
     ) -> Sent {
-        let url = route.path();
         let sent = self.bot.rest.send_unmetered(|client| {
-            let request = client.request(method.clone(), &*url);
+            let request = client.request(method.clone(), url);
             match (json.clone(), extra) {
                 (Some(json), Some(Extra::File { name, bytes })) => {
                     let file = Part::bytes(bytes.clone()).file_name(name.clone());
@@ -193,7 +261,6 @@ impl InteractionReply {
             }
         });
         sent.await
-            .map(drop)
             .inspect_err(|failure| tracing::warn!("an interaction was not answered: {failure}"))
     }
 }

@@ -4,6 +4,7 @@
 use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle, MessageFlags};
 
+use crate::game::Audience;
 use crate::view::controls::{ButtonStyle, Modal, Row};
 use crate::view::{MAX_MESSAGE, Message};
 
@@ -64,8 +65,12 @@ struct MenuOption {
 
 impl<'a> MessageBody<'a> {
     /// A link in somebody's clue gets no preview.
-    pub fn new(message: &'a Message, private: bool) -> Self {
-        let privacy = if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
+    pub fn new(message: &'a Message, audience: Audience) -> Self {
+        let privacy = if audience == Audience::Asker {
+            MessageFlags::EPHEMERAL
+        } else {
+            MessageFlags::empty()
+        };
         Self { flags: Some(MessageFlags::SUPPRESS_EMBEDS | privacy), ..Self::edit(message) }
     }
 

@@ -2,7 +2,8 @@
 
 pub mod backlog;
 pub mod deletions;
-pub mod edits;
+pub mod in_turn;
 pub mod interaction_reply;
 pub mod json;
+mod lowest_board;
 pub mod outbox;

@@ -1,4 +1,6 @@
-//! Sends to channels: one request at a time in each, built only when it may go out, so that
+//! One order for all that a channel is shown, whether it was typed, pressed or asked by slash.
+//!
+//! A channel has one request on its way at a time. Each is built only when it may go out, so that
 //! whatever has gathered meanwhile goes with it.
 
 use std::panic::AssertUnwindSafe;
@@ -7,182 +9,246 @@ use std::time::Duration;
 
 use dashmap::{DashMap, Entry};
 use futures_util::FutureExt;
-use serde::Deserialize;
 use serenity::all::{self as discord, MessageId};
 use serenity::http::{LightMethod, Route};
-use tokio::time::sleep;
+use tokio::sync::Notify;
+use tokio::time::{Instant, sleep_until, timeout};
 
-use super::backlog::{Backlog, Batch, Post};
+use super::backlog::{Backlog, Post};
+use super::interaction_reply::created;
 use super::json::MessageBody;
+use super::lowest_board::LowestBoard;
 use crate::common::{ChannelId, Location, METRICS};
 use crate::discord::Bot;
 use crate::discord::rest::refusals::{RequestKind, guarded};
 use crate::discord::rest::{Failure, Retries, Success, code};
-use crate::game::GameRef;
-use crate::settings::BoardMode;
-use crate::view::{Message, Priority, Renderer, say};
+use crate::game::Audience;
+use crate::view::{Priority, Renderer, say};
 
-/// A board with this many messages under it is off a phone's screen.
-const BURIED_UNDER: u32 = 6;
 /// A channel that refused a message is left alone for this long.
 const AFTER_REFUSAL: Duration = Duration::from_secs(1);
+/// Others wait this long for an edit. Then the game goes on in a new message.
+const STALLED: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Outbox {
-    /// A channel is here exactly while its send loop runs.
-    backlogs: DashMap<ChannelId, Backlog>,
-    /// The board to edit, in channels that prefer that.
-    editable: DashMap<ChannelId, Editable>,
-}
-
-struct Editable {
-    message: MessageId,
-    target: GameRef,
-    messages_since: u32,
-}
-
-#[derive(Deserialize)]
-struct Created {
-    id: MessageId,
+    /// A channel is here exactly while its send loop runs. The bell rings for an interaction.
+    backlogs: DashMap<ChannelId, (Backlog, Arc<Notify>)>,
+    lowest: DashMap<ChannelId, LowestBoard>,
 }
 
 impl Outbox {
     pub fn unsent_results(&self, channel: ChannelId) -> usize {
-        self.backlogs.get(&channel).map_or(0, |backlog| backlog.unsent_results())
+        self.with(channel, |backlog| backlog.unsent_results()).unwrap_or(0)
     }
 
     pub fn depth(&self) -> usize {
-        self.backlogs.iter().map(|backlog| backlog.len()).sum()
-    }
-
-    /// See [`Backlog::overtake`].
-    pub fn overtake(&self, channel: ChannelId, newer: &Message) {
-        self.with(channel, |backlog| backlog.overtake(newer));
+        self.backlogs.iter().map(|entry| entry.0.len()).sum()
     }
 
     /// Counts anybody's message towards burying the channel's board.
     pub fn note_message(&self, channel: ChannelId, message: MessageId) {
-        if let Some(mut editable) =
-            self.editable.get_mut(&channel).filter(|editable| editable.message != message)
-        {
-            editable.messages_since += 1;
+        if let Some(mut board) = self.lowest.get_mut(&channel).filter(|it| it.id != Some(message)) {
+            board.messages_since = board.messages_since.saturating_add(1);
         }
     }
 
-    pub fn prune(&self, has_game: impl Fn(ChannelId) -> bool) {
-        self.editable.retain(|&channel, _| has_game(channel));
-        self.editable.shrink_to_fit();
+    pub fn prune(&self) {
+        self.lowest.retain(|_, board| board.is_worth_keeping());
+        self.lowest.shrink_to_fit();
         self.backlogs.shrink_to_fit();
     }
 
     fn with<T>(&self, channel: ChannelId, act: impl FnOnce(&mut Backlog) -> T) -> Option<T> {
-        self.backlogs.get_mut(&channel).map(|mut backlog| act(&mut backlog))
-    }
-
-    fn message_to_edit(&self, channel: ChannelId, batch: &Batch) -> Option<MessageId> {
-        let board = batch.message.board.as_ref().filter(|_| batch.is_edit)?;
-        let editable = self.editable.get(&channel)?;
-        (editable.target == board.target && editable.messages_since < BURIED_UNDER)
-            .then_some(editable.message)
+        self.backlogs.get_mut(&channel).map(|mut entry| act(&mut entry.0))
     }
 }
 
 pub fn post(bot: &Arc<Bot>, location: Location, post: Post) {
     match bot.outbox.backlogs.entry(location.channel) {
-        Entry::Occupied(backlog) => backlog.into_ref().push(post),
+        Entry::Occupied(entry) => {
+            let (backlog, bell) = &mut *entry.into_ref();
+            if post.interaction.is_some() {
+                bell.notify_one();
+            }
+            backlog.push(post);
+        }
         Entry::Vacant(vacancy) => {
-            vacancy.insert(Backlog::default()).push(post);
-            bot.tasks.spawn(send_loop(bot.clone(), location));
+            let (backlog, bell) = &mut *vacancy.insert(Default::default());
+            backlog.push(post);
+            let sender =
+                Sender { bot: bot.clone(), location, bell: bell.clone(), paused_until: None };
+            bot.tasks.spawn(sender.send_loop());
         }
     }
 }
 
-async fn send_loop(bot: Arc<Bot>, location: Location) {
-    loop {
-        let pause = AssertUnwindSafe(deliver_next(&bot, location)).catch_unwind().await;
-        bot.outbox.with(location.channel, Backlog::sent);
-        if let Ok(Some(pause)) = pause {
-            // When stopping there is no later to spread over, and serenity still keeps the limit.
-            bot.stopping.run_until_cancelled(sleep(pause)).await;
+struct Sender {
+    bot: Arc<Bot>,
+    location: Location,
+    bell: Arc<Notify>,
+    /// Spreads the channel's messages over its rate limit.
+    paused_until: Option<Instant>,
+}
+
+impl Sender {
+    async fn send_loop(mut self) {
+        let (bot, channel) = (self.bot.clone(), self.location.channel);
+        loop {
+            let _ = AssertUnwindSafe(self.send_next()).catch_unwind().await;
+            self.backlog(Backlog::sent);
+            if let Some(until) = self.paused_until.filter(|&until| until > Instant::now()) {
+                // When stopping there is no later to spread over, and serenity still keeps the limit.
+                self.unless_interaction(bot.stopping.run_until_cancelled(sleep_until(until))).await;
+            }
+            if bot.outbox.backlogs.remove_if(&channel, |_, entry| entry.0.len() == 0).is_some() {
+                return;
+            }
         }
-        if bot
-            .outbox
-            .backlogs
-            .remove_if(&location.channel, |_, backlog| backlog.len() == 0)
-            .is_some()
-        {
-            return;
+    }
+
+    fn backlog<T>(&self, act: impl FnOnce(&mut Backlog) -> T) -> Option<T> {
+        self.bot.outbox.with(self.location.channel, act)
+    }
+
+    /// Waits, and says whether it did so to the end. Interactions are free of the rate limits and
+    /// have three seconds, so one that is waiting cuts this short.
+    async fn unless_interaction(&self, wait: impl Future) -> bool {
+        let interaction = async {
+            while self.backlog(|backlog| backlog.has_interaction()) != Some(true) {
+                self.bell.notified().await;
+            }
+        };
+        tokio::select! { biased; () = interaction => false, _ = wait => true }
+    }
+
+    async fn send_next(&mut self) -> Option<()> {
+        let (bot, location) = (&self.bot, self.location);
+        let has_slot = self.unless_interaction(bot.rest.wait_for_slot()).await;
+        let mut warning = None;
+        while let Some(deletion) = self.backlog(Backlog::next_deletion)? {
+            warning = deletion.warning().await.or(warning);
+        }
+        let lowest = bot.outbox.lowest.get(&location.channel).map(|board| *board);
+        let may_edit = |post: &Post| lowest.is_some_and(|board| board.may_show(post));
+        let mut post = self.backlog(|backlog| backlog.take(may_edit))??;
+        if let Some(key) = warning {
+            let warning = say!(Renderer::in_locale(post.message.locale), key);
+            post.message.note = format!("{warning}\n{}", post.message.note);
+        }
+        if post.interaction.is_none() && !has_slot {
+            bot.rest.wait_for_slot().await;
+        }
+        let post = Arc::new(post);
+        let sent = match lowest.and_then(|board| board.id).filter(|_| post.may_edit) {
+            Some(id) => self.edit(id, &post).await,
+            None => self.create(&post, lowest).await,
+        };
+        self.after_sending(&post, sent);
+        Some(())
+    }
+
+    async fn create(&self, post: &Post, lowest: Option<LowestBoard>) -> Result<Success, Failure> {
+        let (bot, channel) = (&self.bot, self.location.channel);
+        let success = match &post.interaction {
+            Some(it) => {
+                it.send(&post.message, Audience::Channel, lowest.map(|it| it.posted_at)).await
+            }
+            None => to_channel(bot, self.location, None, post).await,
+        }?;
+        if let Some(board) = LowestBoard::posted(&post.message, created(&success)) {
+            bot.outbox.lowest.insert(channel, board);
+        }
+        Ok(success)
+    }
+
+    async fn edit(&self, id: MessageId, post: &Arc<Post>) -> Result<Success, Failure> {
+        let (bot, location, own_post) = (self.bot.clone(), self.location, post.clone());
+        let mut request = Box::pin(async move {
+            match &own_post.interaction {
+                Some(interaction) => interaction.update(&own_post.message).await,
+                None => to_channel(&bot, location, Some(id), &own_post).await,
+            }
+        });
+        let edited = loop {
+            if let Ok(edited) = timeout(STALLED, &mut request).await {
+                break edited;
+            } else if self.backlog(|backlog| backlog.len()) > Some(0) {
+                // It may still land, but by then on a board that is no longer the lowest.
+                self.bot.tasks.spawn(request);
+                break Err(Failure::Unreachable("an edit stalled".to_owned()));
+            }
+        };
+        if let Some(mut lowest) = self.bot.outbox.lowest.get_mut(&location.channel) {
+            lowest.edited(&post.message, edited.is_ok());
+        }
+        edited
+    }
+
+    fn after_sending(&mut self, post: &Post, sent: Result<Success, Failure>) {
+        let (host, location, message) = (&self.bot.host, self.location, &post.message);
+        let pause = match &sent {
+            Ok(success) => success.pause,
+            Err(failure) if failure.has_code(code::UNKNOWN_CHANNEL) && !location.without_bot => {
+                return host.channel_deleted(location.server, location.channel);
+            }
+            // The move happened, so the channel has to see it one way or another.
+            Err(failure)
+                if post.interaction.is_some() || (post.may_edit && a_new_board_mends(failure)) =>
+            {
+                self.backlog(|backlog| backlog.push_front(message.clone()));
+                return;
+            }
+            Err(_) => {
+                if let Some(board) = message.board.as_ref().filter(|board| board.is_first)
+                    && self.backlog(|backlog| backlog.pass_on_first(board.target)) != Some(true)
+                {
+                    host.board_unseen(location, board.target);
+                }
+                Some(AFTER_REFUSAL)
+            }
+        };
+        if let (Some(receipt), Ok(_) | Err(Failure::Refused { .. })) = (message.receipt, sent) {
+            host.message_seen(location, receipt);
+        }
+        if post.interaction.is_none() {
+            self.paused_until = pause.map(|pause| Instant::now() + pause);
         }
     }
 }
 
-/// Sends one message, and returns how long to wait before the next.
-async fn deliver_next(bot: &Arc<Bot>, location: Location) -> Option<Duration> {
-    let warning = match bot.outbox.with(location.channel, Backlog::next_deletion)? {
-        Some(deletion) => deletion.warning().await,
-        None => None,
-    };
-    bot.rest.wait_for_slot().await;
-    let mut batch = bot.outbox.with(location.channel, Backlog::take)??;
-    if let Some(key) = warning {
-        let warning = say!(Renderer::in_locale(batch.message.locale), key);
-        batch.message.note = format!("{warning}\n{}", batch.message.note);
-    }
-    let sent = guarded(
-        &bot.rest.refusals,
-        location.channel,
-        RequestKind::Send,
-        send(bot, location, &batch),
-    )
-    .await;
-    let failure = match sent {
-        Ok(success) => {
-            METRICS.reply_seconds.observe(batch.asked_at.elapsed().as_secs_f64());
-            return success.pause;
-        }
-        Err(failure) => failure,
-    };
-    if failure.has_code(code::UNKNOWN_CHANNEL) {
-        bot.host.channel_deleted(location.channel);
-    } else if let Some(board) = batch.message.board.filter(|board| board.is_first)
-        && bot.outbox.with(location.channel, |backlog| backlog.pass_on_first(board.target))
-            != Some(true)
-    {
-        bot.host.board_unseen(location, board.target);
-    }
-    Some(AFTER_REFUSAL)
+/// Whatever else made Discord refuse an edit would make it refuse a post as well.
+fn a_new_board_mends(failure: &Failure) -> bool {
+    !matches!(failure, Failure::Refused { .. })
+        || failure.has_code(code::UNKNOWN_MESSAGE)
+        || failure.has_code(code::THREAD_ARCHIVED)
 }
 
-async fn send(bot: &Bot, location: Location, batch: &Batch) -> Result<Success, Failure> {
+/// Posts a message as the bot, or edits the one with `id`.
+async fn to_channel(
+    bot: &Bot,
+    location: Location,
+    id: Option<MessageId>,
+    Post { message, asked_at, .. }: &Post,
+) -> Result<Success, Failure> {
+    if location.without_bot {
+        return Err(Failure::Withheld);
+    }
     let channel_id = discord::ChannelId::new(location.channel.0);
-    if let Some(message_id) = bot.outbox.message_to_edit(location.channel, batch) {
-        let body = MessageBody::edit(&batch.message).to_json();
-        let route = Route::ChannelMessage { channel_id, message_id };
-        let failure =
-            match bot.rest.send(LightMethod::Patch, route, Some(body), Retries::Usual).await {
-                Err(failure @ Failure::Refused { .. }) => failure,
-                edited => return edited,
-            };
-        bot.outbox.editable.remove(&location.channel);
-        // A new board mends these two. Whatever else was wrong, it would be refused as well.
-        if !failure.has_code(code::UNKNOWN_MESSAGE) && !failure.has_code(code::THREAD_ARCHIVED) {
-            return Err(failure);
-        }
-        bot.rest.wait_for_slot().await;
-    }
-    let body = MessageBody::new(&batch.message, false).once().to_json();
-    let is_result = batch.message.priority == Priority::Result;
+    let is_result = message.priority == Priority::Result;
     let retries = if is_result { Retries::Persistent } else { Retries::Usual };
-    let route = Route::ChannelMessages { channel_id };
-    let success = bot.rest.send(LightMethod::Post, route, Some(body), retries).await?;
-    if let Some(board) = batch.message.board.as_ref().filter(|board| !board.is_last)
-        && bot.host.settings(location).board == BoardMode::Edit
-        && let Ok(Created { id }) = success.json()
-    {
-        bot.outbox.editable.insert(
-            location.channel,
-            Editable { message: id, target: board.target, messages_since: 0 },
-        );
-    }
+    let (method, route, body) = match id {
+        Some(message_id) => {
+            let route = Route::ChannelMessage { channel_id, message_id };
+            (LightMethod::Patch, route, MessageBody::edit(message))
+        }
+        None => {
+            let body = MessageBody::new(message, Audience::Channel).once();
+            (LightMethod::Post, Route::ChannelMessages { channel_id }, body)
+        }
+    };
+    let request = bot.rest.send(method, route, Some(body.to_json()), retries);
+    let success = guarded(&bot.rest.refusals, location.channel, RequestKind::Send, request).await?;
+    METRICS.reply_seconds.observe(asked_at.elapsed().as_secs_f64());
     Ok(success)
 }

@@ -3,16 +3,19 @@
 use std::time::Duration;
 
 use anyhow::anyhow;
-use reqwest::StatusCode;
+use backon::{ExponentialBuilder, Retryable};
+use reqwest::{Method, StatusCode};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationFlags, ApplicationId, BotGateway, Permissions};
-use serenity::http::{LightMethod, Route};
 
 use super::{Failure, Rest, Token};
 
 pub const INTENT_FIX: &str = "to read typed commands, turn on Message Content Intent under Bot, Privileged Gateway Intents, \
     at https://discord.com/developers/applications, and restart";
+const CODE_GRANT: &str = "the application requires a code grant, so the invite link does not work; \
+    turn off Requires OAuth2 Code Grant under Bot, at https://discord.com/developers/applications";
+const ENDPOINT: &str = "the application has an interactions endpoint, so slash commands and buttons never reach the bot; \
+    clear Interactions Endpoint URL under General Information, at https://discord.com/developers/applications";
 
 /// Manage Messages is for deleting secrets. Nothing else needs it.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -21,33 +24,64 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::MANAGE_MESSAGES)
     .union(Permissions::ATTACH_FILES);
 
-/// Discord resets the token of a bot that uses up its sessions, so these are never spent.
-const SPARE_SESSIONS: u64 = 2;
+/// Discord resets the token of a bot that uses up its logins, so these are never spent.
+pub const SPARE_LOGINS: u64 = 2;
+const MAX_BACK_OFF: Duration = Duration::from_secs(60);
+/// A block may be lifted sooner than it says.
+const MAX_BLOCKED_WAIT: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Deserialize)]
 struct Info {
     id: ApplicationId,
     flags: Option<ApplicationFlags>,
+    #[serde(default)]
+    bot_require_code_grant: bool,
+    interactions_endpoint_url: Option<String>,
 }
 
 /// What Discord says of this bot.
 pub struct Application {
     pub id: ApplicationId,
     pub has_message_content: bool,
+    /// Settings in the Developer Portal that break the bot, each with its fix.
+    pub problems: Vec<&'static str>,
     pub gateway: BotGateway,
 }
 
 impl Application {
     /// This also proves the token.
     pub async fn fetch(rest: &Rest) -> anyhow::Result<Self> {
-        let application: Info = get(rest, Route::Oauth2ApplicationCurrent).await?;
+        Self::try_fetch(rest).await.map_err(explain)
+    }
+
+    /// Like [`fetch`](Self::fetch), but waits for an outage or a block to end.
+    pub async fn await_discord(rest: &Rest) -> anyhow::Result<Self> {
+        let back_off = ExponentialBuilder::new().with_max_delay(MAX_BACK_OFF).without_max_times();
+        let wait = |failure: &Failure, delay: Option<Duration>| match failure {
+            Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => None,
+            Failure::RateLimited(wait) => delay.max(Some(MAX_BLOCKED_WAIT.min(*wait))),
+            _ => delay,
+        };
+        let tell = |failure: &Failure, wait: Duration| {
+            tracing::warn!("{}; trying again in {} s", explain(failure.clone()), wait.as_secs());
+        };
+        let fetch = || Self::try_fetch(rest);
+        fetch.retry(back_off).adjust(wait).notify(tell).await.map_err(explain)
+    }
+
+    async fn try_fetch(rest: &Rest) -> Result<Self, Failure> {
+        let info: Info = rest.ask(Method::GET, "/oauth2/applications/@me", None).await?.json()?;
         let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
             | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let has_endpoint = info.interactions_endpoint_url.is_some_and(|url| !url.is_empty());
+        let problems =
+            [info.bot_require_code_grant.then_some(CODE_GRANT), has_endpoint.then_some(ENDPOINT)];
         Ok(Self {
-            id: application.id,
+            id: info.id,
             // If Discord does not say, the gateway will.
-            has_message_content: application.flags.is_none_or(|flags| flags.intersects(content)),
-            gateway: get(rest, Route::GatewayBot).await?,
+            has_message_content: info.flags.is_none_or(|flags| flags.intersects(content)),
+            problems: problems.into_iter().flatten().collect(),
+            gateway: gateway(rest).await?,
         })
     }
 
@@ -60,28 +94,22 @@ impl Application {
 
     /// How long until `shards` more sessions may be started, if they may not be now.
     pub fn session_wait(&self, shards: u32) -> Option<Duration> {
-        session_wait(&self.gateway, shards)
+        let limit = &self.gateway.session_start_limit;
+        (limit.remaining < u64::from(shards) + SPARE_LOGINS)
+            .then(|| Duration::from_millis(limit.reset_after))
     }
 }
 
-/// [`Application::session_wait`] as it stands now. `None` also if Discord does not say.
-pub async fn fresh_session_wait(rest: &Rest, shards: u32) -> Option<Duration> {
-    session_wait(&get(rest, Route::GatewayBot).await.ok()?, shards)
+pub async fn gateway(rest: &Rest) -> Result<BotGateway, Failure> {
+    rest.ask(Method::GET, "/gateway/bot", None).await?.json()
 }
 
-fn session_wait(gateway: &BotGateway, shards: u32) -> Option<Duration> {
-    let limit = &gateway.session_start_limit;
-    (limit.remaining < u64::from(shards) + SPARE_SESSIONS)
-        .then(|| Duration::from_millis(limit.reset_after).min(crate::common::DAY))
-}
-
-async fn get<T: DeserializeOwned>(rest: &Rest, route: Route<'_>) -> anyhow::Result<T> {
-    rest.call(LightMethod::Get, route).await.and_then(|success| success.json()).map_err(|failure| {
-        match failure {
-            Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => Token::rejected(),
-            failure => anyhow!(
-                "{failure}; check the network, and HTTPS_PROXY and SSL_CERT_FILE if you use them"
-            ),
-        }
-    })
+fn explain(failure: Failure) -> anyhow::Error {
+    match failure {
+        Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => Token::rejected(),
+        Failure::RateLimited(_) => failure.into(),
+        failure => anyhow!(
+            "{failure}; check the network, and HTTPS_PROXY and SSL_CERT_FILE if you use them"
+        ),
+    }
 }

@@ -6,10 +6,11 @@ use std::time::{Duration, SystemTime};
 use anyhow::Context;
 use backon::{ExponentialBuilder, Retryable};
 use futures_util::TryFutureExt;
-use reqwest::header::RETRY_AFTER;
-use reqwest::{Client, RequestBuilder, Response, StatusCode};
+use reqwest::header::{AUTHORIZATION, RETRY_AFTER};
+use reqwest::{Client, Method, RequestBuilder, Response, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serenity::http::{HttpError, LightMethod, Ratelimiter, Request, Route};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -18,21 +19,27 @@ use super::failure::Failure;
 use super::limits::{self, Connections, GlobalLimit};
 use super::refusals::Refusals;
 use super::token::Token;
-use crate::common::{Fault, METRICS};
+use crate::common::{DAY, Fault, METRICS};
 
+pub const API: &str = "https://discord.com/api/v10";
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
 /// serenity waits out 429s without end. After this long, that counts as a failed attempt.
 const RATE_LIMIT_TIMEOUT: Duration = Duration::from_secs(10 * 60);
+/// An ordinary rate limit is over sooner. A longer wait is told to the operator.
+const LONG_WAIT: Duration = Duration::from_secs(10);
 
 /// How long to go on after a failure that may pass. Discord honours a nonce for some minutes.
 #[derive(Clone, Copy)]
 pub enum Retries {
+    /// For somebody who is waiting to hear what is wrong.
+    Once = 1,
     /// Over 8 to 16 seconds.
     Usual = 5,
     /// Over 40 to 80 seconds, for what cannot be asked for again.
     Persistent = 9,
 }
 
+#[derive(Default)]
 pub struct Success {
     body: Vec<u8>,
     /// How long to wait before the next request of the kind.
@@ -72,10 +79,13 @@ impl Rest {
         let client = client.redirect(reqwest::redirect::Policy::none()).build();
         let client = client.context("cannot set up HTTPS; check SSL_CERT_FILE and HTTPS_PROXY")?;
         let global = Arc::new(GlobalLimit::new(per_second));
-        let mut limiter = Ratelimiter::new(client.clone(), format!("Bot {}", token.expose()));
+        let mut limiter = Ratelimiter::new(client.clone(), token.header());
         let held = global.clone();
         limiter.set_ratelimit_callback(Box::new(move |limit| {
             METRICS.rate_limited.inc();
+            if limit.timeout > LONG_WAIT {
+                tracing::warn!("{}", Failure::RateLimited(limit.timeout));
+            }
             // serenity itself holds back only the request that was told.
             if limit.global {
                 held.hold(limit.timeout);
@@ -129,6 +139,22 @@ impl Rest {
             self.rejected.cancel();
         }
         sent
+    }
+
+    /// Sends as the bot past serenity's limiter, which would sit out any 429 in silence.
+    pub async fn ask(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<Value>,
+    ) -> Result<Success, Failure> {
+        let attempt = |_| {
+            let request = self.client.request(method.clone(), format!("{API}{path}"));
+            let request = request.header(AUTHORIZATION, self.token.header());
+            let request = body.iter().fold(request, RequestBuilder::json);
+            async { Ok(request.send().await?) }
+        };
+        self.with_retries(Retries::Once, attempt).await
     }
 
     /// Sends with an interaction's own token. Those requests are free of the global limit, and
@@ -188,6 +214,7 @@ impl Rest {
         };
         let wait = |failure: &Failure, delay: Option<Duration>| match failure {
             Failure::Refused { .. } => None,
+            Failure::RateLimited(wait) if *wait > LONG_WAIT => None,
             Failure::RateLimited(wait) => delay.map(|delay| delay.max(*wait)),
             _ => delay,
         };
@@ -206,10 +233,9 @@ impl Rest {
         let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
         Err(if status == StatusCode::TOO_MANY_REQUESTS {
             let seconds = error.retry_after.or(retry_after).unwrap_or_default();
-            let wait =
-                Duration::try_from_secs_f64(seconds).unwrap_or_default().min(RATE_LIMIT_TIMEOUT);
+            let wait = Duration::try_from_secs_f64(seconds).unwrap_or_default().min(DAY);
             if error.global {
-                self.global.hold(wait);
+                self.global.hold(wait.min(RATE_LIMIT_TIMEOUT));
             }
             Failure::RateLimited(wait)
         } else if status.is_client_error() && status != StatusCode::REQUEST_TIMEOUT {

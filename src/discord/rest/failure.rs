@@ -10,6 +10,7 @@ pub mod code {
     pub const UNKNOWN_MESSAGE: u32 = 10_008;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40_060;
     pub const THREAD_ARCHIVED: u32 = 50_083;
+    pub const TWO_FACTOR: u32 = 60_003;
     pub const THREAD_LOCKED: u32 = 160_005;
     pub const AUTOMOD: u32 = 200_000;
     pub const LINK_FILTER: u32 = 240_000;
@@ -22,7 +23,10 @@ pub enum Failure {
     Refused { status: StatusCode, code: u32 },
     #[error("Discord could not be reached ({0})")]
     Unreachable(String),
-    #[error("Discord's rate limit says to wait {} seconds", .0.as_secs())]
+    #[error(
+        "Discord's rate limit (429) says to wait {} seconds; a long wait means that it has blocked this machine's address, as happens on shared hosts",
+        .0.as_secs()
+    )]
     RateLimited(Duration),
     #[error("it was held back, since Discord has refused too many requests")]
     Withheld,

@@ -7,6 +7,6 @@ mod limits;
 pub mod refusals;
 mod token;
 
-pub use self::client::{Rest, Retries, Success};
+pub use self::client::{API, Rest, Retries, Success};
 pub use self::failure::{Failure, code};
 pub use self::token::Token;

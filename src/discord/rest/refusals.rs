@@ -83,9 +83,15 @@ pub async fn guarded<T>(
 fn diagnosis(kind: RequestKind, failure: &Failure) -> &'static str {
     match (kind, failure) {
         (_, Failure::Refused { code: code::UNKNOWN_CHANNEL, .. }) => "the channel is gone",
+        (_, Failure::Refused { code: code::UNKNOWN_MESSAGE | code::THREAD_ARCHIVED, .. }) => {
+            "a message can no longer be edited"
+        }
         (_, Failure::Refused { code: code::THREAD_LOCKED, .. }) => "the thread is locked",
         (_, Failure::Refused { code: code::AUTOMOD | code::LINK_FILTER, .. }) => {
             "AutoMod blocked a message"
+        }
+        (_, Failure::Refused { code: code::TWO_FACTOR, .. }) => {
+            "the server requires two-factor login for moderation; turn it on for the account that owns the bot"
         }
         (RequestKind::Delete, _) => {
             "cannot delete a secret; give the bot the Manage Messages permission there"

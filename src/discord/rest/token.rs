@@ -29,6 +29,11 @@ impl Token {
         self.0.expose_secret()
     }
 
+    /// As it goes into a request.
+    pub fn header(&self) -> String {
+        format!("Bot {}", self.expose())
+    }
+
     pub fn rejected() -> anyhow::Error {
         anyhow::anyhow!(
             "Discord rejected the token in DISCORD_TOKEN; for a new one, {}",

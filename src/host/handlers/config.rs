@@ -4,26 +4,39 @@ use strum::VariantArray;
 
 use super::dealing;
 use crate::command::{Config, options};
-use crate::host::context::{Context, HandlerResult};
+use crate::common::ChannelId;
+use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{Configured, Refusal, Reply};
 use crate::settings::{Key, Level, Override, Scope};
 use crate::words::{ANY, Source};
 
-pub async fn config(cx: &mut Context<'_>, command: &Config) -> HandlerResult {
-    let (overrides, location) = (&cx.host.overrides, cx.request.location);
+/// `named` is a channel that the command is about, instead of the one that it was given in.
+pub async fn config(
+    cx: &mut Context<'_>,
+    command: &Config,
+    named: Option<ChannelId>,
+) -> HandlerResult {
+    let (overrides, request) = (&cx.host.overrides, cx.request);
+    let (location, actor) = match named {
+        Some(channel) => {
+            request.responder.elsewhere(&request.actor, channel).ok_or(Refusal::NoSuchChannel)?
+        }
+        None => (request.location, request.actor.clone()),
+    };
+    let settings = cx.host.settings(location);
     let (key, typed, channel_only) = match command {
         Config::Set { key, value, channel_only } => {
             (*key, value, *channel_only || location.is_direct())
         }
         Config::Show(only) => {
             let keys = Key::VARIANTS.iter().filter(|&&key| only.is_none_or(|only| only == key));
-            let values =
-                keys.map(|&key| (key, cx.settings.get(key), overrides.level(location, key)));
+            let values = keys.map(|&key| (key, settings.get(key), overrides.level(location, key)));
             return cx.reply(Reply::Config(values.collect()));
         }
     };
-    if !location.is_direct() && !cx.request.actor.manages_server {
-        match (cx.is_moderator(), channel_only) {
+    require(!location.without_bot, Refusal::NeedsServer)?;
+    if location.has_server() && !actor.manages_server {
+        match (actor.moderates(&settings), channel_only) {
             (true, true) => {}
             (true, false) => return Err(Refusal::NeedsManageServerOrHere(key).into()),
             (false, true) => return Err(Refusal::NeedsModerator.into()),
@@ -38,7 +51,7 @@ pub async fn config(cx: &mut Context<'_>, command: &Config) -> HandlerResult {
     let channel = channel_only.then_some(location.channel);
     let scope = Scope { server: location.server, channel };
     cx.changed_setting = Some(Override { scope, key, value: value.clone() });
-    cx.reply(Reply::Configured(Configured { key, value, channel_only, overridden }))
+    cx.reply(Reply::Configured(Configured { key, value, channel_only, named, overridden }))
 }
 
 /// The stored form of a value, if the setting allows it.
@@ -46,6 +59,8 @@ async fn checked(cx: &Context<'_>, key: Key, typed: &str) -> HandlerResult<Strin
     let language = options::language(typed).filter(|_| key == Key::Language);
     let typed = language.as_ref().map_or(typed, |language| language.code());
     let value = key.canonical(typed).ok_or(Refusal::BadValue(key))?;
+    // @everyone is a role too, with the server's own id.
+    require(value != format!("<@&{}>", cx.server()), Refusal::RoleIsEveryone)?;
     if key != Key::Category || value == ANY {
         return Ok(value);
     }

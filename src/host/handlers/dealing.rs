@@ -1,5 +1,7 @@
 //! From options to a topic, and from a topic to a word.
 
+use std::sync::Arc;
+
 use tokio::task::spawn_blocking;
 
 use crate::command::options::{NotOptions, StartOptions};
@@ -10,7 +12,7 @@ use crate::host::{Actor, Host};
 use crate::reply::{ListRefusal, Refusal, Reply};
 use crate::settings::Settings;
 use crate::store::{Change, StoreError};
-use crate::words::list::ListInfo;
+use crate::words::list::{self, ListInfo};
 use crate::words::pool::Pool;
 use crate::words::{Candidate, Entry, Source, Topic, builtin};
 
@@ -75,12 +77,16 @@ pub async fn pool(cx: &Context<'_>, topic: &Topic) -> HandlerResult<Pool> {
             let list = list(cx, name).await?;
             let may_play = may_play(&cx.request.actor, &list, &cx.settings);
             require(may_play, ListRefusal::Closed(list.name))?;
-            store.entries(cx.server(), name).await?
+            let graded = async {
+                let entries = store.entries(cx.server(), name).await?;
+                off_thread(move || Arc::new(list::grade(entries, list.language))).await
+            };
+            Some(cx.host.lists.get_or_insert_async(&(cx.server(), name.clone()), graded).await?)
         }
         Source::Category(name) if !builtin::has_category(topic.language, name) => {
             return Err(Refusal::NoCategory(topic.language).into());
         }
-        _ => Vec::new(),
+        _ => None,
     };
     Ok(Pool { topic: topic.clone(), own, blocked: store.blocklist(cx.server()).await? })
 }
@@ -90,10 +96,7 @@ pub async fn deal(cx: &mut Context<'_>, topic: &Topic) -> HandlerResult<Puzzle> 
     let pool = pool(cx, topic).await?;
     let mut played = cx.host.store.played_words(cx.key, cx.server(), topic).await?;
     let dealt = off_thread(move || {
-        if let Source::List(_) = pool.topic.source {
-            played.keep_only(&pool.own);
-        }
-        Some((puzzle(played.deal(&pool.candidates(), &mut rand::rng())?, &pool.topic)?, played))
+        Some((puzzle(played.deal(&pool, &mut rand::rng())?, &pool.topic)?, played))
     });
     let (puzzle, played) = dealt.await?.ok_or_else(|| empty(topic))?;
     cx.changes.push(Change::played_words(cx.key, cx.server(), topic, &played)?);

@@ -1,9 +1,15 @@
 //! What follows the end of a game or a match, however it came about.
 
-use crate::game::{GameRef, Match, Session};
+use std::time::Duration;
+
+use crate::common::MINUTE;
+use crate::game::{GameRef, Match, Podium, Session};
 use crate::host::context::{Context, HandlerResult};
 use crate::reply::{Event, Reply, Standings};
 use crate::store::Change;
+
+/// By now, posting has been given up on.
+const REPOST_AFTER: Duration = MINUTE.saturating_mul(15);
 
 /// Stops the running game, if there is one, and reveals its word.
 pub fn stop_game(cx: &mut Context<'_>, session: &mut Session, why: Event) -> HandlerResult {
@@ -22,7 +28,7 @@ pub fn record_result(cx: &mut Context<'_>, session: &mut Session) {
     };
     let (server, at) = (cx.server(), cx.now);
     let players = game.tallies().into_iter().map(|(player, tally)| (Some(player), tally));
-    let whole = game.total().filter(|_| !cx.is_direct()).map(|tally| (None, tally));
+    let whole = game.total().filter(|_| cx.has_server()).map(|tally| (None, tally));
     for (player, tally) in players.chain(whole) {
         cx.changes.push(Change::record(server, player, tally, at));
     }
@@ -42,7 +48,15 @@ pub fn after_match_word(cx: &mut Context<'_>, session: &mut Session) {
 }
 
 pub fn end_match(cx: &mut Context<'_>, session: &mut Session) {
-    cx.replies.extend(session.current_match.take().map(|ended| standings(&ended, None, true)));
+    if let Some(ended) = session.current_match.take() {
+        show_podium(cx, session, ended);
+    }
+}
+
+/// The session keeps the match until it hears that the podium was posted.
+pub fn show_podium(cx: &mut Context<'_>, session: &mut Session, of: Match) {
+    cx.replies.push(standings(&of, None, true));
+    session.podium = Some(Podium { of, due: cx.now + REPOST_AFTER });
 }
 
 pub fn standings(of: &Match, next: Option<GameRef>, is_news: bool) -> Reply {

@@ -19,8 +19,9 @@ pub async fn hint(cx: &mut Context<'_>) -> HandlerResult {
     after_move(cx, session, played)
 }
 
+/// Storage is not asked whether chat is a guess, so its state cannot get chat an answer.
 pub async fn chat(cx: &mut Context<'_>, message: &str) -> HandlerResult {
-    let text = cx.session().await?.guess_in_chat(cx.player(), message, cx.settings.bare);
+    let text = cx.host.guess_in_chat(cx.request, message, &cx.settings);
     guess(cx, &text.ok_or(Abort::Ignored)?).await
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use futures_util::future::OptionFuture;
+
 use super::dealing::{self, off_thread};
 use crate::command::{Lists, options};
 use crate::common::WordLanguage;
@@ -9,23 +11,30 @@ use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Refusal, Reply};
 use crate::store::Change;
 use crate::words::Entry;
-use crate::words::import::{self, Reading};
-use crate::words::list::{self, ListInfo, MAX_BLOCKED, MAX_LISTS, MAX_SERVER_ENTRIES};
+use crate::words::import;
+use crate::words::list::{
+    self, ListInfo, MAX_BLOCKED, MAX_LIST_BYTES, MAX_LISTS, MAX_SERVER_ENTRIES,
+};
 
 pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
-    cx.require_moderator(Refusal::NeedsModerator)?;
+    match command {
+        Lists::Overview => cx.require_moderator(Refusal::NeedsModerator)?,
+        _ => cx.require_server_moderator()?,
+    }
     let (store, server) = (&cx.host.store, cx.server());
     let reply = match command {
         Lists::Overview => ListReply::Overview(store.lists(server).await?),
         Lists::Import { name, language } => {
             check_name(cx, name)?;
-            let file = cx.request.responder.attachment().ok_or(ListRefusal::NoFile)?.await?;
-            add_entries(cx, name, *language, Vec::new(), file).await?
+            let file = attachment(cx).await?.ok_or(ListRefusal::NoFile)?;
+            add_entries(cx, name, *language, Vec::new(), vec![file]).await?
         }
         Lists::Add { name, text } => {
             check_name(cx, name)?;
-            add_entries(cx, name, None, store.entries(server, name).await?, text.clone().into())
-                .await?
+            let file = attachment(cx).await?;
+            let typed = (!text.is_empty() || file.is_none()).then(|| text.clone().into_bytes());
+            let files = typed.into_iter().chain(file).collect();
+            add_entries(cx, name, None, store.entries(server, name).await?, files).await?
         }
         Lists::Remove { name, word } => remove(cx, name, word).await?,
         Lists::Show(name) | Lists::Export(name) => {
@@ -41,26 +50,42 @@ pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
         }
         Lists::SetBlocked { word, blocked } => block(cx, word, *blocked).await?,
     };
+    cx.changed_list = match &reply {
+        ListReply::Saved { list, .. } | ListReply::Removed(list) => Some(list.name.clone()),
+        ListReply::Deleted(name) => Some(name.clone()),
+        _ => None,
+    };
     cx.reply(Reply::Lists(reply))
 }
 
 /// Goes on if the asker may create a list, and `name` will do for one.
 pub fn check_name(cx: &Context<'_>, name: &str) -> HandlerResult {
-    cx.require_moderator(Refusal::NeedsModerator)?;
+    cx.require_server_moderator()?;
     require(list::is_name(name) && !options::is_reserved(name), ListRefusal::BadName)
 }
 
-/// Saves a list of `entries` followed by whatever is new in `file`.
+async fn attachment(cx: &Context<'_>) -> HandlerResult<Option<Vec<u8>>> {
+    let mut files = cx.request.responder.attachments();
+    require(files.len() <= 1, ListRefusal::SeveralFiles)?;
+    Ok(OptionFuture::from(files.pop()).await.transpose()?)
+}
+
+/// Saves a list of `entries` followed by whatever is new in `files`.
 async fn add_entries(
     cx: &mut Context<'_>,
     name: &str,
     language: Option<WordLanguage>,
     mut entries: Vec<Entry>,
-    file: Vec<u8>,
+    files: Vec<Vec<u8>>,
 ) -> HandlerResult<ListReply> {
     let before = entries.len();
     let merged = off_thread(move || {
-        let Reading { entries: offered, skipped } = import::read(&file)?;
+        let (mut offered, mut skipped) = (Vec::new(), Vec::new());
+        for file in files {
+            let reading = import::read(&file)?;
+            offered.extend(reading.entries);
+            skipped.extend(reading.skipped);
+        }
         let mut known: HashSet<_> = entries.iter().map(|it| list::identity(it.phrase())).collect();
         let count = offered.len();
         entries.extend(offered.into_iter().filter(|it| known.insert(list::identity(it.phrase()))));
@@ -72,6 +97,10 @@ async fn add_entries(
     require(others.len() < MAX_LISTS, ListRefusal::TooManyLists)?;
     let elsewhere: usize = others.iter().map(|list| list.size).sum();
     require(elsewhere + entries.len() <= MAX_SERVER_ENTRIES, ListRefusal::TooManyEntries)?;
+    require(
+        entries.iter().map(Entry::bytes).sum::<usize>() <= MAX_LIST_BYTES,
+        ListRefusal::ListTooBig,
+    )?;
     let list = ListInfo {
         name: name.to_owned(),
         language: language.or(old.first().map(|old| old.language)).unwrap_or(cx.settings.language),
@@ -106,11 +135,16 @@ async fn reveal(cx: &mut Context<'_>, name: &str, as_file: bool) -> HandlerResul
         return cx.reply(Reply::PrivatePrompt(prompt(name)));
     }
     let entries = cx.host.store.entries(cx.server(), &name).await?;
-    cx.reply(Reply::Lists(if as_file {
-        ListReply::Exported(name, list::to_csv(&entries).map_err(|_| Refusal::Fault)?)
-    } else {
-        ListReply::Shown(name, entries)
-    }))
+    if !as_file {
+        return cx.reply(Reply::Lists(ListReply::Shown(name, entries)));
+    }
+    let files = off_thread(move || list::to_csv(&entries)).await?.map_err(|_| Refusal::Fault)?;
+    let of = files.len();
+    let parts = files.into_iter().zip(1..);
+    let parts =
+        parts.map(|(file, part)| ListReply::Exported { name: name.clone(), file, part, of });
+    cx.replies.extend(parts.map(Reply::Lists));
+    Ok(())
 }
 
 /// `words` may be several, with commas between them.

@@ -24,7 +24,7 @@ pub async fn start(cx: &mut Context<'_>, rest: &str) -> HandlerResult {
     };
     require(count.is_none_or(|n| (1..=Match::MAX_WORDS).contains(&n)), Refusal::MatchLength)?;
     let pool = dealing::pool(cx, &topic).await?;
-    let available = off_thread(move || pool.candidates().len()).await?;
+    let available = off_thread(move || pool.candidates().count()).await?;
     require(available > 0, empty(&topic))?;
     let usual =
         if matches!(topic.source, Source::List(_)) { available } else { Match::DEFAULT_WORDS };
@@ -80,9 +80,8 @@ async fn draw(cx: &mut Context<'_>, current: &mut Match) -> HandlerResult<Option
 /// The word after `bookmark`, and where it stands. The list may have been edited meanwhile: if
 /// the last word has gone from it, its successor now stands in its place.
 fn next_in_list(pool: &Pool, bookmark: Option<Bookmark>) -> Option<(Puzzle, usize)> {
-    let candidates = pool.candidates();
     let at = bookmark.map_or(0, |Bookmark { entry, index }| {
-        candidates.iter().position(|it| it.phrase == entry.phrase()).map_or(index, |at| at + 1)
+        pool.candidates().position(|it| it.phrase == entry.phrase()).map_or(index, |at| at + 1)
     });
-    Some((puzzle(*candidates.get(at)?, &pool.topic)?, at))
+    Some((puzzle(pool.candidates().nth(at)?, &pool.topic)?, at))
 }

@@ -12,8 +12,9 @@ mod solo;
 mod start;
 mod status;
 mod stop;
+mod tasks;
 
-pub use self::stop::run_task;
+pub use self::tasks::run_task;
 use super::Input;
 use super::context::{Abort, Context, HandlerResult};
 use crate::command::{Command, Mistake};
@@ -42,7 +43,7 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::Top(period) => records::top(cx, *period).await,
         Command::ResetTop { confirmed } => records::reset_top(cx, *confirmed),
         Command::Forget { confirmed } => records::forget(cx, *confirmed).await,
-        Command::Config(config) => config::config(cx, config).await,
+        Command::Config(config, channel) => config::config(cx, config, *channel).await,
         Command::Lists(lists) => lists::lists(cx, lists).await,
         Command::Categories => dealing::categories(cx).await,
         Command::Open(form) => forms::open(cx, form),
@@ -54,9 +55,9 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
 fn check_enabled(cx: &Context<'_>, command: &Command) -> HandlerResult {
     match command {
         _ if cx.settings.enabled == Switch::On => Ok(()),
-        Command::Config(_) | Command::Unclear(Mistake::Setting { .. }) | Command::Forget { .. } => {
-            Ok(())
-        }
+        Command::Config(..)
+        | Command::Unclear(Mistake::Setting { .. })
+        | Command::Forget { .. } => Ok(()),
         // Another bot may be using `!guess` here.
         Command::Guess(_) | Command::Chat(_) if cx.request.input == Input::Typed => {
             Err(Abort::Ignored)

@@ -15,7 +15,7 @@ pub async fn channel(cx: &mut Context<'_>) -> HandlerResult {
 }
 
 pub async fn player(cx: &mut Context<'_>, named: Option<PlayerId>) -> HandlerResult {
-    require(named.is_none() || !cx.is_direct(), Refusal::NeedsServer)?;
+    require(named.is_none() || cx.has_server(), Refusal::NeedsServer)?;
     let player = Some(named.unwrap_or(cx.player()));
     let (tally, streak) = cx.host.store.record(cx.server(), player).await?;
     // Daily words are played in private, so only their player is told of them.
@@ -24,7 +24,7 @@ pub async fn player(cx: &mut Context<'_>, named: Option<PlayerId>) -> HandlerRes
 }
 
 pub async fn server(cx: &mut Context<'_>) -> HandlerResult {
-    require(!cx.is_direct(), Refusal::NeedsServer)?;
+    require(cx.has_server(), Refusal::NeedsServer)?;
     let (tally, streak) = cx.host.store.record(cx.server(), None).await?;
     cx.reply(Reply::Record(Record { player: None, tally, streak, daily: None }))
 }
@@ -42,7 +42,7 @@ async fn longest_daily_streak(cx: &Context<'_>) -> HandlerResult<Option<Streak>>
 }
 
 pub async fn top(cx: &mut Context<'_>, period: Period) -> HandlerResult {
-    require(!cx.is_direct(), Refusal::NeedsServer)?;
+    require(cx.has_server(), Refusal::NeedsServer)?;
     let (store, server, today) = (&cx.host.store, cx.server(), cx.now.day());
     let scores = store.top(server, period, today, TOP_PLAYERS).await?;
     let own = store.standing(server, period, today, cx.player()).await?;
@@ -50,7 +50,7 @@ pub async fn top(cx: &mut Context<'_>, period: Period) -> HandlerResult {
 }
 
 pub fn reset_top(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
-    require(!cx.is_direct(), Refusal::NeedsServer)?;
+    require(cx.has_server(), Refusal::NeedsServer)?;
     require(cx.request.actor.manages_server, Refusal::NeedsManageServer)?;
     cx.changes.extend(confirmed.then_some(Change::reset_leaderboards(cx.server())));
     cx.reply(Reply::TopReset { done: confirmed })
@@ -66,7 +66,7 @@ pub async fn forget(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
     if !confirmed {
         return cx.reply(Reply::ForgetWarning { public: !cx.request.input.can_be_private() });
     }
-    store.commit(None, vec![Change::forget(player)]).await?;
+    store.commit(None, vec![Change::forget(player, store)]).await?;
     for saved in store.sessions_naming(player).await? {
         let mut session = saved.clone();
         session.forget(player);
@@ -75,6 +75,6 @@ pub async fn forget(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
             cx.host.refresh(session);
         }
     }
-    cx.changes.push(Change::forget(player));
+    cx.changes.push(Change::forget(player, store));
     cx.reply(Reply::Forgotten(player))
 }

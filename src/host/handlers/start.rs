@@ -16,7 +16,7 @@ const MAX_UNSENT_RESULTS: usize = 3;
 /// `text` is options, or else perhaps a moderator's unmarked secret.
 pub async fn start(cx: &mut Context<'_>, text: &str) -> HandlerResult {
     let mut session = cx.session().await?;
-    let may_be_secret = cx.request.input == Input::Typed && !cx.is_direct();
+    let may_be_secret = cx.request.input == Input::Typed && cx.has_server();
     let topic = match dealing::topic(cx, text).await? {
         Ok(topic) => topic,
         Err(NotOptions { nearest: None }) if may_be_secret && cx.is_moderator() => {
@@ -36,7 +36,7 @@ pub async fn start(cx: &mut Context<'_>, text: &str) -> HandlerResult {
         return cx.show(&session, Event::StillRunning);
     }
     require(session.current_match.is_none(), Refusal::MatchRunning)?;
-    if cx.settings.starters == Starters::Moderators && !cx.is_direct() {
+    if cx.settings.starters == Starters::Moderators && cx.has_server() {
         cx.require_moderator(Refusal::NeedsModeratorToStart)?;
     }
     let puzzle = dealing::deal(cx, &topic).await?;

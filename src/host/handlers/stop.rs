@@ -1,9 +1,8 @@
-//! Ending a game early: because somebody says so, or because the host has to.
+//! Ending a game early.
 
 use super::ending;
 use crate::game::{BadMove, Session};
-use crate::host::context::{Abort, Context, HandlerResult, require};
-use crate::host::request::Task;
+use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{Event, Refusal};
 
 pub async fn stop(cx: &mut Context<'_>) -> HandlerResult {
@@ -15,21 +14,7 @@ pub async fn stop(cx: &mut Context<'_>) -> HandlerResult {
     stop_all(cx, session, Event::Stopped(cx.player()))
 }
 
-pub async fn run_task(cx: &mut Context<'_>, task: Task) -> HandlerResult {
-    let mut session = cx.session().await?;
-    match task {
-        _ if !session.is_live() => return Err(Abort::Ignored),
-        Task::Expire if !session.has_expired(cx.now) => return Err(Abort::Ignored),
-        Task::Expire if !cx.host.departed.contains(&cx.server()) => {
-            return stop_all(cx, session, Event::Expired);
-        }
-        Task::Expire | Task::Close => session.close(),
-        Task::VoidUnseen => session.void_unseen(),
-    }
-    cx.save(session)
-}
-
-fn stop_all(cx: &mut Context<'_>, mut session: Session, why: Event) -> HandlerResult {
+pub fn stop_all(cx: &mut Context<'_>, mut session: Session, why: Event) -> HandlerResult {
     ending::stop_game(cx, &mut session, why)?;
     ending::end_match(cx, &mut session);
     cx.save(session)

@@ -35,13 +35,18 @@ pub struct Person {
 
 impl Person {
     const fn new(id: u64) -> Self {
-        let location = Location { server: ServerId(1), channel: ChannelId(10), parent: None };
+        let location = Location {
+            server: ServerId(1),
+            channel: ChannelId(10),
+            parent: None,
+            without_bot: false,
+        };
         Self { id: PlayerId(id), location }
     }
 
     pub const fn at(self, server: u64, channel: u64) -> Self {
         let location =
-            Location { server: ServerId(server), channel: ChannelId(channel), parent: None };
+            Location { server: ServerId(server), channel: ChannelId(channel), ..self.location };
         Self { location, ..self }
     }
 
@@ -54,6 +59,7 @@ impl Person {
                 id: self.id,
                 manages_server: moderates,
                 manages_messages: moderates,
+                manages_messages_everywhere: moderates,
                 roles: Vec::new(),
             },
             input: Input::Slash,
@@ -201,7 +207,7 @@ impl TestHost {
     pub async fn press(&self, person: Person, target: GameRef, line: &str) -> AnswerText {
         let id = control::id(Some(target), line);
         let (target, command) =
-            control::read(&id, person.location.channel, person.id, &[]).expect("a control's id");
+            control::read(&id, person.location, person.id, &[]).expect("a control's id");
         let (listener, said) = Listener::new();
         let request = person.request(listener);
         self.host.submit(command, Request { input: Input::Control, target, ..request });

@@ -1,7 +1,7 @@
 //! The whole database as one JSON document, written and read a row at a time:
 //!
 //! ```json
-//! {"format":"hangman-export","version":1,"rows":[
+//! {"format":"hangman-export","version":2,"rows":[
 //! {"table":"blocked_words","values":{"server_id":"42","word":"moist"}}
 //! ]}
 //! ```
@@ -10,22 +10,24 @@ mod document;
 
 use std::io::{Read, Write};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use futures_util::TryStreamExt;
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 use serde_json::Value;
-use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Connection, Row};
+use sqlx::{AnyConnection, Connection};
 use tokio::sync::mpsc;
 
 pub use self::document::OPENING;
 use self::document::{CLOSING, Line};
+use super::damage::{Values, is_sound};
 use super::layout::{Kind, SqlTable, TABLES};
 use super::schema::{self, Condition};
 use super::sql::{Param, Statement};
 use super::{Database, Lock};
-use crate::common::{Shards, WordLanguage};
-use crate::words::Entry;
+use crate::common::Shards;
 
+/// Bytes are written as text, with these and all that is not ASCII percent-encoded.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
 /// A bot that has started once has rows in these, and its database still counts as empty.
 const HOUSEKEEPING: [&str; 2] = ["heartbeats", "secrets"];
 
@@ -35,27 +37,23 @@ pub async fn export(
     out: &mut impl Write,
     progress: impl Fn(u64),
 ) -> anyhow::Result<u64> {
-    match database.inspect().await? {
-        Condition::New => bail!(
-            "there is nothing to export at {database}; run this in the bot's folder, or set DATABASE_URL"
-        ),
-        Condition::Outdated => bail!(
-            "the database {database} is from an earlier version; start the bot once to migrate it"
-        ),
-        Condition::Current => {}
-    }
+    ensure!(
+        database.inspect().await? != Condition::New,
+        "there is nothing to export at {database}; run this in the bot's folder, or set DATABASE_URL"
+    );
     let mut snapshot = database.connect_read_only().await?;
     let mut count = 0;
     out.write_all(document::opening().as_bytes())?;
-    for table in TABLES {
-        let columns = table.column_names().collect::<Vec<_>>().join(", ");
-        let select = format!("SELECT {columns} FROM {}", table.name);
-        let mut rows = Statement::assembled(select, Vec::new()).query().fetch(&mut snapshot);
+    for table in schema::our_tables(&mut snapshot, database).await? {
+        let mut rows = database.raw_rows(&mut snapshot, table);
         while let Some(row) = rows.try_next().await? {
-            out.write_all(if count == 0 { b"\n" } else { b",\n" })?;
-            serde_json::to_writer(&mut *out, &line(table, &row)?)?;
-            count += 1;
-            progress(count);
+            let sound = row.values().map(|values| vec![(table.name, values)]);
+            for (table, values) in sound.unwrap_or_else(|| row.replacements()) {
+                out.write_all(if count == 0 { b"\n" } else { b",\n" })?;
+                serde_json::to_writer(&mut *out, &line(table, values))?;
+                count += 1;
+                progress(count);
+            }
         }
     }
     snapshot.close().await?;
@@ -110,49 +108,45 @@ async fn make_room(connection: &mut AnyConnection, database: &Database) -> anyho
     Ok(())
 }
 
-fn line(table: &SqlTable, row: &AnyRow) -> sqlx::Result<Line> {
-    let values = table.columns.iter().enumerate().map(|(n, &(column, kind))| {
-        let value = match kind {
-            Kind::Text => row.try_get::<String, _>(n)?.into(),
+fn column(table: &str, name: &str) -> Option<(&'static str, Kind)> {
+    let table = TABLES.iter().find(|known| known.name == table)?;
+    table.columns.iter().copied().find(|(column, _)| *column == name)
+}
+
+fn line(table: &str, values: Values) -> Line {
+    let values = values.into_iter().map(|(name, value)| {
+        let value = match (value, column(table, name)) {
             // Many JSON tools would round a number this large.
-            Kind::Id => row.try_get::<i64, _>(n)?.to_string().into(),
-            Kind::Number => row.try_get::<Option<i64>, _>(n)?.into(),
+            (Param::Int(Some(id)), Some((_, Kind::Id))) => id.to_string().into(),
+            (Param::Int(number), _) => number.into(),
+            (Param::Text(text), _) => text.into(),
+            (Param::Bytes(bytes), _) => percent_encode(&bytes, ESCAPED).to_string().into(),
         };
-        Ok((column.to_owned(), value))
+        (name.to_owned(), value)
     });
-    Ok(Line { table: table.name.to_owned(), values: values.collect::<sqlx::Result<_>>()? })
+    Line { table: table.to_owned(), values: values.collect() }
 }
 
 /// A column that the row lacks is left to its default, as in an export from an earlier version.
 fn insert(Line { table, values }: Line) -> anyhow::Result<Statement> {
     let table = TABLES.iter().find(|known| known.name == table).context("its table is unknown")?;
-    let (mut columns, mut params) = (Vec::new(), Vec::new());
-    for (name, value) in values {
-        let known = table.columns.iter().find(|(column, _)| *column == name);
-        let &(column, kind) = known.context("it has a column that this version does not know")?;
+    let values = values.into_iter().map(|(name, value)| {
+        let (column, kind) =
+            column(table.name, &name).context("it has a column that this version does not know")?;
         let param = match (kind, value) {
-            (Kind::Text, Value::String(text)) if is_sound(column, &text) => Some(Param::Text(text)),
+            // Exports of version 1 can hold a damaged game, which is repaired when it is read.
+            (Kind::Text, Value::String(text)) => (["state", "dealt"].contains(&column)
+                || is_sound(column, &text))
+            .then(|| text.into()),
+            (Kind::Bytes, Value::String(text)) => {
+                Some(Param::Bytes(percent_decode_str(&text).collect()))
+            }
             (Kind::Id, Value::String(digits)) => digits.parse::<i64>().ok().map(Param::from),
             (Kind::Id | Kind::Number, Value::Number(number)) => number.as_i64().map(Param::from),
             (Kind::Number, Value::Null) => Some(Param::Int(None)),
             _ => None,
         };
-        params.push(param.with_context(|| format!("its {column} is malformed"))?);
-        columns.push(column);
-    }
-    let marks: Vec<String> = (1..=params.len()).map(|n| format!("${n}")).collect();
-    let (columns, marks) = (columns.join(", "), marks.join(", "));
-    let text = format!("INSERT INTO {} ({columns}) VALUES ({marks})", table.name);
-    Ok(Statement::assembled(text, params))
-}
-
-/// Whether the bot will be able to use this text. It copes with a damaged game, so one of those
-/// must not make a whole backup useless.
-fn is_sound(column: &str, text: &str) -> bool {
-    match column {
-        "entries" => serde_json::from_str::<Vec<Entry>>(text).is_ok(),
-        "shards" => text.parse::<Shards>().is_ok(),
-        "language" => text.parse::<WordLanguage>().is_ok(),
-        _ => true,
-    }
+        Ok((column, param.with_context(|| format!("its {column} is malformed"))?))
+    });
+    Ok(Statement::insert(table.name, values.collect::<anyhow::Result<_>>()?))
 }

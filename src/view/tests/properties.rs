@@ -9,7 +9,6 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{guess, message, player, session};
 use crate::command::{Command, control};
-use crate::common::ChannelId;
 use crate::engine::folding::Accents;
 use crate::game::Verdict;
 use crate::reply::Event;
@@ -84,7 +83,7 @@ fn press(message: &Message, letter: char) -> Option<String> {
             letters.contains(&letter).then(|| (id, vec![label.as_str()]))
         }
     })?;
-    match control::read(id, ChannelId(0), player(0), &values)?.1 {
+    match control::read(id, Default::default(), player(0), &values)?.1 {
         Command::Guess(text) => Some(text),
         _ => None,
     }

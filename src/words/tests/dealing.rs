@@ -1,35 +1,40 @@
 //! Dealing without repeats, and the daily word.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::common::Day;
 use crate::words::dealing::{PlayedWords, daily};
-use crate::words::{Candidate, builtin};
+use crate::words::pool::Pool;
+use crate::words::{Candidate, Entry, Source, Topic, builtin};
 
 fn candidates(count: usize) -> &'static [Candidate<'static>] {
     &builtin::candidates("es".parse().unwrap())[..count]
 }
 
-fn deal(
-    played: &mut PlayedWords,
-    candidates: &[Candidate<'static>],
-    count: usize,
-) -> Vec<&'static str> {
-    let mut rng = StdRng::seed_from_u64(7);
-    (0..count).filter_map(|_| played.deal(candidates, &mut rng)).map(|it| it.phrase).collect()
+fn pool(count: usize) -> Pool {
+    let entry = |it: &Candidate<'_>| (Entry::new(it.phrase, it.clue).unwrap(), it.difficulty);
+    let own = Some(Arc::new(candidates(count).iter().map(entry).collect()));
+    let (source, language) = (Source::List("zoo".into()), Default::default());
+    Pool { topic: Topic { source, difficulty: None, language }, own, blocked: Default::default() }
 }
 
-fn distinct(words: &[&str]) -> usize {
+fn deal(played: &mut PlayedWords, size: usize, count: usize) -> Vec<String> {
+    let (pool, mut rng) = (pool(size), StdRng::seed_from_u64(7));
+    (0..count).filter_map(|_| played.deal(&pool, &mut rng)).map(|it| it.phrase.into()).collect()
+}
+
+fn distinct(words: &[String]) -> usize {
     words.iter().collect::<HashSet<_>>().len()
 }
 
 #[test]
 fn no_word_repeats_until_the_list_is_used_up_nor_straight_after() {
     for size in [2, 3, 40] {
-        let dealt = deal(&mut PlayedWords::default(), candidates(size), size * 20);
+        let dealt = deal(&mut PlayedWords::default(), size, size * 20);
         assert_eq!(dealt.chunks(size).map(distinct).collect::<Vec<_>>(), [size; 20]);
         assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
     }
@@ -38,15 +43,14 @@ fn no_word_repeats_until_the_list_is_used_up_nor_straight_after() {
 #[test]
 fn a_list_of_one_word_repeats_it_and_an_empty_one_deals_nothing() {
     let mut played = PlayedWords::default();
-    assert_eq!(deal(&mut played, candidates(1), 3).len(), 3);
-    assert!(deal(&mut played, &[], 1).is_empty());
+    assert_eq!(deal(&mut played, 1, 3).len(), 3);
+    assert!(deal(&mut played, 0, 1).is_empty());
 }
 
 #[test]
 fn widening_the_choice_brings_no_played_word_back_early() {
     let mut played = PlayedWords::default();
-    let dealt =
-        [deal(&mut played, candidates(30), 10), deal(&mut played, candidates(60), 50)].concat();
+    let dealt = [deal(&mut played, 30, 10), deal(&mut played, 60, 50)].concat();
     assert_eq!(distinct(&dealt), 60);
 }
 

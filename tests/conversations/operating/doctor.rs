@@ -91,3 +91,15 @@ async fn a_user_who_may_not_create_tables_is_told_before_the_first_start() {
     }
     stage.finish().await;
 }
+
+#[tokio::test]
+async fn application_settings_that_break_the_bot_are_problems() {
+    let stage = Stage::new().await;
+    let broken = serde_json::json!({
+        "bot_require_code_grant": true, "interactions_endpoint_url": "https://example.invalid",
+    });
+    stage.discord.configure(|it| it.application = broken);
+    let report = failed(doctor(&stage).run().await, "problems found: 2").stdout();
+    assert!(report.contains("Code Grant") && report.contains("Endpoint URL"), "{report}");
+    stage.finish().await;
+}

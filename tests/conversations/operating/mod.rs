@@ -2,6 +2,7 @@
 
 mod backup;
 mod cluster;
+mod damage;
 mod doctor;
 mod languages;
 mod monitoring;
@@ -40,7 +41,7 @@ fn failed(process: Bot, phrase: &str) -> Bot {
 }
 
 /// Asks until the answer is yes.
-async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let waited = timeout(PATIENCE, async {
         while !holds().await {
             sleep(Duration::from_millis(50)).await;
@@ -50,7 +51,7 @@ async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
 }
 
 /// Runs statements on the bot's database, behind its back.
-async fn execute(stage: &Stage, sql: &str) {
+pub async fn execute(stage: &Stage, sql: &str) {
     let mut database = stage.database().await;
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database).await.unwrap();
     database.close().await.unwrap();
@@ -73,13 +74,13 @@ async fn shown_word(player: &Speaker) -> String {
 }
 
 /// What watches a bot through `METRICS_ADDR`.
-struct Monitor(String);
+pub struct Monitor(String);
 
 impl Monitor {
     /// Lets the system choose a port, which the bot then logs.
-    const ADDRESS: &str = "127.0.0.1:0";
+    pub const ADDRESS: &str = "127.0.0.1:0";
 
-    async fn of(bot: &Bot) -> Self {
+    pub async fn of(bot: &Bot) -> Self {
         const BEFORE: &str = "/metrics on http://";
         let find = || Some(bot.log().split_once(BEFORE)?.1.split_once('\n')?.0.to_owned());
         eventually("the metrics address", async || find().is_some()).await;
@@ -102,7 +103,7 @@ impl Monitor {
     }
 
     /// The value of one series, named without `hangman_`.
-    async fn figure(&self, series: &str) -> u64 {
+    pub async fn figure(&self, series: &str) -> u64 {
         let page = self.get("/metrics").await.1;
         let value = page.lines().find_map(|line| line.strip_prefix(&format!("hangman_{series} ")));
         value.unwrap_or_else(|| panic!("no {series} in:\n{page}")).parse().unwrap()

@@ -134,3 +134,14 @@ async fn rust_log_quietens_the_log_but_not_the_reason_for_an_exit() {
     failed(stage.launch().env("RUST_LOG", "off").run().await, "already using the database");
     stage.finish().await;
 }
+
+conversation!(games_that_are_voided_in_silence_are_counted, async |stage| {
+    let monitor = boot_watched(stage).await;
+    let doomed = stage.server.add_room();
+    stage.play_banana(&doomed).await;
+    stage.play_banana(&stage.room).await;
+    doomed.delete();
+    stage.server.remove_bot();
+    let voided = async || monitor.figure(r#"games_finished_total{result="void"}"#).await == 2;
+    eventually("two void games", voided).await;
+});

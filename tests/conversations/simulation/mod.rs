@@ -1,82 +1,35 @@
 //! Many channels play at random while Discord fails and the bot is killed, and a model keeps score.
 //!
-//! Each round types a burst into every channel without waiting. A kill may lose the end of a
-//! burst, so the model keeps each state on the way and goes on from the one that the bot is in.
-//! That must be no earlier than any board that was shown. `SIMULATION_SEED` plays another game.
+//! Each round sends a burst into every channel without waiting: typed, by slash and by pressing old
+//! and new boards. A kill may lose the end of a burst, so the model keeps each state on the way and
+//! goes on from the one that the bot is in. That must be no earlier than any board that was shown,
+//! and a channel's lowest board must never go backwards.
+//!
+//! `SIMULATION_SEED` plays another game, and `SIMULATION_MOVES` a longer one.
 
 mod model;
+mod practice;
+mod scene;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use futures_util::future::join_all;
 use rand::prelude::*;
+use serenity::all::Permissions;
 
-use self::model::{Channel, Line, PLAYERS, Record, Sight, Word};
+use self::model::{PLAYERS, QUIZ, Record};
+use self::practice::Pupil;
+use self::scene::{Mishap, Scene};
 use crate::records::{record, set_word};
 use crate::support::{Failure, Fault, Hangup, Limit, Room, Route, Speaker, Stage, conversation};
 
 const WORDS: [&str; 6] = ["banana", "jazz", "elephant", "ox", "rhythm", "ice cream"];
-const SERVERS: usize = 3;
 const ROOMS_EACH: usize = 6;
-const ROUNDS: usize = 12;
-const MAX_BURST: usize = 10;
+const SERVERS: usize = 3;
+const JITTER: Duration = Duration::from_millis(60);
 
-struct Scene {
-    room: Room,
-    /// The state before this round's burst, and after each line of it.
-    states: Vec<Channel>,
-    unsaid: VecDeque<Line>,
-}
-
-impl Scene {
-    fn now(&self) -> &Channel {
-        self.states.last().expect("a state")
-    }
-
-    /// A burst stops at its second result, since a third that is unsent would refuse a start.
-    fn plan(&mut self, words: &[Word], rng: &mut StdRng) {
-        let (mut channel, mut results) = (self.now().clone(), 0);
-        for _ in 0..rng.random_range(1..=MAX_BURST) {
-            self.unsaid.push_back(channel.step(words, rng));
-            self.states.push(channel.clone());
-            results += usize::from(!channel.is_running);
-            if results == 2 {
-                break;
-            }
-        }
-    }
-
-    /// Finds the state that the bot is in, and holds it against all that the channel was shown.
-    async fn reconcile(&mut self, asker: &Speaker, was_killed: bool) {
-        let asker = asker.in_room(&self.room);
-        let (mut shown, mut results) = (0, 0);
-        asker.say("!hangman stats");
-        let totals = loop {
-            let reply = self.room.reply().await;
-            if let Some(sight) = Sight::of(&reply) {
-                let at = self.states[shown..].iter().position(|state| state.sight() == sight);
-                shown += at.unwrap_or_else(|| panic!("{sight:?} was not played, or came late"));
-                results += usize::from(reply.says("The word was"));
-            }
-            if reply.says("Win rate") {
-                break reply.totals();
-            }
-        };
-        let board = Sight::of(&asker.ask("!hangman status").await);
-        let is_stored = |state: &Channel| {
-            totals == state.totals && board == state.is_running.then(|| state.sight())
-        };
-        let stored = self.states.iter().rposition(is_stored);
-        let stored = stored.unwrap_or_else(|| panic!("{board:?}, {totals:?} was never played"));
-        assert!(stored >= shown, "a guess was shown in {} but not stored", self.room.id);
-        if !was_killed {
-            let ended = self.states[1..].iter().filter(|state| !state.is_running).count();
-            let last = self.states.len() - 1;
-            assert_eq!((shown, stored, results), (last, last, ended), "in {}", self.room.id);
-        }
-        self.states = vec![self.states.swap_remove(stored)];
-    }
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |it| it.parse().expect("a number"))
 }
 
 /// Too few in a row to use up the bot's retries. Only a kill ends a hang in good time.
@@ -91,7 +44,8 @@ fn break_rest(stage: &Stage, room: &Room, will_kill: bool, rng: &mut StdRng) {
         5 if will_kill => Failure::Hang,
         _ => return,
     };
-    let fault = Fault::new(Route::Post, failure).only_in(room.id);
+    let route = if rng.random() { Route::Post } else { Route::Callback };
+    let fault = Fault::new(route, failure).only_in(room.id);
     stage.discord.inject(if rng.random() { fault.after_effect() } else { fault });
 }
 
@@ -104,16 +58,14 @@ fn break_gateway(stage: &Stage, rng: &mut StdRng) {
     }
 }
 
-/// Types every scene's burst, the channels mixed at random, with one gateway fault among them.
-async fn type_bursts(stage: &Stage, players: &[Speaker], scenes: &mut [Scene], rng: &mut StdRng) {
-    let turns = scenes.iter().enumerate().flat_map(|(n, scene)| vec![n; scene.unsaid.len()]);
+/// Plays every scene's burst, the channels mixed at random, with one gateway fault among them.
+async fn play_bursts(stage: &Stage, players: &[Speaker], scenes: &mut [Scene], rng: &mut StdRng) {
+    let turns = scenes.iter().enumerate().flat_map(|(n, scene)| vec![n; scene.to_do.len()]);
     let mut turns: Vec<usize> = turns.collect();
     turns.shuffle(rng);
     let fault_at = rng.random_range(0..turns.len());
     for (turn, n) in turns.into_iter().enumerate() {
-        let (player, text) = scenes[n].unsaid.pop_front().expect("a line");
-        let speaker = player.map_or(&stage.moderator, |player| &players[player]);
-        speaker.in_room(&scenes[n].room).say(&text);
+        scenes[n].act(&stage.moderator, players, rng).await;
         if rng.random_ratio(1, 10) {
             stage.discord.repeat_last_event();
         }
@@ -147,18 +99,14 @@ async fn audit(players: &[Speaker], scenes: &[Scene]) {
 }
 
 conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async |stage| {
-    let seed = std::env::var("SIMULATION_SEED").map_or(1, |it| it.parse().expect("a number"));
-    let rng = &mut StdRng::seed_from_u64(seed);
+    let rng = &mut StdRng::seed_from_u64(setting("SIMULATION_SEED", 1));
     let players: Vec<_> = (0..PLAYERS).map(|n| stage.add_player(&format!("player{n}"))).collect();
-    let mut scenes = Vec::new();
+    let (mut scenes, mut offices) = (Vec::new(), vec![stage.room.clone()]);
     for server in (0..SERVERS).map(|_| stage.add_server("en-US")) {
         let mut rooms: Vec<_> = (1..ROOMS_EACH).map(|_| server.add_room()).collect();
-        rooms.push(rooms[0].add_thread());
-        scenes.extend(rooms.into_iter().map(|room| Scene {
-            room,
-            states: vec![Channel::default()],
-            unsaid: VecDeque::new(),
-        }));
+        offices.push(server.add_room());
+        rooms.push(server.add_room().add_thread());
+        scenes.extend(rooms.into_iter().map(Scene::new));
     }
     stage.set_env("DISCORD_GLOBAL_RATE", "1000");
     stage.discord.configure(|discord| {
@@ -172,31 +120,54 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         stage.moderator.ask("!hangman stop").await;
     }
 
-    for round in 0..ROUNDS {
+    for moderator in offices.iter().map(|room| stage.moderator.in_room(room)) {
+        let quiz = QUIZ.iter().enumerate().map(|(n, word)| format!("{word}; number {n}\n"));
+        moderator.ask(&format!("!hangman words add quiz {}", quiz.collect::<String>())).await;
+    }
+    stage.moderator.ask(&format!("!hangman words add solo {}", practice::WORD)).await;
+    stage.moderator.ask("!hangman words open solo").await;
+    let mut pupil = Pupil::new(stage.bob.clone()).await;
+
+    let (mut round, mut moves) = (0, 0);
+    while moves < setting("SIMULATION_MOVES", 1_000) {
+        round += 1;
         let will_kill = round % 2 == 0;
-        let posts = stage.discord.requests_to(Route::Post).len();
-        for scene in &mut scenes {
-            scene.plan(&words, rng);
+        stage.discord.configure(|it| it.jitter = JITTER);
+        for (n, scene) in scenes.iter_mut().enumerate() {
+            // A thread has no permissions of its own.
+            let is_forbidden = (n + 1) % ROOMS_EACH != 0 && rng.random_ratio(1, 5);
+            let mishap = if is_forbidden { Mishap::Forbidden } else { Mishap::None };
+            scene.plan(&words, if will_kill { Mishap::Kill } else { mishap }, rng);
+            moves += scene.to_do.len() as u64;
+            if scene.mishap == Mishap::Forbidden {
+                scene.room.deny_bot(Permissions::SEND_MESSAGES);
+            }
             break_rest(stage, &scene.room, will_kill, rng);
         }
-        type_bursts(stage, &players, &mut scenes, rng).await;
+        let requests = stage.discord.requests().len();
+        pupil.act(rng);
+        play_bursts(stage, &players, &mut scenes, rng).await;
+        stage.discord.excuse_interactions();
+        stage.discord.expect_any_requests(requests + rng.random_range(1..=scenes.len())).await;
         if will_kill {
-            let more = rng.random_range(1..=scenes.len());
-            stage.discord.expect_requests(Route::Post, posts + more).await;
             stage.kill_all();
+            // Requests that were on their way still land.
+            tokio::time::sleep(2 * JITTER).await;
             stage.discord.heal();
             stage.boot().await;
         }
-        join_all(scenes.iter_mut().map(|scene| scene.reconcile(&stage.alice, will_kill))).await;
+        scenes.iter().for_each(|scene| scene.allow_posts());
+        join_all(scenes.iter_mut().map(|scene| scene.reconcile(&stage.alice))).await;
+        stage.discord.heal();
+        pupil.reconcile(will_kill).await;
+        stage.discord.forget_old_history();
     }
 
     join_all(scenes.chunks(ROOMS_EACH).map(|server| audit(&players, server))).await;
     for scene in &scenes {
-        if scene.now().is_running {
-            stage.moderator.in_room(&scene.room).ask("!hangman stop").await;
-        }
-        let fresh = stage.alice.in_room(&scene.room).ask("!hangman start").await;
-        let totals = fresh.assert_says("New game").totals();
+        stage.moderator.in_room(&scene.room).say("!hangman stop");
+        stage.alice.in_room(&scene.room).say("!hangman start");
+        let totals = scene.room.reply_where(|it| it.says("New game")).await.totals();
         assert_eq!(totals.attempted, totals.won + totals.lost);
     }
 });

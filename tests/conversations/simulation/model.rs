@@ -20,7 +20,7 @@ pub struct Sight {
     tried: String,
     lives: u32,
     totals: (u32, u32, u32),
-    is_over: bool,
+    pub is_over: bool,
 }
 
 impl Sight {
@@ -64,8 +64,19 @@ impl Record {
     }
 }
 
-/// Who types a line: a player, by number, or else the moderator.
-pub type Line = (Option<usize>, String);
+/// The list that matches are played from. Each clue is the word's place in it.
+pub const QUIZ: [&str; 2] = ["banana", "jazz"];
+
+/// What somebody does, however they go about it. Players go by number.
+#[derive(Clone, Debug)]
+pub enum Action {
+    Guess {
+        player: usize,
+        text: String,
+    },
+    /// What the moderator types after `!hangman`.
+    Lead(String),
+}
 
 #[derive(Clone, Default)]
 pub struct Channel {
@@ -77,6 +88,9 @@ pub struct Channel {
     /// Each guess's player, and how many different letters it revealed.
     guesses: Vec<(usize, usize)>,
     pub totals: (u32, u32, u32),
+    /// How many words a match has begun, while one is on.
+    pub match_word: Option<usize>,
+    pub podiums: usize,
     /// Each player's record from this channel, and under `None` the server's.
     pub records: BTreeMap<Option<usize>, Record>,
 }
@@ -87,17 +101,19 @@ impl Channel {
         Sight { game, tried: self.tried.clone(), lives, totals, is_over: !self.is_running }
     }
 
-    /// Makes a random move that has an effect, and returns what has to be typed for it.
-    pub fn step(&mut self, words: &[Word], rng: &mut StdRng) -> Line {
+    /// Makes a random move that has an effect.
+    pub fn step(&mut self, words: &[Word], rng: &mut StdRng) -> Action {
         if !self.is_running {
-            return self.start(*words.choose(rng).expect("words"), rng.random());
+            return Action::Lead(self.start(words, rng));
         }
         let player = rng.random_range(0..PLAYERS);
         let (hidden, absent) = (self.untried(true), self.untried(false));
-        let (guess, revealed) = match rng.random_range(0..20) {
+        // A match pauses after a miss, and the model has no clock.
+        let choices = if self.match_word.is_some() { 1..6 } else { 0..20 };
+        let (guess, revealed) = match rng.random_range(choices) {
             0 => {
                 self.end(false, 0);
-                return (None, "!hangman stop".to_owned());
+                return Action::Lead("stop".to_owned());
             }
             1 => (self.word.0.to_owned(), hidden.len()),
             2..10 => (hidden.choose(rng).expect("a hidden letter").to_string(), 1),
@@ -112,14 +128,20 @@ impl Channel {
         if revealed == hidden.len() || self.lives == 0 {
             self.end(self.lives > 0, self.word.1);
         }
-        (Some(player), format!("!guess {guess}"))
+        Action::Guess { player, text: guess }
     }
 
-    fn start(&mut self, word: Word, game: u32) -> Line {
-        (self.word, self.game, self.lives, self.is_running) = (word, game, LIVES, true);
+    fn start(&mut self, words: &[Word], rng: &mut StdRng) -> String {
+        (self.lives, self.is_running) = (LIVES, true);
         self.tried.clear();
         self.guesses.clear();
-        (None, format!("!hangman start ||{}|| number {game}", word.0))
+        let Some(begun) = self.match_word.or(rng.random_ratio(1, 4).then_some(0)) else {
+            (self.word, self.game) = (*words.choose(rng).expect("words"), rng.random());
+            return format!("start ||{}|| number {}", self.word.0, self.game);
+        };
+        self.word = *words.iter().find(|word| word.0 == QUIZ[begun]).expect("a graded word");
+        (self.game, self.match_word) = (begun as u32, Some(begun + 1));
+        if begun == 0 { "match quiz" } else { "next" }.to_owned()
     }
 
     fn untried(&self, in_word: bool) -> Vec<char> {
@@ -129,6 +151,7 @@ impl Channel {
 
     fn end(&mut self, won: bool, multiplier: usize) {
         self.is_running = false;
+        self.podiums += usize::from(self.match_word.take_if(|word| *word == QUIZ.len()).is_some());
         let Some(&(last, _)) = self.guesses.last() else { return };
         *if won { &mut self.totals.1 } else { &mut self.totals.2 } += 1;
         for whose in (0..PLAYERS).map(Some).chain([None]) {

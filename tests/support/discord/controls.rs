@@ -41,6 +41,11 @@ impl Discord {
         self.requests_to(route)
     }
 
+    /// Waits until `count` requests in all have arrived.
+    pub async fn expect_any_requests(&self, count: usize) {
+        self.expect("requests", |state| (state.requests.len() >= count).then_some(())).await;
+    }
+
     /// Waits for the bot to register its slash commands, and returns their definitions.
     pub async fn commands(&self) -> Vec<Value> {
         self.expect("slash commands to be registered", |state| {
@@ -55,6 +60,11 @@ impl Discord {
     /// Sends any event to the shard of `server`, or to the shard that has the DMs.
     pub fn dispatch(&self, name: &'static str, server: Option<GuildId>, data: Value) {
         self.state().gateway.dispatch(Event { name, server, data });
+    }
+
+    /// Has `tamper` alter every event from now on.
+    pub fn tamper(&self, tamper: fn(&mut Event)) {
+        self.state().gateway.tamper = Some(tamper);
     }
 
     /// Sends the latest event again under a new sequence number. Echoes do not count.
@@ -114,6 +124,24 @@ impl Discord {
         let mut state = self.state();
         state.report_unanswered();
         std::mem::take(&mut state.violations)
+    }
+
+    /// Lets the interactions so far go unanswered, or be answered late, as a kill or a drop may cause.
+    pub fn excuse_interactions(&self) {
+        self.state().interactions.values_mut().for_each(|open| open.excused = true);
+    }
+
+    /// Frees the records of what has happened, and keeps the messages that can still be pressed.
+    pub fn forget_old_history(&self) {
+        let mut state = self.state();
+        state.requests.clear();
+        state.interactions.retain(|_, open| open.is_recent());
+        for history in state.histories.values_mut() {
+            history.transcript.clear();
+            while history.current.len() > 100 {
+                history.current.pop_first();
+            }
+        }
     }
 
     /// Frees what a long benchmark piles up: the request log, events kept for resumes, answered

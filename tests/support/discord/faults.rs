@@ -15,6 +15,10 @@ pub enum Failure {
     Throttle(Duration),
     /// A global 429, asking for this long a wait.
     GlobalThrottle(Duration),
+    /// The 429 that a blocked address gets: no JSON, and a wait of most of an hour.
+    Blocked,
+    /// The request takes this long to reach Discord.
+    Lag(Duration),
     /// No answer, ever.
     Hang,
     /// A TCP reset.

@@ -54,6 +54,10 @@ pub struct Exchange {
 }
 
 impl Exchange {
+    pub(super) fn is_recent(&self) -> bool {
+        self.deadline.elapsed() < 20 * DEADLINE
+    }
+
     fn is_owed(&self) -> bool {
         self.answer.is_none() && !self.excused
     }
@@ -96,7 +100,10 @@ impl State {
                     "member": merged(world.member_json(server, user), who),
                 })
             }
-            None => json!({"user": world.user_json(user), "locale": "en-US", "context": 1}),
+            None => {
+                let context = if world.channels[&channel].is_group { 2 } else { 1 };
+                json!({"user": world.user_json(user), "locale": "en-US", "context": context})
+            }
         };
         let mut event = json!({
             "id": id, "application_id": BOT, "type": trigger as u8, "data": data, "version": 1,
@@ -107,7 +114,10 @@ impl State {
         if let Some(source) = source {
             event["message"] = world.message_json(source);
         }
-        let (name, data) = ("INTERACTION_CREATE", merged(event, place));
+        let (name, mut data) = ("INTERACTION_CREATE", merged(event, place));
+        if let Some(locale) = &world.people[&user].locale {
+            data["locale"] = json!(locale);
+        }
         self.gateway.dispatch(Event { name, server, data });
 
         let exchange = Exchange {
@@ -155,7 +165,8 @@ impl State {
         }
         self.exchange(request)?.answer = callback.map(|callback| (callback, kept));
         self.history(channel).bell.notify_waiters();
-        Ok(Value::Null)
+        let made = json!({"response_message_id": self.exchange(request)?.original});
+        Ok(if request.wants_response { json!({"interaction": made}) } else { Value::Null })
     }
 
     pub(super) fn follow_up(&mut self, request: &Request) -> Answer {

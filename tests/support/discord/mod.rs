@@ -52,6 +52,8 @@ pub struct Settings {
     pub token: String,
     /// Whether the Message Content intent is switched on in the Developer Portal.
     pub message_content: bool,
+    /// Fields that replace those of the application.
+    pub application: Value,
     /// The shard count that `/gateway/bot` recommends.
     pub shards: u64,
     /// What remains of `session_start_limit`. Each identify takes one.
@@ -76,6 +78,8 @@ pub struct Settings {
     pub global_limit: Limit,
     /// How long a request takes to have its effect.
     pub delay: Duration,
+    /// Up to this much is added to each delay, at random.
+    pub jitter: Duration,
     /// Replaces `delay` in particular channels.
     pub channel_delays: HashMap<ChannelId, Duration>,
 }
@@ -97,6 +101,8 @@ impl Default for Settings {
             channel_limit: Limit::ROOMY,
             global_limit: Limit::GLOBAL,
             delay: Duration::ZERO,
+            jitter: Duration::ZERO,
+            application: Value::Null,
             channel_delays: HashMap::new(),
         }
     }
@@ -113,6 +119,7 @@ pub struct State {
     /// The slash commands that the bot last registered.
     pub commands: Vec<Value>,
     pub violations: Vec<String>,
+
     uploads: HashMap<AttachmentId, File>,
     buckets: limits::Buckets,
     faults: Vec<Fault>,

@@ -32,11 +32,12 @@ pub fn merged(mut base: Value, more: Value) -> Value {
 
 /// The bot's application.
 pub fn application(settings: &Settings) -> Value {
-    json!({
+    let usual = json!({
         "id": BOT, "name": "hangman", "description": "", "verify_key": "",
         "bot_public": true, "bot_require_code_grant": false,
         "flags": if settings.message_content { MESSAGE_CONTENT_FLAG } else { 0 },
-    })
+    });
+    merged(usual, settings.application.clone())
 }
 
 impl World {
@@ -58,6 +59,7 @@ impl World {
     pub fn channel_json(&self, id: ChannelId) -> Value {
         let channel = &self.channels[&id];
         match (channel.recipient, channel.parent) {
+            _ if channel.is_group => json!({"id": id, "type": 3}),
             (Some(user), _) => json!({"id": id, "type": 1, "recipients": [self.user_json(user)]}),
             (None, Some(parent)) => json!({
                 "id": id, "type": 11, "name": "thread", "guild_id": channel.server,

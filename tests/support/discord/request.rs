@@ -80,6 +80,7 @@ pub struct Request {
     pub at: Instant,
     pub(super) interaction: Option<InteractionId>,
     pub(super) attachment: Option<AttachmentId>,
+    pub(super) wants_response: bool,
     pub(super) authorization: String,
     /// Shared with the copy in the log, which is made before there is an answer.
     pub(super) status: Arc<OnceLock<u16>>,
@@ -117,6 +118,7 @@ impl Request {
             at: Instant::now(),
             interaction: None,
             attachment: None,
+            wants_response: head.uri.query() == Some("with_response=true"),
             authorization: header(AUTHORIZATION).to_owned(),
             status: Arc::default(),
             payload,

@@ -68,13 +68,19 @@ pub async fn handle(
         tokio::time::sleep(delay).await;
     }
 
-    let carry_out = || discord.update(|state| state.carry_out(&request, &discord.0.gateway_url));
+    let carry_out =
+        |request: &_| discord.update(|it| it.carry_out(request, &discord.0.gateway_url));
     let mut response = match admitted {
         Err(throttled) => throttled.into_response(),
-        Ok(None) => carry_out(),
+        Ok(None) => carry_out(&request),
+        Ok(Some(Fault { failure: Failure::Lag(lag), .. })) => {
+            tokio::time::sleep(lag).await;
+            request.at += lag;
+            carry_out(&request)
+        }
         Ok(Some(fault)) => {
             if fault.takes_effect {
-                carry_out();
+                carry_out(&request);
             }
             fail(fault.failure, &line).await
         }
@@ -92,7 +98,11 @@ async fn fail(failure: Failure, line: &Line) -> Response {
         Failure::Status(status, code) => Refusal(status, code, "Injected fault").into_response(),
         Failure::Throttle(wait) => throttle(wait, false),
         Failure::GlobalThrottle(wait) => throttle(wait, true),
-        Failure::Hang => pending().await,
+        Failure::Blocked => {
+            (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "3000")], "error code: 1015")
+                .into_response()
+        }
+        Failure::Hang | Failure::Lag(_) => pending().await,
         Failure::Reset => {
             line.reset();
             pending().await
@@ -118,7 +128,8 @@ impl State {
         }
         let delays = &self.settings.channel_delays;
         let delay = request.channel.and_then(|channel| delays.get(&channel));
-        (*delay.unwrap_or(&self.settings.delay), admitted)
+        let jitter = self.settings.jitter.mul_f64(rand::random());
+        (*delay.unwrap_or(&self.settings.delay) + jitter, admitted)
     }
 
     fn carry_out(&mut self, request: &Request, gateway_url: &str) -> Response {

@@ -1,5 +1,6 @@
 //! Gateway sessions: who is sent which events, and what a resume replays.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 
 use axum::extract::ws::Utf8Bytes;
@@ -46,6 +47,8 @@ pub struct GatewayCounts {
     pub identifies: u32,
     pub resumes: u32,
     pub heartbeats: u32,
+    /// Connections to the address that is given for resumes.
+    pub at_resume_address: u32,
 }
 
 /// What a socket is told to do.
@@ -134,6 +137,8 @@ pub struct Gateway {
     pub counts: GatewayCounts,
     sessions: Vec<Session>,
     last_event: Option<Event>,
+    /// Alters each event before it is sent.
+    pub tamper: Option<fn(&mut Event)>,
 }
 
 impl Gateway {
@@ -145,9 +150,16 @@ impl Gateway {
 
     /// Sends an event without making it the one that [`Self::repeat`] repeats.
     pub fn deliver(&mut self, event: &Event) {
+        let event = self.tampered(event);
         for session in &mut self.sessions {
-            session.offer(event);
+            session.offer(&event);
         }
+    }
+
+    fn tampered<'a>(&self, event: &'a Event) -> Cow<'a, Event> {
+        let mut event = Cow::Borrowed(event);
+        self.tamper.inspect(|tamper| tamper(event.to_mut()));
+        event
     }
 
     /// Dispatches the last event once more.
@@ -262,14 +274,15 @@ impl State {
         let stubs = guilds.iter().map(|(id, _)| json!({"id": id, "unavailable": true}));
         let ready = json!({
             "v": 10, "user": self.world.user_json(BOT), "guilds": stubs.collect::<Value>(),
-            "session_id": session.id(), "resume_gateway_url": url,
+            "session_id": session.id(), "resume_gateway_url": format!("{url}/resume"),
             "shard": [session.shard, session.shards],
             "application": payloads::application(&self.settings),
         });
-        session.push("READY", &ready);
+        let ready = Event { name: "READY", server: None, data: ready };
+        session.push(ready.name, &self.gateway.tampered(&ready).data);
         for (&id, guild) in guilds {
             if guild.presence == Presence::Joined {
-                session.offer(&self.world.presence_event(id));
+                session.offer(&self.gateway.tampered(&self.world.presence_event(id)));
             }
         }
     }

@@ -3,7 +3,7 @@
 use axum::Router;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State as Shared, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::serve::ListenerExt;
 use serde_json::{Value, json};
@@ -30,9 +30,14 @@ pub async fn serve(discord: Discord, listener: TcpListener) {
     axum::serve(listener, app).await.expect("a gateway");
 }
 
-async fn upgrade(Shared(discord): Shared<Discord>, request: WebSocketUpgrade) -> Response {
+async fn upgrade(
+    Shared(discord): Shared<Discord>,
+    uri: Uri,
+    request: WebSocketUpgrade,
+) -> Response {
     let refused = discord.update(|state| {
         state.gateway.counts.connections += 1;
+        state.gateway.counts.at_resume_address += u32::from(uri.path() == "/resume");
         state.settings.refuse_connections
     });
     if refused {

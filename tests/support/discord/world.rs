@@ -35,6 +35,8 @@ const EVERYDAY: Permissions = Permissions::VIEW_CHANNEL
 pub struct Person {
     pub name: String,
     pub bot: bool,
+    /// The language of their Discord, if it is not their server's.
+    pub locale: Option<String>,
 }
 
 /// Whether the bot can reach a server.
@@ -69,6 +71,8 @@ pub struct Channel {
     pub parent: Option<ChannelId>,
     pub recipient: Option<UserId>,
     pub overwrites: Vec<PermissionOverwrite>,
+    /// A group DM, which the bot is not in.
+    pub is_group: bool,
     pub archived: bool,
     pub locked: bool,
     pub deleted: bool,
@@ -88,7 +92,7 @@ impl Default for World {
         let cast = [(BOT, "hangman"), (OWNER, "owner"), (ADMIN, "admin"), (MODERATOR, "moderator")];
         let people = cast.map(|(id, name)| {
             let (name, bot) = (name.to_owned(), id == BOT);
-            (id, Person { name, bot })
+            (id, Person { name, bot, locale: None })
         });
         Self {
             people: people.into(),
@@ -112,7 +116,7 @@ impl World {
     /// Opens an account.
     pub fn add_person(&mut self, name: &str, bot: bool) -> UserId {
         let (id, name) = (self.new_id(), name.to_owned());
-        self.people.insert(id, Person { name, bot });
+        self.people.insert(id, Person { name, bot, locale: None });
         id
     }
 
@@ -172,7 +176,7 @@ impl World {
     pub fn permissions(&self, user: UserId, channel: ChannelId) -> Permissions {
         let channel = &self.channels[&channel];
         let Some(server) = channel.server else {
-            return EVERYDAY;
+            return if channel.is_group && user == BOT { Permissions::empty() } else { EVERYDAY };
         };
         let guild = &self.guilds[&server];
         if user == BOT && guild.presence != Presence::Joined {

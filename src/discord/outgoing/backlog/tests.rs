@@ -6,13 +6,7 @@ use crate::view::{BoardText, Renderer};
 
 fn post(author: u64, priority: Priority, note: &str) -> Post {
     let message = Message::note(Renderer::in_locale(Locale::ENGLISH), note.to_owned());
-    Post {
-        message: Message { priority, ..message },
-        author: PlayerId(author),
-        may_edit: true,
-        deletion: None,
-        asked_at: Instant::now(),
-    }
+    Post { author: PlayerId(author), ..Post::new(Message { priority, ..message }) }
 }
 
 fn target(game: u8) -> GameRef {
@@ -43,7 +37,9 @@ fn of(posts: impl IntoIterator<Item = Post>) -> Backlog {
 }
 
 fn messages(mut backlog: Backlog) -> Vec<String> {
-    std::iter::from_fn(|| backlog.take()).map(|batch| batch.message.text().trim().into()).collect()
+    std::iter::from_fn(|| backlog.take(|_| false))
+        .map(|batch| batch.message.text().trim().into())
+        .collect()
 }
 
 #[test]
@@ -60,7 +56,7 @@ fn moves_merge_under_the_newest_board_and_a_result_ends_its_message() {
 #[test]
 fn a_result_counts_as_unsent_until_it_has_arrived() {
     let mut backlog = of([board(1, Priority::Result, "won"), board(2, Priority::Result, "lost")]);
-    backlog.take();
+    backlog.take(|_| false);
     assert_eq!(backlog.unsent_results(), 2);
     backlog.sent();
     assert_eq!(backlog.unsent_results(), 1);
@@ -75,7 +71,7 @@ fn a_flood_sheds_only_its_own_oldest_information() {
 
 #[test]
 fn a_crowds_information_is_bounded_and_its_moves_are_not_shed() {
-    let mut backlog = of((2..1_000).map(|author| essay(author, 0)));
+    let mut backlog = of((2..1_000).map(|author| essay(author, author as usize)));
     assert_eq!(backlog.len(), MAX_INFO);
     backlog.push(board(1, Priority::Move, "a"));
     assert_eq!(backlog.len(), MAX_INFO + 1);
@@ -85,7 +81,7 @@ fn a_crowds_information_is_bounded_and_its_moves_are_not_shed() {
 fn others_wait_behind_one_reply_of_a_flood_at_most() {
     let flood = (0..4).map(|n| essay(2, n));
     let backlog = of(flood.chain([board(1, Priority::Result, "won"), essay(3, 7)]));
-    assert_eq!(messages(backlog), ["0", "won\n[won]", "7", "1", "2", "3"]);
+    assert_eq!(messages(backlog), ["won\n[won]", "0", "7", "1", "2", "3"]);
 }
 
 #[test]
@@ -101,16 +97,20 @@ fn a_board_that_has_become_the_first_outlasts_a_flood() {
     assert!(!backlog.pass_on_first(target(2)));
     assert!(backlog.pass_on_first(target(1)));
     (0..10).for_each(|n| backlog.push(essay(1, n)));
-    assert!(backlog.take().unwrap().message.board.is_some_and(|board| board.is_first));
+    assert!(backlog.take(|_| false).unwrap().message.board.is_some_and(|board| board.is_first));
+}
+
+#[tokio::test(start_paused = true)]
+async fn boards_go_first_but_information_gets_its_turn() {
+    let mut backlog = of((2..6).map(|author| essay(author, author as usize)));
+    backlog.push(board(1, Priority::Result, "won"));
+    assert_eq!(backlog.take(|_| false).unwrap().message.note, "won");
+    tokio::time::advance(INFO_PATIENCE).await;
+    backlog.push(board(2, Priority::Result, "lost"));
+    assert!(messages(backlog)[0].starts_with('2'));
 }
 
 #[test]
-fn a_board_that_an_interaction_showed_replaces_those_that_wait_or_follows_an_edit() {
-    let newer = board(1, Priority::Move, "pressed").message;
-    let mut backlog = of([board(1, Priority::Move, "typed")]);
-    backlog.overtake(&newer);
-    let batch = backlog.take().unwrap();
-    assert_eq!((batch.message.text().as_str(), batch.is_edit), ("typed\n[pressed]", true));
-    backlog.overtake(&newer);
-    assert_eq!(messages(backlog), ["pressed\n[pressed]"]);
+fn a_reply_that_is_already_waiting_is_not_repeated() {
+    assert_eq!(of((1..26).map(|author| essay(author, 7))).len(), 1);
 }

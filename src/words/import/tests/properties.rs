@@ -57,7 +57,7 @@ fn file() -> impl Strategy<Value = Vec<u8>> {
 
 /// Exports `entries`, and checks that no cell is a formula and that they come back unchanged.
 fn round_trip(entries: &[Entry]) {
-    let file = list::to_csv(entries).unwrap();
+    let file = list::to_csv(entries).unwrap().concat();
     let shown = String::from_utf8_lossy(&file);
     for delimiter in [b',', b';'] {
         let mut spreadsheet = csv::ReaderBuilder::new();

@@ -1,0 +1,20 @@
+//! Places that the bot is not in, where somebody has the app on their own account.
+
+use crate::support::{Route, conversation};
+
+conversation!(a_game_where_the_bot_is_absent_outlives_a_restart, async |stage| {
+    let foreign = stage.add_server("en-US");
+    let rooms = [foreign.add_room(), stage.add_group()];
+    foreign.remove_bot();
+    stage.boot().await;
+    for room in &rooms {
+        let alice = stage.alice.in_room(room);
+        let board = alice.slash("hangman start").await;
+        stage.restart().await;
+        // By the time that this is answered, the bot has looked for servers that removed it.
+        stage.alice.ask("!hangman stats").await;
+        assert_eq!(alice.press(&board, "e").await.board().tried, "e");
+    }
+    let calls = [Route::Post, Route::Edit, Route::Channel].map(|it| stage.discord.requests_to(it));
+    assert!(calls.concat().iter().all(|call| call.channel == Some(stage.room.id)));
+});
