@@ -49,13 +49,14 @@ board-left =
        *[other] Noch { $n } Versuche
     }
 board-tried = Schon geratene Buchstaben: { $letters }
+board-wrong = Falsch: { $guesses }
 board-totals = Wörter: { $attempted } gespielt, { $won } gewonnen, { $lost } verloren
 board-clue = Hinweis: { $clue }
 board-daily = Wort des Tages { $date }
 board-progress = Wort { $word } von { $of }
 board-credits = Punkte: { $scores }
 board-won = 🎉 { $who }: gewonnen! Das Wort war **{ $word }**.
-board-lost = Keine Versuche mehr: verloren. Das Wort war **{ $word }**.
+board-lost = 💀 Verloren: keine Leben mehr. Das Wort war **{ $word }**.
 board-abandoned = Das Wort war **{ $word }**. Das zählt als verloren.
 board-void = Das Wort war **{ $word }**. Niemand hat geraten, also zählt es nicht.
 plain-word =
@@ -74,10 +75,12 @@ earlier-guesses =
 
 ## What happened
 
-started = Neues Spiel! Rate mit `{ $p }guess { $letter }`.
-started-by = { $who }: Wort festgelegt. Geraten wird mit `{ $p }guess { $letter }`.
-match-started = 🏁 Das Turnier beginnt! Rate mit `{ $p }guess { $letter }`.
+started = Neues Spiel!
+started-by = { $who }: Wort festgelegt.
+match-started = 🏁 Das Turnier beginnt!
 match-word = Nächstes Wort!
+how-to-join = Alle können mitraten: Tipp einen Buchstaben an, antworte hierauf mit einem oder nutze `{ $p }guess { $letter }`.
+how-to-join-by-slash = Alle können mitraten: Tipp einen Buchstaben an oder nutze `{ $p }guess { $letter }`.
 still-running = Es läuft schon ein Spiel:
 found =
     { $n ->
@@ -85,6 +88,7 @@ found =
        *[other] ✅ { $who }: **{ $letter }** kommt { $n }-mal vor.
     }
 missed = ❌ { $who }: kein Glück mit **{ $guess }**.
+missed-word = ❌ { $who }: falsches Wort.
 solved = ✅ { $who }: das ganze Wort erraten.
 hint-clue = 💡 { $who }: ein Leben gegen den Hinweis getauscht.
 hint-letter = 💡 { $who }: ein Leben gegen den Buchstaben **{ $letter }** getauscht.
@@ -98,7 +102,9 @@ not-deleted-yet = ⚠️ Ich konnte die Nachricht noch nicht löschen. Falls sie
 ## Controls and forms
 
 button-solve = Lösen
+button-letters = Buchstaben
 button-hint = Tipp (1 Leben)
+button-play = Spielen
 button-again = Noch mal spielen
 button-next = Nächstes Wort
 button-share = Teilen
@@ -111,6 +117,7 @@ button-export = Datei herunterladen
 button-reset = Bestenliste zurücksetzen
 button-forget = Meine Daten löschen
 menu-more = Weitere Buchstaben: { $letters }
+menu-letters = Buchstaben: { $letters }
 private-prompt = Das ist privat, also drück den Button.
 form-custom = Geheimes Wort festlegen
 form-phrase = Wort oder Ausdruck
@@ -172,7 +179,7 @@ allowed-timeout = 1 Minute bis 7 Tage, etwa `30m`, `2h` oder `1 day`
 allowed-prefix = 1 bis { $max } Zeichen: Buchstaben, Ziffern oder Symbole wie `!`, `?` oder `$`
 allowed-role = Erwähnung oder ID einer Rolle, oder `none`
 allowed-category = `any` oder ein Name aus `{ $p }hangman categories`
-setting-lives = Fehlversuche, bis ein Spiel verloren ist
+setting-lives = Leben pro Spiel
 setting-timeout = Zeit ohne Versuch, bis ein Spiel endet
 setting-prefix = womit getippte Befehle beginnen
 setting-bare = wessen einzelne Buchstaben als Versuch zählen
@@ -250,6 +257,7 @@ usage-daily = Nutze `{ $p }hangman daily`, auch mit einer Sprache: { $languages 
 no-game = Es läuft kein Spiel. Starte eins mit `{ $p }hangman start`.
 game-over = Dieses Spiel ist vorbei.
 already-running = Es läuft schon ein Spiel. Siehe `{ $p }hangman status`.
+already-shared = Das hast du schon geteilt.
 setter = Du hast das Wort festgelegt und kannst deshalb nicht mitraten.
 paused =
     { $n ->
@@ -260,6 +268,7 @@ not-a-letter = Das ist kein Buchstabe. Rate einen, etwa mit `{ $p }guess e`, ode
 other-script = **{ $letter }** gehört zu einem anderen Alphabet als das Wort. Das hat nichts gekostet.
 repeated-letter = **{ $letter }** wurde schon geraten. Das hat nichts gekostet.
 repeated-word = Dieses Wort wurde schon versucht. Das hat nichts gekostet.
+ruled-out = Das ist nach dem Spielstand schon ausgeschlossen, also kostet es nichts.
 wrong-length = Rate einen Buchstaben oder die ganze Lösung mit { $n } Buchstaben. Das hat nichts gekostet.
 hint-last-life = Ein Tipp darf nicht das letzte Leben kosten.
 hint-last-letter = Ein Tipp darf nicht den letzten Buchstaben aufdecken.
@@ -329,10 +338,33 @@ help = **Galgenmännchen**
     `{ $p }hangman stats`, `stats me`, `top`
     `{ $p }hangman daily` oder `practice`, nur für dich
     `{ $p }hangman forget` löscht deine Daten
+help-rules = **Regeln**
+    Finde das Wort, bevor die Leben ausgehen. Ein falscher Buchstabe oder ein falsches Wort kostet eins, eine Wiederholung nichts.
+    Jeder aufgedeckte Buchstabe bringt 1 Punkt, das Vollenden des Worts 3. Mittlere Wörter zählen doppelt, schwere dreifach.
 help-moderator = **Für Mods**
     `{ $p }hangman custom` legt ein geheimes Wort fest
     `{ $p }hangman match`, `next` für ein Turnier
     `{ $p }hangman words`, `config`
+    Mehr: `{ $p }hangman help match`, `help config`, `help words`
+help-match = **Turniere**
+    Ein Mod führt den Kanal durch mehrere Wörter, mit Zwischenstand und Siegertreppe.
+    `{ $p }hangman match` spielt 5 Wörter, auf Wunsch mit Kategorie oder Anzahl
+    `{ $p }hangman match LISTE` spielt eine Liste des Servers der Reihe nach; die Spielleitung rät nicht mit
+    `{ $p }hangman next` geht weiter, `stop` beendet das Turnier
+    Im Turnier zählen einzelne Buchstaben von allen.
+help-config = **Einstellungen**
+    `{ $p }hangman config` zeigt alle, `config lives` eine mit ihren Werten
+    `{ $p }hangman config lives 8` ändert eine für den Server; das braucht „Server verwalten“
+    Mit `here` oder einer Kanal-Erwähnung gilt sie nur dort; das dürfen die Mods des Kanals
+    `{ $p }hangman config lives reset` macht eine Änderung rückgängig
+help-words = **Eigene Wörter**
+    `{ $p }hangman words import NAME` mit angehängter Datei legt eine Liste an: ein Wort pro Zeile, auf Wunsch mit Hinweis nach einem Komma
+    `{ $p }hangman start NAME` spielt daraus, `words open NAME` erlaubt das allen
+    `{ $p }hangman words add`, `remove`, `show`, `export` und `delete` nehmen ebenfalls den NAMEN
+    `{ $p }hangman words block WORT` hält ein Wort aus allen Spielen heraus
+    `{ $p }hangman custom` legt ein geheimes Wort fest
+welcome = 👋 Danke für die Einladung!
+introduction = Mit mir spielt ihr Galgenmännchen: Erratet das Wort, Buchstabe für Buchstabe. Drück **Spielen** oder nutze `{ $p }hangman start`. Mehr steht in `{ $p }hangman help`.
 
 ## The terminal
 
@@ -398,3 +430,4 @@ option-channel = Für einen anderen Kanal, etwa ein Forum
 option-name = Der Name der Liste
 option-file = Eine .txt- oder .csv-Datei mit einem Wort oder Wort und Hinweis pro Zeile
 option-word = Das Wort
+option-topic = Was erklärt werden soll

@@ -53,13 +53,14 @@ board-left =
        *[other] { $n } guesses left
     }
 board-tried = Letters you've already guessed: { $letters }
+board-wrong = Wrong: { $guesses }
 board-totals = Words: { $attempted } attempted, { $won } won, { $lost } lost
 board-clue = Clue: { $clue }
 board-daily = Daily word { $date }
 board-progress = Word { $word } of { $of }
 board-credits = Points: { $scores }
 board-won = 🎉 { $who } won! The word was **{ $word }**.
-board-lost = Out of guesses: you lost. The word was **{ $word }**.
+board-lost = 💀 Lost: no lives left. The word was **{ $word }**.
 board-abandoned = The word was **{ $word }**. That counts as lost.
 board-void = The word was **{ $word }**. Nobody had guessed, so it doesn't count.
 plain-word =
@@ -78,10 +79,12 @@ earlier-guesses =
 
 ## What happened
 
-started = New game! Guess with `{ $p }guess { $letter }`.
-started-by = { $who } set a word. Guess with `{ $p }guess { $letter }`.
-match-started = 🏁 The match begins! Guess with `{ $p }guess { $letter }`.
+started = New game!
+started-by = { $who } set a word.
+match-started = 🏁 The match begins!
 match-word = Next word!
+how-to-join = Anyone can join in: tap a letter, reply to this board with one, or use `{ $p }guess { $letter }`.
+how-to-join-by-slash = Anyone can join in: tap a letter, or use `{ $p }guess { $letter }`.
 still-running = A game is already on:
 found =
     { $n ->
@@ -89,6 +92,7 @@ found =
        *[other] ✅ { $who } guessed **{ $letter }**: it's there { $n } times.
     }
 missed = ❌ { $who } guessed **{ $guess }**: no luck.
+missed-word = ❌ { $who } guessed a wrong word.
 solved = ✅ { $who } guessed the whole word.
 hint-clue = 💡 { $who } spent a life on the clue.
 hint-letter = 💡 { $who } spent a life on a letter: **{ $letter }**.
@@ -102,7 +106,9 @@ not-deleted-yet = ⚠️ I couldn't delete that message yet. If it's still there
 ## Controls and forms. A label has at most 45 characters.
 
 button-solve = Solve
+button-letters = Letters
 button-hint = Hint (1 life)
+button-play = Play
 button-again = Play again
 button-next = Next word
 button-share = Share
@@ -115,6 +121,7 @@ button-export = Get the file
 button-reset = Reset the leaderboard
 button-forget = Erase my data
 menu-more = More letters: { $letters }
+menu-letters = Letters: { $letters }
 private-prompt = This is private, so press the button.
 form-custom = Set a secret word
 form-phrase = Word or phrase
@@ -176,7 +183,7 @@ allowed-timeout = 1 minute to 7 days, such as `30m`, `2h` or `1 day`
 allowed-prefix = 1 to { $max } letters, digits or signs such as `!`, `?` or `$`
 allowed-role = a role's mention or id, or `none`
 allowed-category = `any`, or a name from `{ $p }hangman categories`
-setting-lives = misses that lose a game
+setting-lives = lives in a game
 setting-timeout = time without a guess that ends a game
 setting-prefix = what typed commands start with
 setting-bare = whose lone letters count as guesses
@@ -250,6 +257,7 @@ usage-daily = Use `{ $p }hangman daily`, or add a language: { $languages }.
 no-game = No game is running. Start one with `{ $p }hangman start`.
 game-over = That game is over.
 already-running = A game is already on. See `{ $p }hangman status`.
+already-shared = You have already shared this one.
 setter = You set this word, so you can't guess it.
 paused =
     { $n ->
@@ -260,6 +268,7 @@ not-a-letter = That's not a letter. Guess one, as in `{ $p }guess e`, or the who
 other-script = **{ $letter }** is from another alphabet than this word, so that was free.
 repeated-letter = **{ $letter }** was already guessed, so that was free.
 repeated-word = That word was already tried, so that was free.
+ruled-out = The board already rules that out, so that was free.
 wrong-length =
     { $n ->
         [one] Guess one letter, or the whole answer of { $n } letter. That was free.
@@ -317,10 +326,33 @@ help = **Hangman**
     `{ $p }hangman stats`, `stats me`, `top`
     `{ $p }hangman daily` or `practice` in private
     `{ $p }hangman forget` erases your data
+help-rules = **Rules**
+    Find the word before the lives run out. A wrong letter or word costs one; a repeat is free.
+    Each letter you reveal earns 1 point, and finishing the word 3. Medium words count double, and hard ones triple.
 help-moderator = **For moderators**
     `{ $p }hangman custom` sets a secret word
     `{ $p }hangman match`, `next` for a game night
     `{ $p }hangman words`, `config`
+    More: `{ $p }hangman help match`, `help config`, `help words`
+help-match = **Matches**
+    A moderator leads the channel through several words, with standings and a podium.
+    `{ $p }hangman match` plays 5 words; add a category or a number
+    `{ $p }hangman match LIST` plays one of the server's lists in order, and its host can't guess
+    `{ $p }hangman next` moves on, and `stop` ends the match
+    In a match, everybody's lone letters count.
+help-config = **Settings**
+    `{ $p }hangman config` shows them all, and `config lives` one, with its values
+    `{ $p }hangman config lives 8` changes one for the server, which takes Manage Server
+    Add `here` or a channel's mention to change it for one channel, which its moderators may do
+    `{ $p }hangman config lives reset` undoes a change
+help-words = **Your own words**
+    `{ $p }hangman words import NAME`, with a file attached, makes a list: a word on each line, and a clue after a comma if you like
+    `{ $p }hangman start NAME` plays from it, and `words open NAME` lets everyone
+    `{ $p }hangman words add`, `remove`, `show`, `export` and `delete` take its NAME too
+    `{ $p }hangman words block WORD` keeps a word out of all games
+    `{ $p }hangman custom` sets one secret word
+welcome = 👋 Thanks for having me!
+introduction = I host hangman: guess the word, a letter at a time. Press **Play** or use `{ $p }hangman start`. There is more in `{ $p }hangman help`.
 
 ## The terminal
 
@@ -388,3 +420,4 @@ option-channel = For another channel, such as a forum
 option-name = The list's name
 option-file = A .txt or .csv file with a word, or a word and a clue, on each line
 option-word = The word
+option-topic = What to explain

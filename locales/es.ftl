@@ -49,13 +49,14 @@ board-left =
        *[other] Quedan { $n } intentos
     }
 board-tried = Letras ya probadas: { $letters }
+board-wrong = Fallos: { $guesses }
 board-totals = Palabras: { $attempted } · ganadas: { $won } · perdidas: { $lost }
 board-clue = Pista: { $clue }
 board-daily = Palabra del día { $date }
 board-progress = Palabra { $word } de { $of }
 board-credits = Puntos: { $scores }
 board-won = 🎉 { $who }: ¡victoria! La palabra era **{ $word }**.
-board-lost = Sin intentos: has perdido. La palabra era **{ $word }**.
+board-lost = 💀 Derrota: no quedan vidas. La palabra era **{ $word }**.
 board-abandoned = La palabra era **{ $word }**. Cuenta como derrota.
 board-void = La palabra era **{ $word }**. Nadie había jugado, así que no cuenta.
 plain-word =
@@ -74,10 +75,12 @@ earlier-guesses =
 
 ## What happened
 
-started = ¡Nueva partida! Prueba con `{ $p }guess { $letter }`.
-started-by = { $who }: palabra elegida. A adivinar con `{ $p }guess { $letter }`.
-match-started = 🏁 ¡Empieza el torneo! Prueba con `{ $p }guess { $letter }`.
+started = ¡Nueva partida!
+started-by = { $who }: palabra elegida.
+match-started = 🏁 ¡Empieza el torneo!
 match-word = ¡Siguiente palabra!
+how-to-join = Cualquiera puede jugar: toca una letra, responde a este tablero con una o usa `{ $p }guess { $letter }`.
+how-to-join-by-slash = Cualquiera puede jugar: toca una letra o usa `{ $p }guess { $letter }`.
 still-running = Ya hay una partida en curso:
 found =
     { $n ->
@@ -85,6 +88,7 @@ found =
        *[other] ✅ { $who }: la **{ $letter }** aparece { $n } veces.
     }
 missed = ❌ { $who }: no hubo suerte con **{ $guess }**.
+missed-word = ❌ { $who }: palabra equivocada.
 solved = ✅ { $who }: ¡palabra adivinada!
 hint-clue = 💡 { $who }: una vida a cambio de la pista.
 hint-letter = 💡 { $who }: una vida a cambio de la letra **{ $letter }**.
@@ -98,7 +102,9 @@ not-deleted-yet = ⚠️ Aún no he podido borrar ese mensaje. Si sigue ahí, b�
 ## Controls and forms
 
 button-solve = Resolver
+button-letters = Letras
 button-hint = Ayuda (1 vida)
+button-play = Jugar
 button-again = Jugar otra vez
 button-next = Siguiente palabra
 button-share = Compartir
@@ -111,6 +117,7 @@ button-export = Descargar el archivo
 button-reset = Reiniciar la clasificación
 button-forget = Borrar mis datos
 menu-more = Más letras: { $letters }
+menu-letters = Letras: { $letters }
 private-prompt = Esto es privado: pulsa el botón.
 form-custom = Elige una palabra secreta
 form-phrase = Palabra o frase
@@ -176,7 +183,7 @@ allowed-prefix =
     }
 allowed-role = la mención o el ID de un rol, o `none`
 allowed-category = `any`, o un nombre de `{ $p }hangman categories`
-setting-lives = fallos con los que se pierde
+setting-lives = vidas por partida
 setting-timeout = tiempo sin intentos que termina la partida
 setting-prefix = con qué empiezan los comandos escritos
 setting-bare = quién puede jugar escribiendo solo una letra
@@ -266,6 +273,7 @@ usage-daily = Usa `{ $p }hangman daily`, o añade un idioma: { $languages }.
 no-game = No hay ninguna partida en curso. Empieza una con `{ $p }hangman start`.
 game-over = Esa partida ya terminó.
 already-running = Ya hay una partida en curso. Consulta `{ $p }hangman status`.
+already-shared = Ya has compartido este resultado.
 setter = Tú elegiste esta palabra, así que no puedes adivinarla.
 paused =
     { $n ->
@@ -276,6 +284,7 @@ not-a-letter = Eso no es una letra. Prueba una, como en `{ $p }guess e`, o la pa
 other-script = La **{ $letter }** no es del alfabeto de esta palabra. No pierdes nada.
 repeated-letter = La **{ $letter }** ya se probó. No pierdes nada.
 repeated-word = Esa palabra ya se probó. No pierdes nada.
+ruled-out = El tablero ya lo descarta, así que no cuenta.
 wrong-length =
     { $n ->
         [one] Prueba una letra, o la respuesta completa de { $n } letra. No pierdes nada.
@@ -353,10 +362,33 @@ help = **Ahorcado**
     `{ $p }hangman stats`, `stats me`, `top`
     `{ $p }hangman daily` o `practice`, en privado
     `{ $p }hangman forget` borra tus datos
+help-rules = **Reglas**
+    Adivina la palabra antes de quedarte sin vidas. Una letra o palabra equivocada cuesta una; repetir no cuesta nada.
+    Cada letra que descubres da 1 punto, y completar la palabra, 3. Las palabras medias valen el doble, y las difíciles, el triple.
 help-moderator = **Para moderadores**
     `{ $p }hangman custom` para elegir una palabra secreta
     `{ $p }hangman match`, `next` para un torneo
     `{ $p }hangman words`, `config`
+    Más: `{ $p }hangman help match`, `help config`, `help words`
+help-match = **Torneos**
+    Un moderador guía al canal por varias palabras, con clasificación y podio.
+    `{ $p }hangman match` juega 5 palabras; añade una categoría o un número
+    `{ $p }hangman match LISTA` juega una lista del servidor en orden, y quien lo dirige no puede adivinar
+    `{ $p }hangman next` avanza, y `stop` termina el torneo
+    En un torneo cuentan las letras sueltas de todos.
+help-config = **Ajustes**
+    `{ $p }hangman config` los muestra todos, y `config lives`, uno con sus valores
+    `{ $p }hangman config lives 8` cambia uno para el servidor; requiere Gestionar servidor
+    Añade `here` o la mención de un canal para cambiarlo solo ahí; pueden hacerlo sus moderadores
+    `{ $p }hangman config lives reset` deshace un cambio
+help-words = **Tus propias palabras**
+    `{ $p }hangman words import NOMBRE`, con un archivo adjunto, crea una lista: una palabra por línea y, si quieres, una pista tras una coma
+    `{ $p }hangman start NOMBRE` juega con ella, y `words open NOMBRE` la abre a todos
+    `{ $p }hangman words add`, `remove`, `show`, `export` y `delete` también llevan su NOMBRE
+    `{ $p }hangman words block PALABRA` deja una palabra fuera de todas las partidas
+    `{ $p }hangman custom` elige una palabra secreta
+welcome = 👋 ¡Gracias por invitarme!
+introduction = Conmigo se juega al ahorcado: adivina la palabra letra a letra. Pulsa **Jugar** o usa `{ $p }hangman start`. Hay más en `{ $p }hangman help`.
 
 ## The terminal
 
@@ -422,3 +454,4 @@ option-channel = Para otro canal, como un foro
 option-name = El nombre de la lista
 option-file = Un archivo .txt o .csv con una palabra, o una palabra y su pista, por línea
 option-word = La palabra
+option-topic = Qué explicar

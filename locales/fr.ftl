@@ -49,13 +49,14 @@ board-left =
        *[other] { $n } essais restants
     }
 board-tried = Lettres déjà proposées : { $letters }
+board-wrong = Erreurs : { $guesses }
 board-totals = Mots joués : { $attempted } · gagnés : { $won } · perdus : { $lost }
 board-clue = Indice : { $clue }
 board-daily = Mot du jour { $date }
 board-progress = Mot { $word } sur { $of }
 board-credits = Points : { $scores }
 board-won = 🎉 { $who } : c'est gagné ! Le mot était **{ $word }**.
-board-lost = Plus d'essais : c'est perdu. Le mot était **{ $word }**.
+board-lost = 💀 Perdu : plus de vies. Le mot était **{ $word }**.
 board-abandoned = Le mot était **{ $word }**. Ça compte comme une défaite.
 board-void = Le mot était **{ $word }**. Personne n'avait joué, donc ça ne compte pas.
 plain-word =
@@ -74,10 +75,12 @@ earlier-guesses =
 
 ## What happened
 
-started = Nouvelle partie ! Propose une lettre avec `{ $p }guess { $letter }`.
-started-by = { $who } : mot choisi. On devine avec `{ $p }guess { $letter }`.
-match-started = 🏁 Le tournoi commence ! Propose une lettre avec `{ $p }guess { $letter }`.
+started = Nouvelle partie !
+started-by = { $who } : mot choisi.
+match-started = 🏁 Le tournoi commence !
 match-word = Mot suivant !
+how-to-join = Tout le monde peut jouer : touche une lettre, réponds à ce message avec une lettre ou utilise `{ $p }guess { $letter }`.
+how-to-join-by-slash = Tout le monde peut jouer : touche une lettre ou utilise `{ $p }guess { $letter }`.
 still-running = Une partie est déjà en cours :
 found =
     { $n ->
@@ -85,6 +88,7 @@ found =
        *[other] ✅ { $who } : le **{ $letter }** apparaît { $n } fois.
     }
 missed = ❌ { $who } : pas de chance avec **{ $guess }**.
+missed-word = ❌ { $who } : mauvais mot.
 solved = ✅ { $who } : mot entier trouvé.
 hint-clue = 💡 { $who } : une vie contre l'indice.
 hint-letter = 💡 { $who } : une vie contre la lettre **{ $letter }**.
@@ -98,7 +102,9 @@ not-deleted-yet = ⚠️ Je n'ai pas encore pu supprimer ce message. S'il est to
 ## Controls and forms
 
 button-solve = Résoudre
+button-letters = Lettres
 button-hint = Aide (1 vie)
+button-play = Jouer
 button-again = Rejouer
 button-next = Mot suivant
 button-share = Partager
@@ -111,6 +117,7 @@ button-export = Télécharger le fichier
 button-reset = Réinitialiser le classement
 button-forget = Effacer mes données
 menu-more = Autres lettres : { $letters }
+menu-letters = Lettres : { $letters }
 private-prompt = C'est privé : appuie sur le bouton.
 form-custom = Choisis un mot secret
 form-phrase = Mot ou expression
@@ -176,7 +183,7 @@ allowed-prefix =
     }
 allowed-role = la mention ou l'identifiant d'un rôle, ou `none`
 allowed-category = `any`, ou un nom donné par `{ $p }hangman categories`
-setting-lives = nombre d'erreurs qui fait perdre
+setting-lives = vies par partie
 setting-timeout = durée sans essai qui met fin à la partie
 setting-prefix = le début des commandes tapées
 setting-bare = qui peut jouer en tapant une lettre seule
@@ -266,6 +273,7 @@ usage-daily = Utilise `{ $p }hangman daily`, ou ajoute une langue : { $language
 no-game = Aucune partie en cours. Lances-en une avec `{ $p }hangman start`.
 game-over = Cette partie est terminée.
 already-running = Une partie est déjà en cours. Consulte `{ $p }hangman status`.
+already-shared = Tu as déjà partagé ce résultat.
 setter = Tu as choisi ce mot, tu ne peux donc pas le deviner.
 paused =
     { $n ->
@@ -276,6 +284,7 @@ not-a-letter = Ce n'est pas une lettre. Proposes-en une, comme avec `{ $p }guess
 other-script = **{ $letter }** n'est pas dans l'alphabet de ce mot. Tu ne perds rien.
 repeated-letter = Le **{ $letter }** a déjà été proposé. Tu ne perds rien.
 repeated-word = Ce mot a déjà été proposé. Tu ne perds rien.
+ruled-out = Les lettres déjà jouées l'excluent, donc ça ne coûte rien.
 wrong-length =
     { $n ->
         [one] Propose une lettre, ou la réponse entière en { $n } lettre. Tu ne perds rien.
@@ -353,10 +362,33 @@ help = **Le pendu**
     `{ $p }hangman stats`, `stats me`, `top`
     `{ $p }hangman daily` ou `practice`, en privé
     `{ $p }hangman forget` efface tes données
+help-rules = **Règles**
+    Trouve le mot avant de perdre toutes les vies. Une mauvaise lettre ou un mauvais mot en coûte une ; une répétition ne coûte rien.
+    Chaque lettre révélée rapporte 1 point, et finir le mot, 3. Les mots moyens comptent double, et les difficiles, triple.
 help-moderator = **Pour les modérateurs**
     `{ $p }hangman custom` pour choisir un mot secret
     `{ $p }hangman match`, `next` pour un tournoi
     `{ $p }hangman words`, `config`
+    Plus : `{ $p }hangman help match`, `help config`, `help words`
+help-match = **Tournois**
+    Un modérateur mène le salon à travers plusieurs mots, avec classement et podium.
+    `{ $p }hangman match` joue 5 mots ; ajoute une catégorie ou un nombre
+    `{ $p }hangman match LISTE` joue une liste du serveur dans l'ordre, et son hôte ne devine pas
+    `{ $p }hangman next` passe au mot suivant, et `stop` termine le tournoi
+    En tournoi, les lettres seules de tout le monde comptent.
+help-config = **Réglages**
+    `{ $p }hangman config` les montre tous, et `config lives` un seul, avec ses valeurs
+    `{ $p }hangman config lives 8` en modifie un pour le serveur ; il faut Gérer le serveur
+    Ajoute `here` ou la mention d'un salon pour ce salon seulement ; ses modérateurs le peuvent
+    `{ $p }hangman config lives reset` annule une modification
+help-words = **Tes propres mots**
+    `{ $p }hangman words import NOM`, avec un fichier joint, crée une liste : un mot par ligne, et un indice après une virgule si tu veux
+    `{ $p }hangman start NOM` y pioche, et `words open NOM` l'ouvre à tous
+    `{ $p }hangman words add`, `remove`, `show`, `export` et `delete` prennent aussi son NOM
+    `{ $p }hangman words block MOT` exclut un mot de toutes les parties
+    `{ $p }hangman custom` choisit un mot secret
+welcome = 👋 Merci de m'accueillir !
+introduction = J'anime le pendu : devine le mot, lettre par lettre. Appuie sur **Jouer** ou utilise `{ $p }hangman start`. Le reste est dans `{ $p }hangman help`.
 
 ## The terminal
 
@@ -422,3 +454,4 @@ option-channel = Pour un autre salon, comme un forum
 option-name = Le nom de la liste
 option-file = Un fichier .txt ou .csv avec un mot, ou un mot et un indice, par ligne
 option-word = Le mot
+option-topic = Le sujet à expliquer

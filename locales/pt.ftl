@@ -50,13 +50,14 @@ board-left =
        *[other] { $n } tentativas restantes
     }
 board-tried = Letras já tentadas: { $letters }
+board-wrong = Erros: { $guesses }
 board-totals = Palavras: { $attempted } · vitórias: { $won } · derrotas: { $lost }
 board-clue = Dica: { $clue }
 board-daily = Palavra do dia { $date }
 board-progress = Palavra { $word } de { $of }
 board-credits = Pontos: { $scores }
 board-won = 🎉 { $who } venceu! A palavra era **{ $word }**.
-board-lost = Acabaram as tentativas: você perdeu. A palavra era **{ $word }**.
+board-lost = 💀 Derrota: acabaram as vidas. A palavra era **{ $word }**.
 board-abandoned = A palavra era **{ $word }**. Conta como derrota.
 board-void = A palavra era **{ $word }**. Ninguém tinha chutado, então não conta.
 plain-word =
@@ -76,10 +77,12 @@ earlier-guesses =
 
 ## What happened
 
-started = Novo jogo! Chute com `{ $p }guess { $letter }`.
-started-by = { $who } escolheu uma palavra. Chute com `{ $p }guess { $letter }`.
-match-started = 🏁 O torneio começou! Chute com `{ $p }guess { $letter }`.
+started = Novo jogo!
+started-by = { $who } escolheu uma palavra.
+match-started = 🏁 O torneio começou!
 match-word = Próxima palavra!
+how-to-join = Qualquer um pode jogar: toque em uma letra, responda a esta mensagem com uma ou use `{ $p }guess { $letter }`.
+how-to-join-by-slash = Qualquer um pode jogar: toque em uma letra ou use `{ $p }guess { $letter }`.
 still-running = Já tem um jogo em andamento:
 found =
     { $n ->
@@ -87,6 +90,7 @@ found =
        *[other] ✅ { $who } chutou **{ $letter }**: aparece { $n } vezes.
     }
 missed = ❌ { $who } chutou **{ $guess }**: não foi dessa vez.
+missed-word = ❌ { $who } chutou uma palavra errada.
 solved = ✅ { $who } acertou a palavra inteira.
 hint-clue = 💡 { $who } trocou uma vida pela dica.
 hint-letter = 💡 { $who } trocou uma vida por uma letra: **{ $letter }**.
@@ -100,7 +104,9 @@ not-deleted-yet = ⚠️ Ainda não consegui apagar essa mensagem. Se ela contin
 ## Controls and forms
 
 button-solve = Resolver
+button-letters = Letras
 button-hint = Ajuda (1 vida)
+button-play = Jogar
 button-again = Jogar de novo
 button-next = Próxima palavra
 button-share = Compartilhar
@@ -113,6 +119,7 @@ button-export = Baixar o arquivo
 button-reset = Zerar o ranking
 button-forget = Apagar meus dados
 menu-more = Mais letras: { $letters }
+menu-letters = Letras: { $letters }
 private-prompt = Isso é privado, então aperte o botão.
 form-custom = Escolha uma palavra secreta
 form-phrase = Palavra ou frase
@@ -179,7 +186,7 @@ allowed-prefix =
     }
 allowed-role = a menção ou o ID de um cargo, ou `none`
 allowed-category = `any`, ou um nome de `{ $p }hangman categories`
-setting-lives = erros que fazem perder o jogo
+setting-lives = vidas por jogo
 setting-timeout = tempo sem palpites que encerra o jogo
 setting-prefix = como começam os comandos digitados
 setting-bare = quem pode chutar digitando só a letra
@@ -270,6 +277,7 @@ usage-daily = Use `{ $p }hangman daily`, ou acrescente um idioma: { $languages }
 no-game = Nenhum jogo em andamento. Comece um com `{ $p }hangman start`.
 game-over = Esse jogo já acabou.
 already-running = Já tem um jogo em andamento. Veja `{ $p }hangman status`.
+already-shared = Você já compartilhou este resultado.
 setter = Você escolheu esta palavra, então não pode chutar.
 paused =
     { $n ->
@@ -280,6 +288,7 @@ not-a-letter = Isso não é uma letra. Chute uma, como em `{ $p }guess e`, ou a 
 other-script = **{ $letter }** não é do alfabeto desta palavra, então não custou nada.
 repeated-letter = A letra **{ $letter }** já foi tentada, então não custou nada.
 repeated-word = Essa palavra já foi tentada, então não custou nada.
+ruled-out = O tabuleiro já descarta isso, então não custou nada.
 wrong-length =
     { $n ->
         [one] Chute uma letra, ou a resposta inteira, de { $n } letra. Não custou nada.
@@ -357,10 +366,33 @@ help = **Jogo da forca**
     `{ $p }hangman stats`, `stats me`, `top`
     `{ $p }hangman daily` ou `practice`, no privado
     `{ $p }hangman forget` apaga seus dados
+help-rules = **Regras**
+    Descubra a palavra antes que as vidas acabem. Uma letra ou palavra errada custa uma; repetir não custa nada.
+    Cada letra que você revela vale 1 ponto, e completar a palavra vale 3. Palavras médias contam em dobro, e as difíceis, em triplo.
 help-moderator = **Para moderadores**
     `{ $p }hangman custom` define uma palavra secreta
     `{ $p }hangman match`, `next` para um torneio
     `{ $p }hangman words`, `config`
+    Mais: `{ $p }hangman help match`, `help config`, `help words`
+help-match = **Torneios**
+    Um moderador conduz o canal por várias palavras, com classificação e pódio.
+    `{ $p }hangman match` joga 5 palavras; acrescente uma categoria ou um número
+    `{ $p }hangman match LISTA` joga uma lista do servidor em ordem, e quem conduz não chuta
+    `{ $p }hangman next` avança, e `stop` encerra o torneio
+    No torneio, valem as letras soltas de todos.
+help-config = **Configurações**
+    `{ $p }hangman config` mostra todas, e `config lives` mostra uma, com seus valores
+    `{ $p }hangman config lives 8` muda uma para o servidor; exige Gerenciar servidor
+    Acrescente `here` ou a menção de um canal para mudar só nele; os moderadores do canal podem
+    `{ $p }hangman config lives reset` desfaz uma mudança
+help-words = **Suas próprias palavras**
+    `{ $p }hangman words import NOME`, com um arquivo anexado, cria uma lista: uma palavra por linha e, se quiser, uma dica depois de uma vírgula
+    `{ $p }hangman start NOME` joga com ela, e `words open NOME` libera para todos
+    `{ $p }hangman words add`, `remove`, `show`, `export` e `delete` também levam o NOME
+    `{ $p }hangman words block PALAVRA` deixa uma palavra fora de todos os jogos
+    `{ $p }hangman custom` define uma palavra secreta
+welcome = 👋 Obrigado pelo convite!
+introduction = Comigo se joga forca: descubra a palavra, letra por letra. Aperte **Jogar** ou use `{ $p }hangman start`. Tem mais em `{ $p }hangman help`.
 
 ## The terminal
 
@@ -426,3 +458,4 @@ option-channel = Para outro canal, como um fórum
 option-name = O nome da lista
 option-file = Um arquivo .txt ou .csv com uma palavra, ou uma palavra e uma dica, por linha
 option-word = A palavra
+option-topic = O que explicar

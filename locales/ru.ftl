@@ -50,13 +50,14 @@ board-left =
        *[many] Осталось { $n } попыток
     }
 board-tried = Уже названные буквы: { $letters }
+board-wrong = Мимо: { $guesses }
 board-totals = Слов сыграно: { $attempted } · побед: { $won } · поражений: { $lost }
 board-clue = Описание: { $clue }
 board-daily = Слово дня { $date }
 board-progress = Слово { $word } из { $of }
 board-credits = Очки: { $scores }
 board-won = 🎉 { $who }: победа! Было загадано: **{ $word }**.
-board-lost = Попытки кончились: поражение. Было загадано: **{ $word }**.
+board-lost = 💀 Поражение: жизни кончились. Было загадано: **{ $word }**.
 board-abandoned = Было загадано: **{ $word }**. Засчитано поражение.
 board-void = Было загадано: **{ $word }**. Ходов не было, так что игра не в счёт.
 plain-word =
@@ -77,10 +78,12 @@ earlier-guesses =
 
 ## What happened
 
-started = Новая игра! Называй буквы так: `{ $p }guess { $letter }`.
-started-by = { $who }: слово загадано. Буквы называют так: `{ $p }guess { $letter }`.
-match-started = 🏁 Турнир начинается! Называй буквы так: `{ $p }guess { $letter }`.
+started = Новая игра!
+started-by = { $who }: слово загадано.
+match-started = 🏁 Турнир начинается!
 match-word = Следующее слово!
+how-to-join = Играть могут все: нажми на букву, ответь буквой на это сообщение или введи `{ $p }guess { $letter }`.
+how-to-join-by-slash = Играть могут все: нажми на букву или введи `{ $p }guess { $letter }`.
 still-running = Игра уже идёт:
 found =
     { $n ->
@@ -89,6 +92,7 @@ found =
        *[many] ✅ { $who }: буква **{ $letter }** встречается { $n } раз.
     }
 missed = ❌ { $who }: **{ $guess }** — мимо.
+missed-word = ❌ { $who }: слово не то.
 solved = ✅ { $who }: слово угадано целиком.
 hint-clue = 💡 { $who }: жизнь в обмен на описание.
 hint-letter = 💡 { $who }: жизнь в обмен на букву **{ $letter }**.
@@ -102,7 +106,9 @@ not-deleted-yet = ⚠️ Пока не удалось удалить это со
 ## Controls and forms
 
 button-solve = Назвать слово
+button-letters = Буквы
 button-hint = Подсказка (1 жизнь)
+button-play = Играть
 button-again = Сыграть ещё
 button-next = Следующее слово
 button-share = Поделиться
@@ -115,6 +121,7 @@ button-export = Скачать файл
 button-reset = Сбросить рейтинг
 button-forget = Удалить мои данные
 menu-more = Другие буквы: { $letters }
+menu-letters = Буквы: { $letters }
 private-prompt = Это только для тебя, поэтому нажми кнопку.
 form-custom = Загадай слово
 form-phrase = Слово или фраза
@@ -182,7 +189,7 @@ allowed-prefix =
     }
 allowed-role = упоминание или ID роли либо `none`
 allowed-category = `any` или название из `{ $p }hangman categories`
-setting-lives = число промахов до поражения
+setting-lives = число жизней в игре
 setting-timeout = время без ходов до конца игры
 setting-prefix = с чего начинаются текстовые команды
 setting-bare = чьи одиночные буквы считаются ходами
@@ -277,6 +284,7 @@ usage-daily = Введи `{ $p }hangman daily`; можно добавить яз
 no-game = Сейчас игры нет. Начни новую: `{ $p }hangman start`.
 game-over = Эта игра окончена.
 already-running = Игра уже идёт. Смотри `{ $p }hangman status`.
+already-shared = Этот результат уже опубликован.
 setter = Это твоё слово, так что угадывать его тебе нельзя.
 paused =
     { $n ->
@@ -289,6 +297,7 @@ not-a-letter = Это не буква. Назови букву, например
 other-script = Буква **{ $letter }** не из того алфавита, что это слово. Попытка не потрачена.
 repeated-letter = Букву **{ $letter }** уже называли. Попытка не потрачена.
 repeated-word = Это слово уже называли. Попытка не потрачена.
+ruled-out = Открытые и названные буквы это исключают, так что ход не засчитан.
 wrong-length =
     { $n ->
         [one] Назови одну букву или весь ответ из { $n } буквы. Попытка не потрачена.
@@ -372,10 +381,33 @@ help = **Виселица**
     `{ $p }hangman stats`, `stats me`, `top`
     `{ $p }hangman daily` или `practice` — личная игра
     `{ $p }hangman forget` — удалить твои данные
+help-rules = **Правила**
+    Угадай слово, пока не кончились жизни. Неверная буква или слово стоят одной жизни, повтор — ничего.
+    Каждая открытая буква даёт 1 очко, а завершение слова — 3. За средние слова очки удваиваются, за трудные — утраиваются.
 help-moderator = **Для модераторов**
     `{ $p }hangman custom` — загадать слово
     `{ $p }hangman match`, `next` — провести турнир
     `{ $p }hangman words`, `config`
+    Подробнее: `{ $p }hangman help match`, `help config`, `help words`
+help-match = **Турниры**
+    Модератор ведёт канал через несколько слов, с таблицей и пьедесталом.
+    `{ $p }hangman match` — 5 слов; можно добавить категорию или число
+    `{ $p }hangman match СПИСОК` — список сервера по порядку; ведущий не угадывает
+    `{ $p }hangman next` — дальше, `stop` — закончить турнир
+    В турнире одиночные буквы засчитываются у всех.
+help-config = **Настройки**
+    `{ $p }hangman config` — показать все, `config lives` — одну и её значения
+    `{ $p }hangman config lives 8` — изменить для сервера; нужно право «Управлять сервером»
+    Добавь `here` или упоминание канала, чтобы изменить только там; это могут его модераторы
+    `{ $p }hangman config lives reset` — отменить изменение
+help-words = **Свои слова**
+    `{ $p }hangman words import ИМЯ` с прикреплённым файлом — создать список: по слову в строке, после запятой можно дать описание
+    `{ $p }hangman start ИМЯ` — играть по нему, `words open ИМЯ` — разрешить всем
+    `{ $p }hangman words add`, `remove`, `show`, `export` и `delete` тоже принимают ИМЯ
+    `{ $p }hangman words block СЛОВО` — исключить слово из всех игр
+    `{ $p }hangman custom` — загадать одно слово
+welcome = 👋 Спасибо за приглашение!
+introduction = Я веду игру «Виселица»: угадай слово по буквам. Нажми **Играть** или введи `{ $p }hangman start`. Остальное — в `{ $p }hangman help`.
 
 ## The terminal
 
@@ -441,3 +473,4 @@ option-channel = Для другого канала, например форум
 option-name = Название списка
 option-file = Файл .txt или .csv: в каждой строке слово или слово с описанием
 option-word = Слово
+option-topic = О чём рассказать

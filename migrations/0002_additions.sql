@@ -4,3 +4,13 @@ CREATE TABLE damaged (
     place     TEXT   NOT NULL,
     bytes     BYTEA  NOT NULL
 );
+
+-- The day on which something that must not be repeated, such as a 'welcome', was last done. Days
+-- are counted from 1970. Channel 0 stands for the whole server.
+CREATE TABLE last_runs (
+    server_id  BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    name       TEXT   NOT NULL,
+    day        BIGINT NOT NULL,
+    PRIMARY KEY (server_id, channel_id, name)
+);

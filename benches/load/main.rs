@@ -41,6 +41,8 @@ enum Scenario {
     Steady,
     /// 12 guesses in 1.2 s in one channel, which takes 5 messages in 5 s
     Crowd,
+    /// The same by pressing one board, 80 ms from Discord
+    Presses,
     /// 28,000 guesses, 50 at a time, as fast as they are answered
     Rush,
     /// Memory with 2,500 servers and 5,000 games
@@ -65,6 +67,7 @@ impl Scenario {
         let figures = match self {
             Self::Steady => speed::steady(&rig).await,
             Self::Crowd => speed::crowd(&rig).await,
+            Self::Presses => speed::presses(&rig).await,
             Self::Rush => speed::rush(&rig).await,
             Self::Scale => memory::scale(&rig).await,
             Self::Soak => memory::soak(&rig).await,

@@ -6,7 +6,7 @@ use tokio::time::{Instant, interval, sleep};
 
 use crate::report::Figure;
 use crate::rig::{GUESSES, Rig, Subject};
-use crate::support::{Limit, Message};
+use crate::support::{Limit, Message, Speaker};
 use crate::usage::cpu_during;
 
 const CROWD: usize = 12;
@@ -31,18 +31,28 @@ pub async fn steady(rig: &Rig) -> Vec<Figure> {
 }
 
 pub async fn crowd(rig: &Rig) -> Vec<Figure> {
+    crowd_of(rig, |player, _, letter| _ = player.say(&format!("!guess {letter}"))).await
+}
+
+pub async fn presses(rig: &Rig) -> Vec<Figure> {
+    rig.stage.discord.configure(|settings| settings.delay = Duration::from_millis(80));
+    crowd_of(rig, |player, board, letter| _ = player.press(board, &letter.to_string())).await
+}
+
+async fn crowd_of(rig: &Rig, guess: impl Fn(&Speaker, &Message, char)) -> Vec<Figure> {
     let (stage, room) = (&rig.stage, &rig.stage.room);
     stage.discord.configure(|settings| settings.channel_limit = Limit::CHANNEL);
     rig.boot().await;
     rig.start_games(std::slice::from_ref(room)).await;
     sleep(Limit::CHANNEL.window).await;
 
-    let mut pace = interval(CROWD_PACE);
+    let (board, mut pace) = (room.lowest_board(), interval(CROWD_PACE));
     let mut waiting = Vec::new();
     for letter in GUESSES.chars().take(CROWD) {
         pace.tick().await;
         let player = stage.add_player(&format!("player-{letter}"));
-        waiting.push((letter, player.say(&format!("!guess {letter}")).at));
+        waiting.push((letter, Instant::now()));
+        guess(&player, &board, letter);
     }
     let mut waits = Vec::new();
     while let Some(&(oldest, _)) = waiting.first()
@@ -59,6 +69,7 @@ pub async fn crowd(rig: &Rig) -> Vec<Figure> {
     vec![
         Figure::count(&format!("guesses shown, of {CROWD}"), waits.len()),
         Figure::percentile("worst wait", &waits, 100),
+        Figure::new("API calls per guess", requests.len() as f64 / CROWD as f64, 2),
         Figure::count("429s", requests.iter().filter(|sent| sent.status() == Some(429)).count()),
     ]
 }

@@ -78,7 +78,7 @@ fn parse(line: &str) -> Option<(&str, &str)> {
     let name = name.trim().trim_start_matches("export ").trim_start();
     let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
         && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c));
-    is_name.then_some((name, bare_value(value)?))
+    (is_name && !value.contains('\0')).then_some((name, bare_value(value)?))
 }
 
 /// What follows a `=`, without its quotes or a comment. `None` if a quote is never closed.
@@ -133,7 +133,7 @@ mod tests {
 
     #[test]
     fn other_lines_are_not_settings() {
-        for line in ["token", "=b", "A: b", "set A=b", "1=b", "A=\"b", "#A=b"] {
+        for line in ["token", "=b", "A: b", "set A=b", "1=b", "A=\"b", "#A=b", "A=b\0c"] {
             assert_eq!(parse(line), None, "{line}");
         }
     }

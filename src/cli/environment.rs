@@ -1,7 +1,6 @@
 //! The operator's settings. `.env.example` documents each of them.
 
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::Path;
 
 use anyhow::{Context, anyhow};
 use tracing_subscriber::filter::{LevelFilter, Targets};
@@ -69,10 +68,12 @@ pub fn token() -> anyhow::Result<Option<Token>> {
 
 /// The value may hold a password, so the error does not repeat it.
 pub fn database() -> anyhow::Result<Database> {
-    let (given, bare) = (DATABASE_URL.as_given(), DATABASE_URL.text());
-    // Version 0.1.0 took the quotes for part of the name, and may have made that file.
-    let is_literal = Path::new(&given).is_file() && !Path::new(&bare).exists();
-    Database::parse(if is_literal { &given } else { &bare }).context("DATABASE_URL cannot be used")
+    let [given, bare] =
+        [DATABASE_URL.as_given(), DATABASE_URL.text()].map(|it| Database::parse(&it));
+    let exists = |it: &anyhow::Result<_>| matches!(it, Ok(Database::File(path)) if path.is_file());
+    // Version 0.1.0 took quotes and comments for part of the name, and may have made that file.
+    if exists(&given) && !exists(&bare) { given } else { bare }
+        .context("DATABASE_URL cannot be used")
 }
 
 /// Requests a second, for the whole bot.

@@ -9,7 +9,7 @@ use tracing_subscriber::prelude::*;
 
 use super::environment;
 use crate::common::{Fault, METRICS};
-use crate::discord::close_code_listener;
+use crate::discord::serenity_listener;
 
 pub fn init() -> anyhow::Result<()> {
     let (wanted, json) = (environment::log_filter()?, environment::logs_as_json()?);
@@ -21,7 +21,7 @@ pub fn init() -> anyhow::Result<()> {
         layer.with_ansi(colour).with_target(false).boxed()
     };
     let layer = layer.with_filter(wanted.and(filter_fn(is_safe)));
-    tracing_subscriber::registry().with(layer).with(close_code_listener()).try_init()?;
+    tracing_subscriber::registry().with(layer).with(serenity_listener()).try_init()?;
     // A panic's own message may quote the text that caused it.
     std::panic::set_hook(Box::new(|panic| {
         METRICS.fault(Fault::Panic);

@@ -12,6 +12,7 @@ use super::words::{self, TopicOptions};
 use crate::command::{self, Command, Config, Lists};
 use crate::common::{ChannelId, Location, PlayerId, ServerId, Shards, system_clock, text};
 use crate::engine::LIVES;
+use crate::game::Addressee;
 use crate::host::{Actor, Download, Host, Input, Request, Responder};
 use crate::locale::Locale;
 use crate::reply::{Answer, Reply};
@@ -184,7 +185,7 @@ impl Terminal {
                 self.again.clone()
             }
             None if !self.is_playing && answers("terminal-no", 'n') => return None,
-            None => Command::Chat(line.to_owned()),
+            None => Command::Chat(line.to_owned(), Addressee::Anybody),
         };
         Some(if command == Command::Start(String::new()) { self.again.clone() } else { command })
     }

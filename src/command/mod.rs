@@ -8,8 +8,11 @@ mod secret;
 #[cfg(test)]
 pub mod tests;
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 pub use self::parse::{after_mention, subcommand, typed};
 use crate::common::{ChannelId, Period, PlayerId, WordLanguage};
+use crate::game::Addressee;
 use crate::settings::Key;
 use crate::words::Entry;
 
@@ -26,14 +29,16 @@ pub enum Command {
     /// A word from the command line, which whoever gave it may guess.
     Given(Entry),
     Guess(String),
-    /// Not addressed to the bot, but perhaps a lone letter or the answer.
-    Chat(String),
+    /// No command, but perhaps a lone letter or the answer.
+    Chat(String, Addressee),
     Hint,
     Status,
     Stop,
     ChannelStats,
     Match(String),
     Next,
+    /// Gives up on this word and goes on to another.
+    Skip,
     Daily(Option<WordLanguage>),
     Share,
     Practice(String),
@@ -52,8 +57,16 @@ pub enum Command {
     },
     Open(Form),
     Categories,
-    Help,
+    Help(Option<HelpTopic>),
     Unclear(Mistake),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum HelpTopic {
+    Match,
+    Config,
+    Words,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

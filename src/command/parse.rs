@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::options::{self, HERE, RESET};
-use super::{Command, Config, Form, Lists, Mistake, secret};
+use super::{Command, Config, Form, HelpTopic, Lists, Mistake, secret};
 use crate::common::{
     ChannelId, Period, PlayerId,
     text::{self, first_word, without_punctuation},
@@ -13,12 +13,13 @@ use crate::settings::Key;
 
 /// What a misspelled command is compared with.
 const COMMANDS: &str = "start guess hint status stop stats help categories custom config words \
-    top match next daily practice forget";
+    top match next daily practice forget rules leaderboard settings skip giveup";
 
 /// Words that change nothing in the meaning of these commands.
-const FILLERS: [(&str, &[&str]); 4] = [
+const FILLERS: [(&str, &[&str]); 5] = [
     ("stop", &["the", "this", "it", "game", "match", "playing", "now", "please"]),
     ("next", &["word", "one", "please"]),
+    ("skip", &["the", "this", "it", "word", "one", "please"]),
     ("forget", &["me", "please"]),
     ("top reset", &["please"]),
 ];
@@ -41,6 +42,8 @@ pub fn after_mention(rest: &str, prefix: &str) -> Option<Command> {
     let rest = rest.trim_start_matches([',', ':', ' ']);
     if lone_letter(rest).is_some() {
         return Some(guess(rest));
+    } else if keyword(rest).0.is_empty() && secret::marked(rest).is_none() {
+        return None;
     }
     let (name, after) = keyword(rest);
     typed(rest, prefix).or_else(|| named(&name, after)).or_else(|| match subcommand(rest) {
@@ -62,7 +65,7 @@ pub fn subcommand(line: &str) -> Command {
     let (name, rest) = keyword(line);
     match name.as_str() {
         "" if secret::marked(line).is_some() => start(line),
-        "" | "help" => Command::Help,
+        "" | "help" | "rules" | "commands" => Command::Help(help_topic(rest)),
         "play" | "new" if ["game", "again"].contains(&keyword(rest).0.as_str()) => {
             start(keyword(rest).1)
         }
@@ -72,7 +75,9 @@ pub fn subcommand(line: &str) -> Command {
         "guess" | "solve" => guess(rest),
         "hint" => Command::Hint,
         "status" => Command::Status,
-        "stop" => alone(Command::Stop, "stop", rest),
+        "stop" | "giveup" => alone(Command::Stop, "stop", rest),
+        "give" if keyword(rest).0 == "up" => alone(Command::Stop, "stop", keyword(rest).1),
+        "skip" => alone(Command::Skip, "skip", rest),
         "match" | "practice" | "practise" if rest.contains("||") => {
             Command::Unclear(Mistake::Command { nearest: Some("start"), spoiler: true })
         }
@@ -84,9 +89,9 @@ pub fn subcommand(line: &str) -> Command {
             .map_or(Command::Unclear(Mistake::Daily), |language| Command::Daily(Some(language))),
         "categories" => Command::Categories,
         "stats" => stats(rest),
-        "top" => top(rest),
+        "top" | "leaderboard" => top(rest),
         "forget" => confirmable(|confirmed| Command::Forget { confirmed }, "forget", rest),
-        "config" => config(rest),
+        "config" | "settings" => config(rest),
         "words" | "word" => lists(rest),
         "block" | "unblock" | "import" => lists(line),
         _ => {
@@ -102,7 +107,7 @@ pub fn subcommand(line: &str) -> Command {
 /// A command that destroys something, unless `rest` may have meant something else by it.
 fn alone(command: Command, name: &'static str, rest: &str) -> Command {
     let is_filler = |word: &str| {
-        let word = keyword(word).0;
+        let word = without_punctuation(&text::plain(word)).to_lowercase();
         word.is_empty() || FILLERS.iter().any(|(of, words)| *of == name && words.contains(&&*word))
     };
     let is_alone = rest.split_whitespace().all(is_filler);
@@ -113,6 +118,15 @@ fn confirmable(command: fn(bool) -> Command, name: &'static str, rest: &str) -> 
     match keyword(rest) {
         (word, rest) if word == "confirm" => alone(command(true), name, rest),
         _ => alone(command(false), name, rest),
+    }
+}
+
+fn help_topic(rest: &str) -> Option<HelpTopic> {
+    match keyword(rest).0.as_str() {
+        "matches" => Some(HelpTopic::Match),
+        "settings" => Some(HelpTopic::Config),
+        "lists" | "list" | "word" => Some(HelpTopic::Words),
+        name => name.parse().ok(),
     }
 }
 

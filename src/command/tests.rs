@@ -128,8 +128,8 @@ fn each_subcommand_takes_its_arguments() {
     };
     let pets = || "pets".to_owned();
     let cases = [
-        ("", Command::Help),
-        ("?", Command::Help),
+        ("", Command::Help(None)),
+        ("?", Command::Help(None)),
         ("guess a", guess("a")),
         ("hint", Command::Hint),
         ("Status?", Command::Status),
@@ -154,6 +154,7 @@ fn each_subcommand_takes_its_arguments() {
         ("forget me.", Command::Forget { confirmed: false }),
         ("stop <#7>", Command::Unclear(Mistake::ExtraWords("stop"))),
         ("stop the game please", Command::Stop),
+        ("top reset confirm “week”", Command::Unclear(Mistake::ExtraWords("top reset"))),
         ("next 3", Command::Unclear(Mistake::ExtraWords("next"))),
         ("config Lives 8", lives(Some("8"), false)),
         ("config here lives 8", lives(Some("8"), true)),
@@ -170,7 +171,7 @@ fn each_subcommand_takes_its_arguments() {
 #[test]
 fn after_a_mention_the_name_may_be_left_out() {
     for (rest, command) in [
-        ("", Some(Command::Help)),
+        ("", None),
         (" hangman start", Some(start(""))),
         (", start", Some(start(""))),
         (" guess a", Some(guess("a"))),

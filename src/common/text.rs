@@ -10,6 +10,8 @@ pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    // Some editors end a file with Ctrl-Z or pad it with zeros, and joined files repeat their mark.
+    let text = text.trim_end_matches(['\u{1A}', '\0']).replace('\u{FEFF}', "");
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(LINE_ENDS, "\n")
 }
 

@@ -9,7 +9,7 @@ mod outgoing;
 mod rest;
 
 use std::convert::Infallible;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ use tokio_util::task::TaskTracker;
 
 use self::gateway::ShardState;
 use self::gateway::catch_up::{self, CatchUp};
-pub use self::gateway::close_code_listener;
+pub use self::gateway::serenity_listener;
 use self::incoming::guild_cache::GuildCache;
 use self::incoming::messages::ChannelResponder;
 use self::incoming::slash;
@@ -30,7 +30,7 @@ pub use self::rest::application::{Application, INTENT_FIX};
 pub use self::rest::{Rest, Token};
 use crate::common::{ChannelId, Location, METRICS, Shards};
 use crate::game::Audience;
-use crate::host::{Host, Platform, Responder};
+use crate::host::{Host, Input, Platform, Responder};
 use crate::reply::Answer;
 use crate::view::{self, Message, Renderer, Surface};
 
@@ -43,6 +43,8 @@ pub struct Bot {
     rest: Rest,
     application: Application,
     shards: Shards,
+    /// The bot's user id, once Discord has told it.
+    own_id: AtomicU64,
     /// Whether Discord shows us the text of messages that do not mention the bot.
     reads_messages: AtomicBool,
     guilds: GuildCache,
@@ -67,6 +69,7 @@ impl Bot {
             reads_messages: application.has_message_content.into(),
             application,
             shards,
+            own_id: AtomicU64::default(),
             guilds: GuildCache::default(),
             outbox: Outbox::default(),
             deletions: Turns::default(),
@@ -129,14 +132,26 @@ impl Bot {
         }
     }
 
-    /// `typed` says whether the asker typed. They are pointed to commands that will work for them.
-    fn render(&self, answer: &Answer, typed: bool) -> Vec<(Audience, Message)> {
-        let surface = match (typed, self.reads_messages.load(Ordering::Relaxed)) {
-            (true, true) => Surface::Typed,
-            (true, false) => Surface::Mention,
-            (false, _) => Surface::Slash,
+    fn own_id(&self) -> u64 {
+        self.own_id.load(Ordering::Relaxed)
+    }
+
+    /// The asker is pointed to commands that will work for them.
+    fn render(
+        &self,
+        answer: &Answer,
+        input: Input,
+        location: Location,
+    ) -> Vec<(Audience, Message)> {
+        let reads_chat = !location.without_bot && self.reads_messages.load(Ordering::Relaxed);
+        let surface = match input {
+            Input::Slash => Surface::Slash,
+            Input::Control => Surface::Control,
+            _ if reads_chat => Surface::Typed,
+            _ => Surface::Mention,
         };
-        let renderer = Renderer::new(&answer.settings, surface);
+        let mut renderer = Renderer::new(&answer.settings, surface);
+        renderer.reads_chat = reads_chat;
         answer
             .replies
             .iter()

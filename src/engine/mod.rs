@@ -290,6 +290,15 @@ impl Hangman {
         self.folding.spelling(text) == self.answer()
     }
 
+    /// Whether the letters so far leave `text` possible. It has to be as long as the word.
+    pub(crate) fn allows(&self, text: &str) -> bool {
+        let keys: Vec<char> = letters(text).chars().map(|it| self.folding.key(it)).collect();
+        let is_guessed = |key: &char| self.letters.contains(key);
+        let agrees =
+            |(own, key): (char, &char)| own == *key || !(is_guessed(&own) || is_guessed(key));
+        keys.len() == self.len() && self.keys().zip(&keys).all(agrees)
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.word.chars().count()
     }

@@ -3,7 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::points::Score;
-use super::{Game, GameRef, Origin, Progress, Session, SessionKey, Streak, Verdict};
+use super::{Audience, Game, GameRef, Origin, Progress, Session, SessionKey, Streak, Verdict};
 use crate::common::{PlayerId, WordLanguage};
 use crate::engine::folding::{is_letter, lower};
 use crate::words::{Difficulty, alphabet};
@@ -27,16 +27,21 @@ pub struct Board {
     pub difficulty: Difficulty,
     pub language: WordLanguage,
     pub progress: Option<Progress>,
-    /// The phrase in lower case, with a [`BLANK`] for each hidden letter.
+    /// The phrase in lower case, with a [`BLANK`] for each hidden letter. Once the game is over, none
+    /// is hidden.
     pub masked: String,
     pub clue: Option<String>,
     pub lives: usize,
     pub lives_left: usize,
     pub tried: Vec<char>,
+    /// Those of `tried` that are not in the word.
+    pub missed: Vec<char>,
+    pub wrong_words: Vec<String>,
     /// The letters on offer, commonest first.
     pub alphabet: Vec<char>,
     pub can_hint: bool,
-    pub totals: Totals,
+    /// `None` in a private round.
+    pub totals: Option<Totals>,
     pub ending: Option<Ending>,
 }
 
@@ -65,21 +70,23 @@ impl Session {
 
     pub fn board(&self) -> Option<Board> {
         let game = self.game.as_ref()?;
-        let phrase = game.puzzle.entry.phrase();
+        let (phrase, tried) = (game.puzzle.entry.phrase(), self.engine.letters_guessed());
         Some(Board {
             target: self.game_ref(),
             origin: game.puzzle.origin.clone(),
             difficulty: game.puzzle.difficulty,
             language: game.puzzle.language,
             progress: self.current_match.as_ref().map(|it| it.progress),
-            masked: mask(phrase, self.engine.found()),
+            masked: mask(phrase, self.engine.found().map(|found| found || game.verdict.is_some())),
             clue: game.visible_clue().map(str::to_owned),
             lives: self.engine.lives(),
             lives_left: self.engine.lives_left(),
-            tried: self.engine.letters_guessed().to_vec(),
+            tried: tried.to_vec(),
+            missed: tried.iter().copied().filter(|&it| self.engine.occurrences(it) == 0).collect(),
+            wrong_words: game.wrong_words.clone(),
             alphabet: alphabet::alphabet(phrase, self.engine.folding()),
             can_hint: self.next_hint(game).is_ok(),
-            totals: self.totals(),
+            totals: (self.key.policy().audience == Audience::Channel).then(|| self.totals()),
             ending: game.verdict.map(|verdict| ending(game, verdict, self.key)),
         })
     }

@@ -2,9 +2,12 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::Session;
+use super::{Game, Session};
 use crate::common::{PlayerId, text};
-use crate::engine::folding::is_letter;
+use crate::engine::folding::{is_letter, letters};
+
+/// With fewer letters showing, too many everyday words would fit the board.
+const LETTERS_BEFORE_WORDS_COUNT: usize = 2;
 
 /// Whose lone letters count as guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -15,30 +18,68 @@ pub enum Bare {
     Off,
 }
 
+/// Whom a message is meant for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Addressee {
+    Anybody,
+    /// It is a reply to another person.
+    Person,
+    /// It is a reply to one of the bot's messages.
+    Board,
+    /// It mentions the bot.
+    Bot,
+}
+
+/// `message` without the punctuation of a sentence. A colon stays, since `D:` is a face.
+fn unpunctuated(message: &str) -> &str {
+    let message = message.trim_start_matches(['¿', '¡']);
+    if message.contains([':', ';']) { message } else { text::without_punctuation(message) }
+}
+
 /// The letter that `message` consists of, give or take a sentence's punctuation.
 pub fn lone_letter(message: &str) -> Option<char> {
     let message = text::plain(message);
-    let mut chars = text::without_punctuation(message.trim_start_matches(['¿', '¡'])).chars();
+    let mut chars = unpunctuated(&message).chars();
     chars.next().filter(|&c| is_letter(c) && chars.next().is_none())
 }
 
 impl Session {
     /// The guess that `message` is, if it is one.
-    pub fn guess_in_chat(&self, player: PlayerId, message: &str, bare: Bare) -> Option<String> {
+    pub fn guess_in_chat(
+        &self,
+        player: PlayerId,
+        message: &str,
+        to: Addressee,
+        bare: Bare,
+    ) -> Option<String> {
         // Refusing the setter would tell everybody that they had said the answer.
-        let game = self.game_open_to(player).ok()?;
+        let game = self.game_open_to(player).ok().filter(|_| to != Addressee::Person)?;
         let words = text::plain(&text::without_markup(message));
-        if self.engine.is_answer(&words) {
-            return Some(words);
-        }
         let counts = match bare {
-            Bare::Players => {
-                game.involves(player)
-                    || self.current_match.as_ref().is_some_and(|it| it.involves(player))
-            }
+            _ if to != Addressee::Anybody => true,
+            Bare::Players => game.involves(player) || self.current_match.is_some(),
             Bare::Everyone => true,
             Bare::Off => false,
         };
+        if self.engine.is_answer(&words) || (counts && self.is_shaped_like_answer(game, &words)) {
+            return Some(words);
+        }
         lone_letter(message).filter(|_| counts).map(String::from)
+    }
+
+    /// Whether `message` is nothing but words that fit the board. If those were free, saying every
+    /// one would beat Solve.
+    fn is_shaped_like_answer(&self, game: &Game, message: &str) -> bool {
+        let lengths = |text: &str| -> Vec<usize> {
+            let words = text.split([' ', '-']).map(|word| letters(word).chars().count());
+            words.filter(|&length| length > 0).collect()
+        };
+        let (message, phrase) = (unpunctuated(message), game.puzzle.entry.phrase());
+        let belongs = |c: char| c.is_alphabetic() || " -'’".contains(c) || phrase.contains(c);
+        self.engine.found().filter(|&found| found).count() >= LETTERS_BEFORE_WORDS_COUNT
+            && message.chars().all(belongs)
+            && lengths(message) == lengths(phrase)
+            && self.check_script(message).is_ok()
+            && self.engine.allows(message)
     }
 }

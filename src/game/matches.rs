@@ -26,6 +26,7 @@ pub struct Bookmark {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Match {
     pub topic: Topic,
     /// The host, if the words are from a list that they can read.
@@ -54,11 +55,6 @@ impl Match {
         for (player, tally) in game.tallies() {
             *self.points.entry(player).or_default() += tally.points;
         }
-    }
-
-    /// Whether `player` took part in an earlier word.
-    pub fn involves(&self, player: PlayerId) -> bool {
-        self.points.contains_key(&player)
     }
 
     pub fn is_on_last_word(&self) -> bool {

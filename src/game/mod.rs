@@ -16,7 +16,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use self::board::{BLANK, Board, Ending, Totals};
-pub use self::chat::{Bare, lone_letter};
+pub use self::chat::{Addressee, Bare, lone_letter};
 pub use self::matches::{Bookmark, Match, Progress};
 pub use self::moves::{BadMove, Played};
 pub use self::policy::{Audience, SessionKey};
@@ -133,15 +133,27 @@ struct Move {
 
 /// What a session knows about its word beyond the engine's rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Game {
     pub puzzle: Puzzle,
     pub starter: Option<PlayerId>,
     moves: Vec<Move>,
     missed_at: Option<Moment>,
     pub verdict: Option<Verdict>,
+    /// The wrong answers that the board lists.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wrong_words: Vec<String>,
+    /// Whether its result has been shared.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_shared: bool,
 }
 
 impl Game {
+    fn new(puzzle: Puzzle, starter: Option<PlayerId>) -> Self {
+        let (moves, missed_at, verdict, wrong_words, is_shared) = Default::default();
+        Self { puzzle, starter, moves, missed_at, verdict, wrong_words, is_shared }
+    }
+
     /// Whether `player` started this game or has made a move in it.
     pub fn involves(&self, player: PlayerId) -> bool {
         self.starter == Some(player) || self.moves.iter().any(|made| made.by == Some(player))

@@ -8,12 +8,16 @@ use crate::engine::Outcome;
 use crate::engine::folding::letters;
 use crate::words::alphabet;
 
+/// A wrong word is repeated only this far.
+const MAX_ECHO_CHARS: usize = 40;
+
 /// A move that was made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Played {
     /// A letter, and how often it is in the word.
     Letter(char, usize),
-    WrongWord(String),
+    /// `None` if it is not to be repeated.
+    WrongWord(Option<String>),
     Solved,
     ClueHint,
     LetterHint(char),
@@ -32,6 +36,8 @@ pub enum BadMove {
     OtherScript(char),
     RepeatedLetter(char),
     RepeatedWord,
+    /// The board already shows that this is not the answer.
+    RuledOut,
     /// The word has this many letters.
     WrongLength(usize),
     HintOnLastLife,
@@ -54,12 +60,8 @@ impl Session {
         if !self.engine.is_answer(text) {
             self.check_pause(game, now, pause)?;
         }
+        self.check_script(text)?;
         let letters: Vec<char> = letters(text).chars().collect();
-        if let Some(&foreign) =
-            letters.iter().find(|&&c| !alphabet::same_script(self.engine.get_word(), c))
-        {
-            return Err(BadMove::OtherScript(foreign));
-        }
         let (outcome, played, mark) = match letters[..] {
             [] => return Err(BadMove::NotALetter),
             [letter] => self.guess_letter(letter)?,
@@ -121,6 +123,17 @@ impl Session {
         }
     }
 
+    pub(super) fn check_script(&self, text: &str) -> Result<(), BadMove> {
+        let is_foreign = |&letter: &char| !alphabet::same_script(self.engine.get_word(), letter);
+        letters(text).chars().find(is_foreign).map_or(Ok(()), |it| Err(BadMove::OtherScript(it)))
+    }
+
+    /// Lists a wrong word on the board. That is apart from guessing it, since one that the server
+    /// has blocked must not be repeated.
+    pub fn list_wrong_word(&mut self, word: &str) {
+        self.game.iter_mut().for_each(|game| game.wrong_words.push(word.to_owned()));
+    }
+
     fn check_pause(&self, game: &Game, now: Moment, setting: Duration) -> Result<(), BadMove> {
         let Some(miss) = game.missed_at.filter(|_| self.key.policy().pauses_after_miss) else {
             return Ok(());
@@ -142,13 +155,17 @@ impl Session {
     }
 
     fn guess_word(&mut self, text: &str) -> Result<(Outcome, Played, Mark), BadMove> {
+        let has_its_length = letters(text).chars().count() == self.engine.len();
+        if has_its_length && !self.engine.allows(text) && !self.engine.is_answer(text) {
+            return Err(BadMove::RuledOut);
+        }
         match self.engine.guess_word(text) {
             Outcome::Dup => Err(BadMove::RepeatedWord),
             Outcome::BadChr | Outcome::Error => Err(BadMove::WrongLength(self.engine.len())),
             Outcome::Win => {
                 Ok((Outcome::Win, Played::Solved, Mark::Solve(self.engine.hidden().len())))
             }
-            outcome => Ok((outcome, Played::WrongWord(text.to_owned()), Mark::Miss)),
+            outcome => Ok((outcome, Played::WrongWord(Some(echo(text))), Mark::Miss)),
         }
     }
 
@@ -163,4 +180,14 @@ impl Session {
             self.restart_timer(now);
         }
     }
+}
+
+/// Only the letters of a wrong word are repeated, so that it cannot be a link or a ping.
+fn echo(word: &str) -> String {
+    let words = word.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let mut echo = words.collect::<Vec<_>>().join(" ");
+    if let Some((end, _)) = echo.char_indices().nth(MAX_ECHO_CHARS) {
+        echo.replace_range(end.., "…");
+    }
+    echo
 }

@@ -23,8 +23,10 @@ struct Timer {
     seconds: u64,
 }
 
-/// This is stored as JSON, so a new field needs a default and no name may change.
+/// This is stored as JSON, so a new field needs a default and no name may change. An unknown
+/// name is damage.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Session {
     #[serde(skip)]
     pub key: SessionKey,
@@ -93,8 +95,7 @@ impl Session {
         let folding = Folding { language: puzzle.language, accents: rules.accents };
         self.engine.set_word_with(puzzle.entry.phrase(), rules.lives, folding);
         self.game_id = id;
-        let (starter, moves) = (Some(starter), Vec::new());
-        self.game = Some(Game { puzzle, starter, moves, missed_at: None, verdict: None });
+        self.game = Some(Game::new(puzzle, Some(starter)));
         self.timer = Some(Timer { from: now, seconds: rules.timeout.as_secs() });
     }
 

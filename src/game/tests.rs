@@ -52,7 +52,11 @@ fn the_answer_counts_from_anyone_and_a_lone_letter_as_the_channel_has_set() {
         (ONLOOKER, "Fig", Bare::Off, Some("Fig")),
         (STARTER, "fog", Bare::Everyone, None),
     ] {
-        assert_eq!(session.guess_in_chat(player, message, bare).as_deref(), guess, "{message}");
+        assert_eq!(
+            session.guess_in_chat(player, message, Addressee::Anybody, bare).as_deref(),
+            guess,
+            "{message}"
+        );
     }
 }
 

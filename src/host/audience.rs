@@ -20,7 +20,7 @@ impl Input {
             | Command::Forget { .. }
             | Command::Open(_)
             | Command::Categories
-            | Command::Help
+            | Command::Help(_)
             | Command::Unclear(_) => Audience::Asker,
             _ => target.map_or(Audience::Channel, |target| target.key.policy().audience),
         }

@@ -3,7 +3,7 @@
 
 use super::{Host, Request};
 use crate::common::Location;
-use crate::game::{Session, SessionKey};
+use crate::game::{Addressee, Session, SessionKey};
 use crate::settings::Settings;
 
 /// A channel with a game or a match going on, or with something due later.
@@ -24,10 +24,11 @@ impl Host {
         &self,
         request: &Request,
         message: &str,
+        to: Addressee,
         settings: &Settings,
     ) -> Option<String> {
         let channel = self.channels.get(&request.location.channel)?;
-        channel.session.guess_in_chat(request.actor.id, message, settings.bare)
+        channel.session.guess_in_chat(request.actor.id, message, to, settings.bare)
     }
 
     /// Brings the map up to date with a session that was just saved or read.

@@ -48,6 +48,8 @@ pub struct Host {
     clock: Clock,
     shards: Shards,
     daily_secret: u64,
+    /// When a version that welcomes servers first ran here.
+    welcomes_since: Moment,
     workers: TaskTracker,
 }
 
@@ -61,7 +63,10 @@ impl Host {
             lists: list_cache::new(),
             departed: DashSet::new(),
             outages: DashMap::new(),
-            daily_secret: store.daily_secret(rand::random()).await?,
+            daily_secret: store.constant("daily", rand::random()).await?,
+            welcomes_since: Moment(
+                store.constant("welcomes-since", clock().0.cast_unsigned()).await?.cast_signed(),
+            ),
             store,
             clock,
             shards,

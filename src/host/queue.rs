@@ -40,7 +40,7 @@ impl QueueKey {
                 | Command::ResetTop { .. }
                 | Command::Forget { .. }
                 | Command::Categories
-                | Command::Help
+                | Command::Help(_)
                 | Command::Unclear(_),
                 _,
             ) => Self::Player(player),
@@ -75,12 +75,10 @@ impl Host {
         settings: &Settings,
     ) -> Urgency {
         match command {
-            Command::Chat(text) if self.guess_in_chat(request, text, settings).is_none() => {
-                if lone_letter(text).is_some() {
-                    Urgency::LoneLetter
-                } else {
-                    Urgency::Chat
-                }
+            Command::Chat(text, to)
+                if self.guess_in_chat(request, text, *to, settings).is_none() =>
+            {
+                if lone_letter(text).is_some() { Urgency::LoneLetter } else { Urgency::Chat }
             }
             _ => Urgency::Command,
         }

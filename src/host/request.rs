@@ -104,6 +104,8 @@ pub enum Task {
     Seen(Receipt),
     /// A game's first board could not be shown.
     VoidUnseen,
+    /// A server has added the bot.
+    Welcome,
     /// The bot has left the server.
     Close,
     /// The channel has been deleted.

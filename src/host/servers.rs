@@ -8,8 +8,8 @@ use futures_util::future::try_join_all;
 
 use super::request::{Silent, Task};
 use super::timers::SAVE_BATCH;
-use super::{Host, Request, log_failure};
-use crate::common::{ChannelId, DAY, Location, ServerId, Shards};
+use super::{Host, Request, Responder, log_failure};
+use crate::common::{ChannelId, DAY, Location, Moment, ServerId, Shards};
 use crate::game::{GameRef, SessionKey};
 use crate::reply::Receipt;
 use crate::store::{Change, StoreError};
@@ -17,6 +17,9 @@ use crate::words::language;
 
 /// How long a server's data outlives the bot's removal, in case it is invited back.
 const KEEP_AFTER_REMOVAL: Duration = DAY.saturating_mul(30);
+
+/// A server that added the bot while it was down is still welcomed this much later.
+const WELCOME_WITHIN: Duration = DAY.saturating_mul(7);
 
 impl Host {
     pub(super) async fn restore(&self) -> Result<(), StoreError> {
@@ -94,6 +97,16 @@ impl Host {
         if self.departed.remove(&server).is_some() {
             self.write_later(Change::returned(server));
         }
+    }
+
+    /// Whether a server that added the bot at `joined` is new enough for a welcome.
+    pub fn is_newcomer(&self, joined: Moment) -> bool {
+        joined >= self.welcomes_since && self.now().since(joined) < WELCOME_WITHIN
+    }
+
+    /// Welcomes the server of `location` there, unless it has been welcomed.
+    pub fn welcome(self: &Arc<Self>, location: Location, responder: Box<dyn Responder>) {
+        self.submit_task(Task::Welcome, Request::for_task(location, responder));
     }
 
     pub fn server_removed(self: &Arc<Self>, server: ServerId) {

@@ -100,7 +100,7 @@ fn explain(job: &Job, abort: Abort) -> Option<Reply> {
         }
     };
     match (job.command()?, refusal) {
-        (Command::Chat(_), Refusal::Busy | Refusal::Fault) => None,
+        (Command::Chat(..), Refusal::Busy | Refusal::Fault) => None,
         (_, refusal) => Some(Reply::Refused(job.request.actor.id, refusal)),
     }
 }

@@ -3,7 +3,7 @@
 mod refusal;
 
 pub use self::refusal::{ListRefusal, Refusal};
-use crate::command::Form;
+use crate::command::{Form, HelpTopic};
 use crate::common::{ChannelId, Day, Period, PlayerId, WordLanguage};
 use crate::game::points::{Score, Tally};
 use crate::game::{Audience, Board, GameRef, Mark, Played, Progress, Streak, Totals};
@@ -44,7 +44,12 @@ pub enum Reply {
     /// A typed message cannot be answered in private, so it gets a button that can.
     PrivatePrompt(PrivatePrompt),
     Help {
+        topic: Option<HelpTopic>,
         moderator: bool,
+    },
+    /// Short help with a button to play. A server gets it as a welcome when it adds the bot.
+    Introduction {
+        is_welcome: bool,
     },
     Refused(PlayerId, Refusal),
 }

@@ -13,6 +13,7 @@ pub enum Refusal {
     Move(BadMove),
     GameOver,
     AlreadyRunning,
+    AlreadyShared,
     SecretWhileRunning,
     Unfit(Unfit),
     Blocked,

@@ -41,5 +41,6 @@ pub const TABLES: &[SqlTable] = tables! {
     departures(server_id: Id, left_at: Number);
     heartbeats(shards: Text, seen_at: Number);
     secrets(name: Text, value: Id);
+    last_runs(server_id: Id, channel_id: Id, name: Text, day: Number);
     damaged(server_id: Id, place: Text, bytes: Bytes);
 };

@@ -8,7 +8,7 @@ use sqlx::any::AnyRow;
 use super::layout::TABLES;
 use super::sql::{Columns, Statement, sql};
 use super::{Change, Result, Store, StoreError};
-use crate::common::{ChannelId, DAY, Moment, ServerId, Shards};
+use crate::common::{ChannelId, DAY, Day, Moment, ServerId, Shards};
 use crate::settings::{Override, Scope};
 
 const KEEP_WITHOUT_BOT: Duration = DAY.saturating_mul(30);
@@ -50,15 +50,29 @@ impl Store {
         .await
     }
 
-    /// The key of the daily word. The first process to ask makes it `candidate`, for all and ever.
-    pub async fn daily_secret(&self, candidate: u64) -> Result<u64> {
+    /// A number of this installation's own. The first process to ask makes it `candidate`, for all
+    /// and ever.
+    pub async fn constant(&self, name: &str, candidate: u64) -> Result<u64> {
         let insert = sql!(
-            "INSERT INTO secrets (name, value) VALUES ('daily', $1) ON CONFLICT DO NOTHING";
-            candidate
+            "INSERT INTO secrets (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+            name, candidate
         );
         self.writer.write(None, vec![insert]).await?;
-        let query = sql!("SELECT value FROM secrets WHERE name = 'daily'");
+        let query = sql!("SELECT value FROM secrets WHERE name = $1"; name);
         self.read(query, |row| Ok(row.unsigned(0)?)).await?.pop().ok_or(StoreError::Malformed)
+    }
+
+    /// Notes that `server` is being welcomed, and says whether that is the first time.
+    pub async fn claim_welcome(&self, server: ServerId, today: Day) -> Result<bool> {
+        let insert = sql!(
+            "INSERT INTO last_runs (server_id, channel_id, name, day) VALUES ($1, 0, 'welcome', $2)
+             ON CONFLICT DO NOTHING";
+            server, today.0
+        );
+        match self.writer.write(Some(insert), Vec::new()).await {
+            Err(StoreError::Conflict) => Ok(false),
+            written => written.map(|()| true),
+        }
     }
 }
 

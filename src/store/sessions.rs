@@ -4,7 +4,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::sql::{Columns, Statement, sql};
-use super::{Change, Result, Store};
+use super::{Change, Result, Store, StoreError};
 use crate::common::{ChannelId, PlayerId, ServerId, Shards};
 use crate::game::{Session, SessionKey};
 
@@ -18,35 +18,56 @@ pub fn row_key(key: SessionKey) -> (String, u64) {
     }
 }
 
-/// Reads a row that starts with `revision, state`.
-fn session(key: SessionKey, row: &AnyRow) -> Result<Session> {
+/// Reads a row of `revision, state, server_id, id, kind`.
+fn session(row: &AnyRow, key: SessionKey) -> Result<Session> {
     let mut session: Session = row.json(1)?;
-    session.key = key;
-    session.revision = row.try_get(0)?;
-    Ok(session)
+    let is_sound = agrees_with_row(&session, &row.text(4)?, row.unsigned(2)?, row.unsigned(3)?);
+    (session.key, session.revision) = (key, row.try_get(0)?);
+    is_sound.then_some(session).ok_or(StoreError::Malformed)
 }
 
-/// Reads the `revision, state` of a session that a channel shares.
+/// Whether a channel's session says the same of where it is as its row does.
+pub fn agrees_with_row(session: &Session, kind: &str, server: u64, id: u64) -> bool {
+    kind != "channel" || (session.location.server.0, session.location.channel.0) == (server, id)
+}
+
 fn shared_session(row: &AnyRow) -> Result<Session> {
-    let mut session = session(SessionKey::default(), row)?;
-    session.key = SessionKey::at(session.location);
-    Ok(session)
+    let channel = ChannelId(row.unsigned(3)?);
+    let has_bot = row.text(4)? == "channel";
+    session(
+        row,
+        if has_bot { SessionKey::Channel(channel) } else { SessionKey::WithoutBot(channel) },
+    )
 }
 
 impl Store {
     /// The session of `key`; a fresh one if nobody has played there.
     pub async fn session(&self, key: SessionKey) -> Result<Session> {
-        let (kind, id) = row_key(key);
-        let query =
-            sql!("SELECT revision, state FROM game_tables WHERE kind = $1 AND id = $2"; kind, id);
-        let stored = self.read(query, |row| session(key, row)).await?.pop();
+        let mut stored = self.stored_session(key).await?;
+        // Version 0.1.0 took a group for a direct message.
+        if let (None, SessionKey::WithoutBot(channel)) = (&stored, key) {
+            stored = self.stored_session(SessionKey::Channel(channel)).await?;
+            stored.take_if(|old| old.location.has_server());
+            stored
+                .iter_mut()
+                .for_each(|it| (it.key, it.revision, it.location.without_bot) = (key, 0, true));
+        }
         Ok(stored.unwrap_or_else(|| Session::new(key)))
+    }
+
+    async fn stored_session(&self, key: SessionKey) -> Result<Option<Session>> {
+        let (kind, id) = row_key(key);
+        let query = sql!(
+            "SELECT revision, state, server_id, id, kind FROM game_tables WHERE kind = $1 AND id = $2";
+            kind, id
+        );
+        Ok(self.read(query, |row| session(row, key)).await?.pop())
     }
 
     /// The channels of these shards that have something going on.
     pub async fn live_sessions(&self, shards: Shards) -> Result<Vec<Session>> {
         let query = sql!(
-            "SELECT revision, state, server_id FROM game_tables
+            "SELECT revision, state, server_id, id, kind FROM game_tables
              WHERE kind = 'channel' AND expires_at IS NOT NULL"
         );
         let own = |row: &AnyRow| {
@@ -58,7 +79,7 @@ impl Store {
     /// Every channel whose game or match may name `player`, whichever process hosts it.
     pub async fn sessions_naming(&self, player: PlayerId) -> Result<Vec<Session>> {
         let query = sql!(
-            "SELECT revision, state FROM game_tables
+            "SELECT revision, state, server_id, id, kind FROM game_tables
              WHERE kind IN ('channel', 'without-bot') AND expires_at IS NOT NULL AND state LIKE $1";
             format!("%{player}%")
         );

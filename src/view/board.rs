@@ -1,14 +1,16 @@
 //! A board, and the line that says why it is being shown.
 
 use super::renderer::{escape, fit, say, size};
-use super::{BoardText, MAX_BOARD, Message, Priority, Renderer, Surface, controls, gallows};
+use super::{
+    BoardText, Frame, MAX_BOARD, Message, Priority, Renderer, Surface, controls, gallows, keyboard,
+};
 use crate::game::{Audience, BLANK, Board, Ending, Origin, Played, Totals, Verdict};
 use crate::reply::Event;
-use crate::settings::Style;
+use crate::settings::{BoardMode, Style};
 use crate::words::Source;
 
-/// A wrong word is repeated only this far.
-const MAX_ECHO_CHARS: usize = 40;
+/// Room for the list of wrong guesses.
+const WRONG_ROOM: usize = 200;
 
 pub fn message(r: Renderer<'_>, event: &Event, board: &Board) -> Message {
     let priority = match event {
@@ -22,11 +24,32 @@ pub fn message(r: Renderer<'_>, event: &Event, board: &Board) -> Message {
         is_first: matches!(event, Event::Started(_)),
         is_last: board.ending.is_some(),
     };
+    let has_letters = has_letters(r, event, board);
+    let mut controls = if has_letters { keyboard::rows(r, board) } else { Vec::new() };
+    controls.extend(controls::actions(r, board, has_letters));
+    let frame = match board.ending.as_ref().map(|ending| ending.verdict) {
+        None => Frame::Running,
+        Some(Verdict::Won) => Frame::Won,
+        Some(Verdict::Lost | Verdict::Abandoned) => Frame::Lost,
+        Some(Verdict::Void) => Frame::Void,
+    };
     Message {
         board: Some(text),
-        controls: controls::for_board(r, board),
+        controls,
+        frame: (has_letters && r.style == Style::Art).then_some(frame),
         priority,
         ..Message::note(r, note(r, event, board))
+    }
+}
+
+/// Somebody who types needs no keyboard, and a channel full of them is hard to read. A channel that
+/// edits one board keeps it as it is.
+fn has_letters(r: Renderer<'_>, event: &Event, board: &Board) -> bool {
+    match event {
+        Event::Started(_) | Event::Shown | Event::StillRunning => true,
+        Event::Moved(..) if r.surface == Surface::Control => true,
+        Event::Moved(..) => r.board == BoardMode::Edit && board.ending.is_none(),
+        Event::Stopped(_) | Event::Skipped(_) | Event::Expired => false,
     }
 }
 
@@ -42,13 +65,18 @@ fn note(r: Renderer<'_>, event: &Event, board: &Board) -> String {
         Event::Started(_) if r.surface == Surface::Terminal => {
             say!(r, "terminal-started")
         }
-        Event::Started(_) if board.progress.is_some_and(|progress| progress.word == 1) => {
-            say!(r, "match-started", letter = example(board))
+        Event::Started(_) if board.progress.is_some_and(|progress| progress.word > 1) => {
+            say!(r, "match-word")
         }
-        Event::Started(_) if board.progress.is_some() => say!(r, "match-word"),
-        Event::Started(None) => say!(r, "started", letter = example(board)),
-        Event::Started(Some(setter)) => {
-            say!(r, "started-by", who = r.who(*setter), letter = example(board))
+        Event::Started(setter) => {
+            let news = match setter {
+                _ if board.progress.is_some() => say!(r, "match-started"),
+                Some(setter) => say!(r, "started-by", who = r.who(*setter)),
+                None => say!(r, "started"),
+            };
+            // Where the bot cannot read chat, a reply to the board may not reach it.
+            let how = if r.reads_chat { "how-to-join" } else { "how-to-join-by-slash" };
+            format!("{news} {}", say!(r, how, letter = example(board)))
         }
         Event::StillRunning => say!(r, "still-running"),
         Event::Stopped(player) => say!(r, "stopped", who = r.who(*player)),
@@ -63,7 +91,8 @@ fn note(r: Renderer<'_>, event: &Event, board: &Board) -> String {
                 Played::Letter(letter, n) => {
                     say!(r, "found", who, letter = letter.to_string(), n = *n)
                 }
-                Played::WrongWord(word) => say!(r, "missed", who, guess = echo(word)),
+                Played::WrongWord(Some(word)) => say!(r, "missed", who, guess = word),
+                Played::WrongWord(None) => say!(r, "missed-word", who),
                 Played::Solved => say!(r, "solved", who),
                 Played::ClueHint => say!(r, "hint-clue", who),
                 Played::LetterHint(letter) => {
@@ -77,17 +106,6 @@ fn note(r: Renderer<'_>, event: &Event, board: &Board) -> String {
 /// A letter to suggest: the Latin, Cyrillic or Greek e, whichever the game would accept.
 fn example(board: &Board) -> String {
     "eеε".chars().find(|letter| board.alphabet.contains(letter)).unwrap_or('…').to_string()
-}
-
-/// Only the letters of a wrong word are repeated, so that it cannot be a link or a ping.
-fn echo(word: &str) -> String {
-    let words: Vec<&str> =
-        word.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let mut echo = words.join(" ");
-    if let Some((end, _)) = echo.char_indices().nth(MAX_ECHO_CHARS) {
-        echo.replace_range(end.., "…");
-    }
-    echo
 }
 
 fn text(r: Renderer<'_>, board: &Board) -> String {
@@ -110,7 +128,12 @@ fn text(r: Renderer<'_>, board: &Board) -> String {
         "board-tried",
         letters = if tried.is_empty() { "–".to_owned() } else { tried.join(" ") }
     ));
-    lines.push(totals(r, board.totals));
+    let wrong = board.missed.iter().map(char::to_string).chain(board.wrong_words.iter().cloned());
+    let wrong: Vec<String> = wrong.collect();
+    if !wrong.is_empty() {
+        lines.push(say!(r, "board-wrong", guesses = fit(r, wrong.into_iter(), ", ", WRONG_ROOM)));
+    }
+    lines.extend(board.totals.map(|it| totals(r, it)));
     let mut text = lines.join("\n");
     if let Some(ending) = board.ending.as_ref().filter(|ending| !ending.credits.is_empty()) {
         let scores =

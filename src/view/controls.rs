@@ -8,25 +8,20 @@ use crate::game::{Board, GameRef, Origin, SessionKey};
 use crate::reply::PrivatePrompt;
 use crate::words::phrase::{MAX_CLUE_CHARS, MAX_PHRASE_CHARS, MIN_LETTERS};
 
-/// Of a message's five rows, the last is for Solve and Hint.
-const LETTER_ROWS: usize = 4;
-const BUTTONS_PER_ROW: usize = 5;
-const ENTRIES_PER_MENU: usize = 25;
-const _: () = assert!(LETTER_ROWS * ENTRIES_PER_MENU >= crate::words::alphabet::MAX_LETTERS);
 /// The most that Discord lets a form's field hold.
 const MAX_FIELD_CHARS: usize = 4_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Row {
     Buttons(Vec<Button>),
-    Menu { id: String, placeholder: String, letters: Vec<char> },
+    Menu { id: String, placeholder: String, letters: Vec<char>, disabled: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub id: String,
     pub label: String,
-    pub tone: ButtonStyle,
+    pub style: ButtonStyle,
     pub disabled: bool,
 }
 
@@ -34,6 +29,7 @@ pub struct Button {
 pub enum ButtonStyle {
     Primary,
     Secondary,
+    Success,
     Danger,
 }
 
@@ -53,8 +49,8 @@ pub struct Field {
 }
 
 impl Button {
-    pub fn new(target: Option<GameRef>, line: &str, label: String, tone: ButtonStyle) -> Self {
-        Self { id: control::id(target, line), label, tone, disabled: false }
+    pub fn new(target: Option<GameRef>, line: &str, label: String, style: ButtonStyle) -> Self {
+        Self { id: control::id(target, line), label, style, disabled: false }
     }
 
     pub fn alone(self) -> Vec<Row> {
@@ -62,17 +58,20 @@ impl Button {
     }
 }
 
-pub fn for_board(r: Renderer<'_>, board: &Board) -> Vec<Row> {
+/// The row under a board. A short one, without its letters, has a button to bring them up.
+pub fn actions(r: Renderer<'_>, board: &Board, has_letters: bool) -> Vec<Row> {
     let target = Some(board.target);
     if board.ending.is_none() {
-        let solve = Button::new(target, SOLVE, say!(r, "button-solve"), ButtonStyle::Primary);
-        let hint = Button {
-            disabled: !board.can_hint,
-            ..Button::new(target, "hint", say!(r, "button-hint"), ButtonStyle::Secondary)
-        };
-        let mut rows = letters(r, board);
-        rows.push(Row::Buttons(vec![solve, hint]));
-        return rows;
+        let button = |line, label, style| Button::new(target, line, say!(r, label), style);
+        let letters =
+            (!has_letters).then(|| button("status", "button-letters", ButtonStyle::Primary));
+        let solve_style = if has_letters { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+        let hint = button("hint", "button-hint", ButtonStyle::Secondary);
+        let rest = [
+            button(SOLVE, "button-solve", solve_style),
+            Button { disabled: !board.can_hint, ..hint },
+        ];
+        return vec![Row::Buttons(letters.into_iter().chain(rest).collect())];
     }
     let options = match &board.origin {
         Origin::Dealt { topic, .. } => topic.options(),
@@ -88,42 +87,6 @@ pub fn for_board(r: Renderer<'_>, board: &Board) -> Vec<Row> {
         SessionKey::Daily(..) => (target, SHARE.to_owned(), say!(r, "button-share")),
     };
     Button::new(target, line.trim_end(), label, ButtonStyle::Primary).alone()
-}
-
-/// Buttons for the commonest letters and menus for the rest. A guessed letter's button stays, greyed
-/// out, so that the others do not move under somebody's thumb.
-fn letters(r: Renderer<'_>, board: &Board) -> Vec<Row> {
-    let capacity = |button_rows: usize| {
-        button_rows * BUTTONS_PER_ROW + (LETTER_ROWS - button_rows) * ENTRIES_PER_MENU
-    };
-    let button_rows =
-        (0..=LETTER_ROWS).rfind(|&rows| capacity(rows) >= board.alphabet.len()).unwrap_or(0);
-    let mut alphabet = board.alphabet.clone();
-    let (common, rare) =
-        alphabet.split_at_mut(board.alphabet.len().min(button_rows * BUTTONS_PER_ROW));
-    common.sort_unstable();
-    rare.sort_unstable();
-    let button = |letter: &char| {
-        let (line, disabled) = (format!("guess {letter}"), board.tried.contains(letter));
-        let button =
-            Button::new(Some(board.target), &line, letter.to_string(), ButtonStyle::Secondary);
-        Button { disabled, ..button }
-    };
-    let untried: Vec<char> =
-        rare.iter().copied().filter(|letter| !board.tried.contains(letter)).collect();
-    let menus = untried.chunks(ENTRIES_PER_MENU).enumerate().map(|(n, letters)| {
-        let listed: Vec<String> = letters.iter().map(char::to_string).collect();
-        Row::Menu {
-            id: control::id(Some(board.target), &format!("{SOLVE} {n}")),
-            placeholder: say!(r, "menu-more", letters = listed.join(" ")),
-            letters: letters.to_vec(),
-        }
-    });
-    common
-        .chunks(BUTTONS_PER_ROW)
-        .map(|row| Row::Buttons(row.iter().map(button).collect()))
-        .chain(menus)
-        .collect()
 }
 
 pub fn for_private_prompt(r: Renderer<'_>, prompt: &PrivatePrompt) -> Vec<Row> {

@@ -4,6 +4,7 @@ mod board;
 mod config;
 pub mod controls;
 mod gallows;
+mod keyboard;
 pub mod lists;
 mod merge;
 mod records;
@@ -16,6 +17,7 @@ use self::controls::{Button, ButtonStyle, Modal, Row};
 pub use self::merge::{fit_together, merge};
 pub(crate) use self::renderer::say;
 pub use self::renderer::{Renderer, Surface, unmark};
+use crate::command::HelpTopic;
 use crate::game::GameRef;
 use crate::locale::Locale;
 use crate::reply::{ListReply, Receipt, Reply};
@@ -32,6 +34,8 @@ pub struct Message {
     pub note: String,
     pub board: Option<BoardText>,
     pub controls: Vec<Row>,
+    /// The coloured box around a keyboard. Only such a message has room for all the letters.
+    pub frame: Option<Frame>,
     pub priority: Priority,
     pub locale: Locale,
     pub extra: Option<Extra>,
@@ -46,6 +50,14 @@ pub struct BoardText {
     pub target: GameRef,
     pub is_first: bool,
     pub is_last: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Frame {
+    Running,
+    Won,
+    Lost,
+    Void,
 }
 
 /// How much it matters that a message is seen.
@@ -72,11 +84,17 @@ impl Message {
             note,
             board: None,
             controls: Vec::new(),
+            frame: None,
             priority: Priority::Info,
             locale: r.locale,
             extra: None,
             receipt: None,
         }
+    }
+
+    /// Discord lets a message gain a box, but never lose it.
+    pub fn can_replace(&self, is_boxed: bool) -> bool {
+        self.frame.is_some() || !is_boxed
     }
 
     pub fn text(&self) -> String {
@@ -133,9 +151,19 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
             ..note(say!(r, "private-prompt"))
         },
         Reply::Help { .. } if r.surface == Surface::Terminal => note(say!(r, "terminal-help")),
-        Reply::Help { moderator: false } => note(say!(r, "help")),
-        Reply::Help { moderator: true } => {
-            note(format!("{}\n{}", say!(r, "help"), say!(r, "help-moderator")))
+        Reply::Help { topic: Some(HelpTopic::Match), .. } => note(say!(r, "help-match")),
+        Reply::Help { topic: Some(HelpTopic::Config), .. } => note(say!(r, "help-config")),
+        Reply::Help { topic: Some(HelpTopic::Words), .. } => note(say!(r, "help-words")),
+        Reply::Help { moderator, .. } => {
+            let parts =
+                ["help", "help-rules"].into_iter().chain(moderator.then_some("help-moderator"));
+            note(parts.map(|key| say!(r, key)).collect::<Vec<_>>().join("\n"))
+        }
+        Reply::Introduction { is_welcome } => {
+            let parts = is_welcome.then_some("welcome").into_iter().chain(["introduction"]);
+            let play = Button::new(None, "start", say!(r, "button-play"), ButtonStyle::Primary);
+            let text = parts.map(|key| say!(r, key)).collect::<Vec<_>>().join(" ");
+            Message { controls: play.alone(), ..note(text) }
         }
         Reply::Refused(player, refusal) => {
             let text = refusal::text(r, refusal);

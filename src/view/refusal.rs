@@ -13,6 +13,7 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::List(refusal) => lists::refusal(r, refusal),
         Refusal::GameOver => say!(r, "game-over"),
         Refusal::AlreadyRunning => say!(r, "already-running"),
+        Refusal::AlreadyShared => say!(r, "already-shared"),
         Refusal::SecretWhileRunning => say!(r, "secret-while-running"),
         Refusal::Unfit(why) => say!(r, "unfit", why = lists::unfit(r, *why)),
         Refusal::Blocked => say!(r, "blocked"),
@@ -78,6 +79,7 @@ fn bad_move(r: Renderer<'_>, bad: BadMove) -> String {
             say!(r, "repeated-letter", letter = letter.to_string())
         }
         BadMove::RepeatedWord => say!(r, "repeated-word"),
+        BadMove::RuledOut => say!(r, "ruled-out"),
         BadMove::WrongLength(n) => say!(r, "wrong-length", n),
         BadMove::HintOnLastLife => say!(r, "hint-last-life"),
         BadMove::HintOnLastLetter => say!(r, "hint-last-letter"),

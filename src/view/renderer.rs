@@ -4,7 +4,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use crate::common::PlayerId;
 use crate::locale::Locale;
-use crate::settings::{Settings, Style};
+use crate::settings::{BoardMode, Settings, Style};
 
 /// Where the words will appear, and so which commands they should point to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum Surface {
     /// A typed message, where the bot reads only those that mention it.
     Mention,
     Slash,
+    /// A button, a menu or a form.
+    Control,
     Terminal,
 }
 
@@ -21,6 +23,9 @@ pub struct Renderer<'a> {
     pub locale: Locale,
     pub style: Style,
     pub surface: Surface,
+    pub board: BoardMode,
+    /// Whether the bot can read the channel's messages.
+    pub reads_chat: bool,
     prefix: &'a str,
 }
 
@@ -37,15 +42,30 @@ pub(crate) use say;
 impl<'a> Renderer<'a> {
     pub fn new(settings: &'a Settings, surface: Surface) -> Self {
         let prefix = match surface {
-            Surface::Slash | Surface::Mention => "/",
+            Surface::Slash | Surface::Control | Surface::Mention => "/",
             Surface::Typed | Surface::Terminal => &settings.prefix.0,
         };
-        Self { locale: Locale::of(settings.language), style: settings.style, surface, prefix }
+        let (style, board) = (settings.style, settings.board);
+        Self {
+            locale: Locale::of(settings.language),
+            style,
+            surface,
+            board,
+            reads_chat: true,
+            prefix,
+        }
     }
 
     /// For text that names no command and draws no board.
     pub fn in_locale(locale: Locale) -> Self {
-        Self { locale, style: Style::Art, surface: Surface::Slash, prefix: "/" }
+        Self {
+            locale,
+            style: Style::Art,
+            surface: Surface::Slash,
+            board: BoardMode::Post,
+            reads_chat: true,
+            prefix: "/",
+        }
     }
 
     pub fn message<const N: usize>(

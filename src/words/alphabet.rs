@@ -3,7 +3,7 @@
 use unicode_script::{Script, UnicodeScript};
 
 use super::language::{self, Letters};
-use crate::common::text;
+use crate::common::{WordLanguage, text};
 use crate::engine::folding::{Accents, Folding, is_letter, letters};
 
 /// As many as four menus hold, and no fewer than the longest phrase can use.
@@ -45,6 +45,11 @@ pub fn alphabet(phrase: &str, folding: Folding) -> Vec<char> {
         .map(|block| with_neighbours(&known, &needed, block, folding))
         .find(|letters| letters.len() <= MAX_LETTERS)
         .unwrap_or(needed)
+}
+
+/// Puts letters in the alphabet's order.
+pub fn sort(letters: &mut [char], _: WordLanguage) {
+    letters.sort_unstable_by_key(|&letter| (Folding::default().key(letter), letter));
 }
 
 /// For each script among `needed`, the game's own alphabet or else the first that is known.

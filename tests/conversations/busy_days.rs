@@ -45,10 +45,13 @@ conversation!(chat_takes_no_guesss_place_during_a_slow_save, async |stage| {
 conversation!(chat_gets_no_answer_while_storage_fails, async |stage| {
     stage.boot().await;
     crate::operating::execute(stage, "ALTER TABLE game_tables RENAME TO away").await;
-    stage.alice.say("!hangman start");
-    (0..20).for_each(|_| _ = stage.bob.say("lunch?"));
-    assert!(!stage.room.reply().await.assert_says("couldn't save").says(&stage.bob.mention()));
-    stage.room.expect_silence().await;
+    for _ in 0..20 {
+        stage.alice.say("!hangman start");
+        stage.bob.say("lunch?");
+    }
+    stage.room.reply().await.assert_says("couldn't save");
+    while stage.room.reply_within(std::time::Duration::from_millis(300)).await.is_some() {}
+    assert!(!stage.room.transcript().iter().any(|it| it.says(&stage.bob.mention())));
 });
 
 conversation!(a_crowd_asking_for_the_daily_word_does_not_hold_up_the_game, async |stage| {

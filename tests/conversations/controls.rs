@@ -22,7 +22,8 @@ conversation!(every_board_offers_each_unguessed_letter, async |stage| {
     stage.alice.slash("hangman stop").await;
     assert_eq!(letters(&set_word(stage, "crème brûlée").await), "abcdefghijklmnopqrstuvwxyz");
     stage.alice.ask("!guess é").await;
-    assert_eq!(letters(&stage.alice.ask("!guess q").await), "abcdfghijklmnoprstuvwxyz");
+    let short = stage.alice.ask("!guess q").await;
+    assert_eq!(letters(&stage.alice.press(&short, "Letters").await), "abcdfghijklmnoprstuvwxyz");
 });
 
 conversation!(a_press_updates_the_board_with_one_call, async |stage| {
@@ -68,9 +69,9 @@ conversation!(controls_are_the_same_whatever_the_word, async |stage| {
     let mut seen = Vec::new();
     for word in ["banana", "jukebox"] {
         let form = stage.moderator.slash("hangman custom").form().await;
-        let controls = form.submit(&[word, "a clue"]).await.components().to_string();
+        let controls = form.submit(&[word, "a clue"]).await.controls();
         // Only the game's random number may differ.
-        seen.push(controls.replace(|c: char| c.is_ascii_digit(), ""));
+        seen.push(format!("{controls:?}").replace(|c: char| c.is_ascii_digit(), ""));
         stage.moderator.slash("hangman stop").await;
     }
     assert_eq!(seen[0], seen[1]);

@@ -14,13 +14,14 @@ const SECOND: Duration = Duration::from_secs(1);
 conversation!(a_repeated_event_applies_once, async |stage| {
     stage.boot().await;
     stage.play_banana(&stage.room).await;
+    let keyboard = stage.bob.ask("!hangman status").await;
     stage.bob.say("!hangman hint");
     stage.discord.repeat_last_event();
     assert_eq!(stage.room.reply().await.board().guesses_left, Some(5));
     let miss = stage.bob.ask("!guess x").await;
     assert_eq!(miss.assert_says("no luck").board().guesses_left, Some(4));
 
-    let board = stage.bob.press(&miss, "z");
+    let board = stage.bob.press(&keyboard, "z");
     stage.discord.repeat_last_event();
     assert_eq!(board.await.board().guesses_left, Some(3));
     stage.bob.ask("!guess y").await;
@@ -192,4 +193,17 @@ conversation!(an_event_with_an_odd_field_still_counts, async |stage| {
 
     assert!(Monitor::of(&bot).await.figure(r#"errors_total{kind="unparsed"}"#).await > 9);
     assert!(bot.log().contains("parse a GUILD_CREATE") && !bot.log().contains("banana"));
+});
+
+conversation!(a_channel_that_serenity_skips_is_fetched, async |stage| {
+    let her = serenity::all::PermissionOverwriteType::Member(stage.alice.id);
+    stage.room.overwrite(her, Permissions::MANAGE_MESSAGES, Permissions::empty());
+    stage.discord.tamper(|event| {
+        if event.name == "GUILD_CREATE" {
+            event.data["channels"][0]["rate_limit_per_user"] = json!(-1);
+        }
+    });
+    stage.boot().await.expect_log("could not parse a channel").await;
+    let moderates = async || stage.alice.ask("!hangman help").await.says("For moderators");
+    crate::operating::eventually("her overwrite to be known", moderates).await;
 });

@@ -87,7 +87,7 @@ conversation!(a_loss_keeps_the_points_for_letters_and_ends_the_streak, async |st
     win(stage, alice).await;
     alice.ask("!hangman stats").await.assert_says("Streak: 2 (best 2)");
     let (times, last) = lose(stage, alice).await;
-    last.assert_says("you lost").assert_says(&format!("{} +{times}", alice.mention()));
+    last.assert_says("no lives left").assert_says(&format!("{} +{times}", alice.mention()));
     alice.ask("!hangman stats me").await.assert_says("Streak: 0 (best 2)");
     win(stage, alice).await;
     for whose in ["", "me", "server"] {

@@ -106,7 +106,7 @@ conversation!(changing_lives_leaves_the_running_game_alone, async |stage| {
     stage.admin.ask("!hangman config lives 12").await;
     stage.alice.ask("!guess x").await;
     stage.alice.ask("!guess y").await;
-    stage.alice.ask("!guess z").await.assert_says("you lost");
+    stage.alice.ask("!guess z").await.assert_says("no lives left");
     assert_eq!(lives(&stage.alice).await, 12);
 });
 

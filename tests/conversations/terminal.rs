@@ -57,7 +57,7 @@ async fn it_says_who_won_and_offers_another_word() {
     assert_eq!(output.matches("New game!").count(), 2);
 
     let output = play(&stage, "--word banana --lives 3", "x\ny\nz\n").await;
-    assert_in_order(&output, &["3 guesses left", "1 guess left", "you lost", "banana", offer]);
+    assert_in_order(&output, &["3 guesses left", "1 guess left", "no lives left", "banana", offer]);
 }
 
 #[tokio::test]

@@ -25,7 +25,7 @@ conversation!(two_players_win_a_game_letter_by_letter, async |stage| {
     alice.ask("!guess a").await.assert_says(&alice.mention()).assert_says("3 times");
     let miss = bob.ask("!guess S").await;
     miss.assert_says(&bob.mention()).assert_says(
-        "\n\n_ a _ a _ a\n```\n5 guesses left\nLetters you've already guessed: a s\n\
+        "\n\n_ a _ a _ a\n```\n5 guesses left\nLetters you've already guessed: a s\nWrong: s\n\
          Words: 1 attempted, 0 won, 0 lost",
     );
     assert_ne!(miss.board().art, board.art);
@@ -46,14 +46,14 @@ conversation!(the_sixth_miss_loses_and_reveals_the_word, async |stage| {
         assert!(!reply.says("banana"));
     }
     let last = stage.alice.ask("!guess z").await;
-    last.assert_says("you lost").assert_says("banana");
+    last.assert_says("no lives left").assert_says("banana");
     assert_eq!(last.totals(), (1, 0, 1));
 });
 
 conversation!(a_refused_guess_is_free_and_says_why, async |stage| {
     stage.boot().await;
     set(stage, "banana").await;
-    for guess in ["!guess a", "!guess z", "!guess orange"] {
+    for guess in ["!guess a", "!guess z", "!guess papaya"] {
         stage.alice.ask(guess).await;
     }
     for (guess, why) in [
@@ -67,7 +67,7 @@ conversation!(a_refused_guess_is_free_and_says_why, async |stage| {
         ("ж", "another alphabet"),
         ("апельс", "another alphabet"),
         ("kiwi", "6 letters"),
-        ("O-range!", "already tried"),
+        ("Pa-paya!", "already tried"),
     ] {
         stage.bob.ask(&format!("!guess {guess}")).await.assert_says(why);
     }
@@ -106,7 +106,7 @@ conversation!(chat_and_bots_are_ignored_but_the_answer_counts_from_anyone, async
         robot.say(line);
     }
     let to_bob = format!("{} k", stage.bob.mention());
-    let chat = ["orange", "is it banana", "ok", ":D", "7", "<:banana:123>", "`!guess z`", &to_bob];
+    let chat = ["papaya", "is it banana", "ok", ":D", "7", "<:banana:123>", "`!guess z`", &to_bob];
     let board = ignored(&stage.alice, &chat).await;
     assert_eq!((board.guesses_left, board.tried.as_str()), (Some(6), "a"));
 
@@ -234,12 +234,12 @@ conversation!(a_killed_bot_goes_on_with_the_same_game, async |stage| {
     alice.ask("kiwi").await;
     stage.moderator.ask("!hangman start ||banana|| yellow").await;
     alice.ask("!guess a").await;
-    let before = alice.ask("!guess orange").await.board();
+    let before = alice.ask("!guess papaya").await.board();
 
     stage.restart().await;
     assert_eq!(ignored(&stage.bob, &["k"]).await, before);
     stage.moderator.ask("!guess b").await.assert_says("you set this word");
-    alice.ask("!guess orange").await.assert_says("already tried");
+    alice.ask("!guess papaya").await.assert_says("already tried");
 
     stage.restart().await;
     assert_eq!(alice.ask("n").await.assert_says("yellow").board().word(), "_ a n a n a");

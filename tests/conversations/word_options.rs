@@ -144,10 +144,11 @@ conversation!(each_language_has_its_own_letters, async |stage| {
         ("de", "süß", 's', "s _ ß", None),
     ] {
         let room = stage.add_server(locale).add_room();
-        stage.moderator.in_room(&room).ask(&format!("!hangman start ||{secret}||")).await;
+        let first =
+            stage.moderator.in_room(&room).ask(&format!("!hangman start ||{secret}||")).await;
         let reply = stage.alice.in_room(&room).ask(&format!("!guess {guess}")).await;
         assert_eq!(reply.board().word(), shown);
-        assert!(own.is_none_or(|letter| reply.control(letter).is_some()));
+        assert!(own.is_none_or(|letter| first.control(letter).is_some()));
     }
 });
 

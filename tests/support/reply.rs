@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::discord::payloads::{items, text};
+use super::discord::rules::parts;
 use super::{Board, Message, Totals};
 
 /// A button, or one entry of a menu.
@@ -14,6 +15,8 @@ pub struct Control {
     pub custom_id: String,
     /// The entry's value, if it is in a menu.
     pub value: Option<String>,
+    /// A button's colour: 3 is green and 4 is red.
+    pub style: Option<u64>,
     /// Whether it is greyed out.
     pub disabled: bool,
 }
@@ -66,13 +69,14 @@ impl Message {
 
     /// Its buttons and menu entries, in reading order.
     pub fn controls(&self) -> Vec<Control> {
-        let rows = self.components();
+        let message = json!({"components": self.components()});
         let mut controls = Vec::new();
-        for part in items(&rows).iter().flat_map(|row| items(&row["components"])) {
+        for part in parts(&message).into_iter().filter(|part| part["custom_id"].is_string()) {
             let control = |face: &Value| Control {
                 label: text(&face["label"]).to_owned(),
                 custom_id: text(&part["custom_id"]).to_owned(),
                 value: face["value"].as_str().map(str::to_owned),
+                style: part["style"].as_u64(),
                 disabled: part["disabled"] == true,
             };
             match items(&part["options"]) {

@@ -1,7 +1,7 @@
 //! One server: its channels and roles, and the bot's place in it.
 
 use serde_json::json;
-use serenity::all::{GuildId, Permissions, RoleId, UserId};
+use serenity::all::{GuildId, Permissions, RoleId, Timestamp, UserId};
 
 use super::discord::Event;
 use super::discord::world::{Channel, Presence, World};
@@ -102,6 +102,16 @@ impl Server {
     /// Ends an outage, or invites the bot back.
     pub fn restore(&self) {
         self.set_presence(Presence::Joined);
+    }
+
+    /// Has the server add the bot at this moment.
+    pub fn invite_bot(&self, system_channel: Option<&Room>) {
+        self.change(|world| {
+            let guild = world.guild_mut(self.id);
+            (guild.presence, guild.joined_at) = (Presence::Joined, Some(Timestamp::now()));
+            guild.system_channel = system_channel.map(|room| room.id);
+            world.presence_event(self.id)
+        });
     }
 
     fn set_presence(&self, presence: Presence) {

@@ -43,13 +43,19 @@ impl Speaker {
     /// Types a message, and does not wait.
     pub fn say(&self, text: &str) -> Message {
         let mut state = self.room.discord.state();
-        state.say(self.id, self.room.id, text, None)
+        state.say(self.id, self.room.id, text, (None, None))
     }
 
     /// Types a message with a file attached, and does not wait.
     pub fn say_with_file(&self, text: &str, file: File) -> Message {
         let mut state = self.room.discord.state();
-        state.say(self.id, self.room.id, text, Some(file))
+        state.say(self.id, self.room.id, text, (Some(file), None))
+    }
+
+    /// Types a reply to a message, and does not wait.
+    pub fn reply_to(&self, original: &Message, text: &str) -> Message {
+        let mut state = self.room.discord.state();
+        state.say(self.id, self.room.id, text, (None, Some(original)))
     }
 
     /// Types a message, and reads the room's next reply.

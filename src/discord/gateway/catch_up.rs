@@ -1,13 +1,15 @@
-//! Finds the channels that were deleted while the bot was away.
+//! What Discord has to be asked about a server's channels, because the gateway did not tell.
 
 use std::convert::Infallible;
 use std::sync::Arc;
 
+use serde_json::Value;
 use serenity::all as discord;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::Mutex;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
+use super::unparsed;
 use crate::common::ServerId;
 use crate::discord::Bot;
 use crate::discord::rest::code;
@@ -26,8 +28,8 @@ impl CatchUp {
     }
 }
 
-/// A channel that its server no longer lists was deleted, or is a thread that has been archived.
-/// Only Discord can say which.
+/// Finds the channels that were deleted while the bot was away. One that its server no longer
+/// lists was deleted, or is a thread that has been archived. Only Discord can say which.
 pub async fn run(bot: &Arc<Bot>) -> Infallible {
     let mut servers = bot.catch_up.1.lock().await;
     loop {
@@ -40,5 +42,15 @@ pub async fn run(bot: &Arc<Bot>) -> Infallible {
                 bot.host.channel_deleted(server, channel);
             }
         }
+    }
+}
+
+pub async fn fetch_channels(bot: Arc<Bot>, guild_id: discord::GuildId) {
+    let fetched = bot.rest.call(LightMethod::Get, Route::GuildChannels { guild_id }).await;
+    match fetched.and_then(|success| success.json::<Vec<Value>>()) {
+        Ok(channels) => bot.guilds.update(ServerId(guild_id.get()), |server| {
+            channels.iter().filter_map(unparsed::channel).for_each(|it| server.set_channel(&it));
+        }),
+        Err(failure) => tracing::warn!("a server's channels were not fetched: {failure}"),
     }
 }

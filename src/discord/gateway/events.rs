@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::mem;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
 use serenity::all::{
@@ -14,10 +13,10 @@ use serenity::all::{
 };
 use tokio::runtime::Handle;
 
-use super::{ShardState, unparsed};
+use super::{ShardState, catch_up, serenity_log, unparsed};
 use crate::common::{ChannelId, Fault, METRICS, RoleId, ServerId, Shards};
 use crate::discord::incoming::guild_cache::Server;
-use crate::discord::incoming::{interactions, messages};
+use crate::discord::incoming::{interactions, joins, messages};
 use crate::discord::{Bot, lock};
 
 /// Takes one shard's events.
@@ -26,7 +25,6 @@ pub struct Events {
     pub shard: Arc<ShardState>,
     /// Whatever a handler spawns goes here, away from the gateway's thread.
     main: Handle,
-    own_id: AtomicU64,
     recent: Mutex<Recent>,
     /// The kinds of event that serenity has rejected. Each is logged once.
     rejected: Mutex<HashSet<String>>,
@@ -58,8 +56,8 @@ fn server_id(id: GuildId) -> ServerId {
 
 impl Events {
     pub fn new(bot: Arc<Bot>, shard: Arc<ShardState>) -> Self {
-        let (own_id, recent, rejected) = Default::default();
-        Self { bot, shard, main: Handle::current(), own_id, recent, rejected }
+        let (recent, rejected) = Default::default();
+        Self { bot, shard, main: Handle::current(), recent, rejected }
     }
 
     pub fn receive(&self, event: &Event) {
@@ -71,10 +69,10 @@ impl Events {
     }
 
     fn handle(&self, event: &Event) {
-        let (bot, own_id) = (&self.bot, self.own_id.load(Relaxed));
+        let (bot, own_id) = (&self.bot, self.bot.own_id());
         match event {
             Event::MessageCreate(event) => {
-                if let Some((command, request)) = messages::read(bot, &event.message, own_id) {
+                if let Some((command, request)) = messages::read(bot, &event.message) {
                     self.once(event.message.id.get(), || bot.host.submit(command, request));
                 }
             }
@@ -135,7 +133,7 @@ impl Events {
     fn ready(&self, ready: &Ready) {
         let (bot, id) = (self.bot.clone(), self.shard.id);
         tracing::info!(shard = id, servers = ready.guilds.len(), "connected to Discord");
-        self.own_id.store(ready.user.id.get(), Relaxed);
+        bot.own_id.store(ready.user.id.get(), Ordering::Relaxed);
         let Some(shard) = Shards::new(id, id, bot.shards.total()) else { return };
         let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
         bot.guilds.begin_session(shard, &present);
@@ -159,6 +157,12 @@ impl Events {
         });
         let server = server_id(guild.id);
         self.bot.host.server_present(server, &guild.preferred_locale);
+        if serenity_log::take_skipped_channel() {
+            METRICS.fault(Fault::Unparsed);
+            tracing::warn!("serenity could not parse a channel, so its server's are fetched again");
+            tokio::spawn(catch_up::fetch_channels(self.bot.clone(), guild.id));
+        }
+        joins::welcome_if_new(&self.bot, guild);
         self.bot.catch_up.add(server);
         self.bot.host.end_outage(server);
     }

@@ -1,9 +1,9 @@
 //! The connection to Discord's gateway, and the events that come over it.
 
 pub mod catch_up;
-mod close_codes;
 mod events;
 mod logins;
+mod serenity_log;
 mod session;
 mod unparsed;
 mod watchdog;
@@ -17,9 +17,9 @@ use futures_util::future::select_all;
 use serenity::all::GatewayError;
 use tokio::time::{Instant, sleep};
 
-pub use self::close_codes::close_code_listener;
 use self::events::Events;
 use self::logins::Logins;
+pub use self::serenity_log::serenity_listener;
 pub use self::session::SHUTDOWN_TIMEOUT;
 pub use self::watchdog::ShardState;
 use super::{Bot, INTENT_FIX, Token};
@@ -57,7 +57,7 @@ async fn keep_connected(bot: &Arc<Bot>, shard: &Arc<ShardState>, logins: &Logins
                     warn_of_intent();
                 }
             }
-            _ if close_codes::were_shards_refused() => {
+            _ if serenity_log::were_shards_refused() => {
                 return anyhow!(
                     "Discord refused the shards {}; set DISCORD_SHARDS to auto, or to a larger total, and start the bot again",
                     bot.shards

@@ -3,7 +3,7 @@
 //! Such an event is cut down to the fields that the bot reads, and parsed again.
 
 use serde_json::{Map, Value, json};
-use serenity::all::{Event, UnknownEvent};
+use serenity::all::{Event, GuildChannel, UnknownEvent};
 
 /// In a template, this takes the event's own value. Anything else is a filler for a field that
 /// serenity demands and the bot does not read.
@@ -16,6 +16,11 @@ const SOME_TIME: &str = "2020-01-01T00:00:00Z";
 pub fn reparse(UnknownEvent { kind, value, .. }: &UnknownEvent) -> Option<Event> {
     let event = json!({"t": kind, "d": cut(&template(kind)?, Some(value))});
     serde_json::from_value(event).ok()
+}
+
+/// One channel of a server's list.
+pub fn channel(value: &Value) -> Option<GuildChannel> {
+    serde_json::from_value(cut(&template("CHANNEL_CREATE")?, Some(value))?).ok()
 }
 
 fn cut(template: &Value, value: Option<&Value>) -> Option<Value> {
@@ -49,7 +54,7 @@ fn template(kind: &str) -> Option<Value> {
         "color": 0, "colors": {"primary_color": 0}, "hoist": false, "managed": false,
     });
     let channel = json!({
-        "id": KEEP, "guild_id": KEEP, "type": KEEP, "parent_id": KEEP, "position": KEEP, "name": "",
+        "id": KEEP, "guild_id": KEEP, "type": KEEP, "parent_id": KEEP, "name": "",
         "permission_overwrites": [{"id": KEEP, "type": KEEP, "allow": KEEP, "deny": KEEP}],
         "thread_metadata": {"archived": KEEP, "auto_archive_duration": 60},
     });

@@ -30,6 +30,7 @@ const WITHOUT_BOT: char = '~';
 struct InteractionResponder {
     bot: Arc<Bot>,
     location: Location,
+    input: Input,
     /// Whether the control that was used is on a private board.
     is_on_private_board: bool,
     uploads: Vec<Upload>,
@@ -91,6 +92,7 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
     let responder = Box::new(InteractionResponder {
         bot: bot.clone(),
         location,
+        input,
         is_on_private_board: target.is_some_and(|it| it.key.policy().audience == Audience::Asker),
         uploads,
         reply: reply.deferring(input.audience(&command, target)),
@@ -123,7 +125,7 @@ impl Responder for InteractionResponder {
     /// Boards and results take their place in the channel's order. The rest need not wait.
     fn answer(self: Box<Self>, answer: Answer) {
         let mut direct = Vec::new();
-        for (audience, message) in self.bot.render(&answer, false) {
+        for (audience, message) in self.bot.render(&answer, self.input, self.location) {
             let has_a_place = message.board.is_some() || message.priority == Priority::Result;
             if audience == Audience::Channel && has_a_place {
                 let post = Post { interaction: Some(self.reply.clone()), ..Post::new(message) };
@@ -159,7 +161,9 @@ impl InteractionResponder {
                 form.id.insert(0, WITHOUT_BOT);
             }
             // A failure has been logged, and a private message has no other way to go.
-            match board.filter(|_| message.board.is_some()) {
+            match board
+                .filter(|board| message.board.is_some() && message.can_replace(board.is_boxed))
+            {
                 Some(board) => {
                     let update = self.reply.update(&message);
                     let _ = self.bot.private_edits.in_turn(board.id, update).await;

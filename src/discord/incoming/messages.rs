@@ -14,6 +14,7 @@ use crate::discord::Bot;
 use crate::discord::outgoing::backlog::Post;
 use crate::discord::outgoing::deletions::Deletion;
 use crate::discord::outgoing::outbox;
+use crate::game::Addressee;
 use crate::host::{Actor, Download, Input, Request, Responder};
 use crate::reply::Answer;
 use crate::settings::BoardMode;
@@ -34,7 +35,7 @@ pub struct ChannelResponder {
 }
 
 /// The command in a message, if it means something to the bot.
-pub fn read(bot: &Arc<Bot>, message: &Message, own_id: u64) -> Option<(Command, Request)> {
+pub fn read(bot: &Arc<Bot>, message: &Message) -> Option<(Command, Request)> {
     let server = message.guild_id.map_or(ServerId::NONE, |id| ServerId(id.get()));
     let location = bot.guilds.location(server, ChannelId(message.channel_id.get()));
     bot.outbox.note_message(location.channel, message.id);
@@ -44,13 +45,18 @@ pub fn read(bot: &Arc<Bot>, message: &Message, own_id: u64) -> Option<(Command, 
         return None;
     }
     let settings = bot.host.settings(location);
-    let (text, command) = match after_own_mention(bot, location, &message.content, own_id) {
+    let (text, command) = match after_own_mention(bot, location, &message.content) {
         Some(rest) => (rest, command::after_mention(rest, &settings.prefix.0)),
         None => (message.content.as_str(), command::typed(&message.content, &settings.prefix.0)),
     };
-    let may_be_a_guess =
-        || (1..=MAX_CHAT_BYTES).contains(&text.len()) && bot.host.is_listening(location.channel);
-    let command = command.or_else(|| may_be_a_guess().then(|| Command::Chat(text.to_owned())))?;
+    let chat = || {
+        let to = addressee(bot, location, message);
+        let may_be_a_guess =
+            (1..=MAX_CHAT_BYTES).contains(&text.len()) && bot.host.is_listening(location.channel);
+        let is_for_us = to == Addressee::Bot || (location.is_direct() && !text.is_empty());
+        (may_be_a_guess || is_for_us).then(|| Command::Chat(text.to_owned(), to))
+    };
+    let command = command.or_else(chat)?;
     let roles = message.member.as_ref().map(|member| role_ids(&member.roles)).unwrap_or_default();
     let actor = bot.guilds.actor(location, PlayerId(message.author.id.get()), roles, None);
     let responder = ChannelResponder {
@@ -63,16 +69,21 @@ pub fn read(bot: &Arc<Bot>, message: &Message, own_id: u64) -> Option<(Command, 
     Some((command, Request { location, actor, input: Input::Typed, target: None, responder }))
 }
 
-fn after_own_mention<'a>(
-    bot: &Bot,
-    location: Location,
-    content: &'a str,
-    own_id: u64,
-) -> Option<&'a str> {
+fn addressee(bot: &Bot, location: Location, message: &Message) -> Addressee {
+    let mut mentions = message.content.match_indices("<@").map(|(at, _)| &message.content[at..]);
+    match &message.referenced_message {
+        _ if mentions.any(|it| after_own_mention(bot, location, it).is_some()) => Addressee::Bot,
+        Some(original) if original.author.id.get() == bot.own_id() => Addressee::Board,
+        None if message.kind == MessageType::Regular => Addressee::Anybody,
+        _ => Addressee::Person,
+    }
+}
+
+fn after_own_mention<'a>(bot: &Bot, location: Location, content: &'a str) -> Option<&'a str> {
     let (mention, rest) = text::trim(content).strip_prefix("<@")?.split_once('>')?;
     let is_own = match mention.strip_prefix('&') {
         Some(role) => role.parse() == Ok(bot.guilds.own_role(location.server)?.0),
-        None => mention.trim_start_matches('!').parse() == Ok(own_id),
+        None => mention.trim_start_matches('!').parse() == Ok(bot.own_id()),
     };
     is_own.then_some(rest)
 }
@@ -95,7 +106,7 @@ impl ChannelResponder {
 impl Responder for ChannelResponder {
     fn answer(mut self: Box<Self>, answer: Answer) {
         let may_edit = answer.settings.board == BoardMode::Edit;
-        for (_, message) in self.bot.render(&answer, true) {
+        for (_, message) in self.bot.render(&answer, Input::Typed, self.location) {
             let post = Post {
                 message,
                 author: self.author,

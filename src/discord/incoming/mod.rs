@@ -3,5 +3,6 @@
 mod attachment;
 pub mod guild_cache;
 pub mod interactions;
+pub mod joins;
 pub mod messages;
 pub mod slash;

@@ -12,7 +12,7 @@ use strum::VariantArray;
 use tokio::time::{sleep, timeout};
 
 use super::attachment::Upload;
-use crate::command::{self, Command};
+use crate::command::{self, Command, HelpTopic};
 use crate::common::{Location, Period};
 use crate::discord::Bot;
 use crate::discord::outgoing::interaction_reply::{DEFER_AFTER, InteractionReply};
@@ -49,7 +49,7 @@ const SUBCOMMANDS: [(&str, &[Opt]); 26] = [
     ("next", &[]),
     ("config", &[("key", false), ("value", false), ("here", false), ("channel", false)]),
     ("forget", &[]),
-    ("help", &[]),
+    ("help", &[("topic", false)]),
     ("words list", &[]),
     ("words import", &[NAME, ("file", true), ("language", false)]),
     ("words add", &[NAME, ("file", false)]),
@@ -138,6 +138,7 @@ fn option(&(name, required): &Opt) -> CreateCommandOption {
         "category" | "name" | "value" => of_kind(Kind::String).set_autocomplete(true),
         "difficulty" => one_of(names::<Difficulty>()),
         "period" => one_of(names::<Period>()),
+        "topic" => one_of(names::<HelpTopic>()),
         "key" => one_of(names::<Key>()),
         "scope" => one_of(vec!["me", "server"]),
         "language" => language::all().fold(of_kind(Kind::String), |option, language| {

@@ -46,11 +46,13 @@ mod kind {
 #[derive(Clone, Copy)]
 pub struct Source {
     pub id: MessageId,
+    /// Whether it is a Components V2 message. serenity drops that flag, but only those lack content.
+    pub is_boxed: bool,
 }
 
 impl From<&discord::Message> for Source {
     fn from(message: &discord::Message) -> Self {
-        Self { id: message.id }
+        Self { id: message.id, is_boxed: message.content.is_empty() }
     }
 }
 

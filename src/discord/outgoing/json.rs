@@ -6,15 +6,23 @@ use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyl
 
 use crate::game::Audience;
 use crate::view::controls::{ButtonStyle, Modal, Row};
-use crate::view::{MAX_MESSAGE, Message};
+use crate::view::{Frame, MAX_MESSAGE, Message};
 
 const ROW: u8 = 1;
 const BUTTON: u8 = 2;
 const MENU: u8 = 3;
+const TEXT: u8 = 10;
+const CONTAINER: u8 = 17;
+/// Components V2, which serenity does not know.
+const V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
 
 #[derive(Default, Serialize)]
 pub struct MessageBody<'a> {
-    content: String,
+    /// An edit to V2 has to say that there is none, and a new V2 message must leave it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    embeds: Option<[(); 0]>,
     components: Vec<Component<'a>>,
     allowed_mentions: NoMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,6 +45,15 @@ struct Once {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Component<'a> {
+    Container {
+        r#type: u8,
+        accent_color: u32,
+        components: Vec<Self>,
+    },
+    Text {
+        r#type: u8,
+        content: String,
+    },
     Row {
         r#type: u8,
         components: Vec<Self>,
@@ -54,6 +71,8 @@ enum Component<'a> {
         custom_id: &'a str,
         placeholder: &'a str,
         options: Vec<MenuOption>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        disabled: bool,
     },
 }
 
@@ -71,7 +90,9 @@ impl<'a> MessageBody<'a> {
         } else {
             MessageFlags::empty()
         };
-        Self { flags: Some(MessageFlags::SUPPRESS_EMBEDS | privacy), ..Self::edit(message) }
+        let edit = Self::edit(message);
+        let flags = Some(edit.flags.unwrap_or(MessageFlags::SUPPRESS_EMBEDS) | privacy);
+        Self { flags, content: edit.content.flatten().map(Some), embeds: None, ..edit }
     }
 
     pub fn edit(message: &'a Message) -> Self {
@@ -80,8 +101,30 @@ impl<'a> MessageBody<'a> {
         if content.len() > MAX_MESSAGE {
             content = content.chars().take(MAX_MESSAGE).collect();
         }
-        let components = message.controls.iter().map(row).collect();
-        Self { content, components, ..Self::default() }
+        let rows = message.controls.iter().map(row);
+        let accent_color = match message.frame {
+            None => {
+                return Self {
+                    content: Some(Some(content)),
+                    components: rows.collect(),
+                    ..Self::default()
+                };
+            }
+            Some(Frame::Running) => 0x5865F2,
+            Some(Frame::Won) => 0x248046,
+            Some(Frame::Lost) => 0xDA373C,
+            Some(Frame::Void) => 0x80848E,
+        };
+        let components =
+            [Component::Text { r#type: TEXT, content }].into_iter().chain(rows).collect();
+        let components = vec![Component::Container { r#type: CONTAINER, accent_color, components }];
+        Self {
+            content: Some(None),
+            embeds: Some([]),
+            components,
+            flags: Some(V2),
+            ..Self::default()
+        }
     }
 
     /// Makes Discord post it once, however often it is sent.
@@ -106,9 +149,10 @@ fn row(row: &Row) -> Component<'_> {
     let components = match row {
         Row::Buttons(buttons) => {
             let buttons = buttons.iter().map(|button| {
-                let style = match button.tone {
+                let style = match button.style {
                     ButtonStyle::Primary => 1,
                     ButtonStyle::Secondary => 2,
+                    ButtonStyle::Success => 3,
                     ButtonStyle::Danger => 4,
                 };
                 Component::Button {
@@ -121,10 +165,10 @@ fn row(row: &Row) -> Component<'_> {
             });
             buttons.collect()
         }
-        Row::Menu { id, placeholder, letters } => {
+        &Row::Menu { ref id, ref placeholder, ref letters, disabled } => {
             let options =
                 letters.iter().map(|&letter| MenuOption { label: letter, value: letter }).collect();
-            vec![Component::Menu { r#type: MENU, custom_id: id, placeholder, options }]
+            vec![Component::Menu { r#type: MENU, custom_id: id, placeholder, options, disabled }]
         }
     };
     Component::Row { r#type: ROW, components }

@@ -21,6 +21,7 @@ pub struct LowestBoard {
     pub posted_at: Instant,
     pub messages_since: u32,
     target: GameRef,
+    is_boxed: bool,
     keep_for: Duration,
 }
 
@@ -29,17 +30,13 @@ impl LowestBoard {
     pub fn posted(message: &Message, id: Option<MessageId>) -> Option<Self> {
         let board = message.board.as_ref()?;
         let keep_for = if board.is_last { MINUTE } else { DAY };
-        Some(Self {
-            id,
-            posted_at: Instant::now(),
-            messages_since: 0,
-            target: board.target,
-            keep_for,
-        })
+        let (target, is_boxed) = (board.target, message.frame.is_some());
+        Some(Self { id, posted_at: Instant::now(), messages_since: 0, target, is_boxed, keep_for })
     }
 
     pub fn edited(&mut self, message: &Message, has_landed: bool) {
         self.id = self.id.filter(|_| has_landed);
+        self.is_boxed |= message.frame.is_some();
         if message.board.as_ref().is_some_and(|board| board.is_last) {
             self.keep_for = self.posted_at.elapsed() + MINUTE;
         }
@@ -61,6 +58,6 @@ impl LowestBoard {
                     && self.messages_since < BURIED_UNDER
             }
         };
-        is_wanted && board.target == self.target
+        is_wanted && board.target == self.target && post.message.can_replace(self.is_boxed)
     }
 }

@@ -28,10 +28,11 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::Secret { phrase, clue } => start::with_secret(cx, phrase, clue).await,
         Command::Given(entry) => start::with_given_word(cx, entry).await,
         Command::Guess(text) => guess::guess(cx, text).await,
-        Command::Chat(text) => guess::chat(cx, text).await,
+        Command::Chat(text, to) => guess::chat(cx, text, *to).await,
         Command::Hint => guess::hint(cx).await,
         Command::Status => status::status(cx).await,
         Command::Stop => stop::stop(cx).await,
+        Command::Skip => stop::skip(cx).await,
         Command::Match(options) => matches::start(cx, options).await,
         Command::Next => matches::next(cx).await,
         Command::Daily(language) => solo::daily(cx, *language).await,
@@ -47,7 +48,7 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::Lists(lists) => lists::lists(cx, lists).await,
         Command::Categories => dealing::categories(cx).await,
         Command::Open(form) => forms::open(cx, form),
-        Command::Help => cx.reply(Reply::Help { moderator: cx.is_moderator() }),
+        &Command::Help(topic) => cx.reply(Reply::Help { topic, moderator: cx.is_moderator() }),
         Command::Unclear(mistake) => Err(Refusal::Unclear(*mistake).into()),
     }
 }
@@ -59,7 +60,7 @@ fn check_enabled(cx: &Context<'_>, command: &Command) -> HandlerResult {
         | Command::Unclear(Mistake::Setting { .. })
         | Command::Forget { .. } => Ok(()),
         // Another bot may be using `!guess` here.
-        Command::Guess(_) | Command::Chat(_) if cx.request.input == Input::Typed => {
+        Command::Guess(_) | Command::Chat(..) if cx.request.input == Input::Typed => {
             Err(Abort::Ignored)
         }
         _ => Err(Refusal::Disabled.into()),

@@ -33,9 +33,12 @@ pub async fn daily(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> Handler
 }
 
 pub async fn share(cx: &mut Context<'_>) -> HandlerResult {
-    let session = cx.session().await?;
-    let finished = session.game.as_ref().filter(|game| game.verdict.is_some());
-    let (game, day) = finished.zip(session.daily_date()).ok_or(Refusal::GameOver)?;
+    let mut session = cx.session().await?;
+    let day = session.daily_date();
+    let finished = session.game.as_mut().filter(|game| game.verdict.is_some());
+    let (game, day) = finished.zip(day).ok_or(Refusal::GameOver)?;
+    require(!game.is_shared, Refusal::AlreadyShared)?;
+    game.is_shared = true;
     cx.reply(Reply::Share(Share {
         player: cx.player(),
         day,
@@ -43,7 +46,8 @@ pub async fn share(cx: &mut Context<'_>) -> HandlerResult {
         marks: game.marks().collect(),
         won: game.verdict == Some(Verdict::Won),
         streak: session.streak.current,
-    }))
+    }))?;
+    cx.save(session)
 }
 
 /// Resumes the word in hand, unless `options` ask for other words.

@@ -8,14 +8,14 @@ use crate::host::Input;
 use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{Event, Refusal};
 use crate::settings::Starters;
-use crate::words::Entry;
+use crate::words::{Entry, Topic};
 
 /// Results are never dropped, so no game starts while this many are waiting to be shown.
 const MAX_UNSENT_RESULTS: usize = 3;
 
 /// `text` is options, or else perhaps a moderator's unmarked secret.
 pub async fn start(cx: &mut Context<'_>, text: &str) -> HandlerResult {
-    let mut session = cx.session().await?;
+    let session = cx.session().await?;
     let may_be_secret = cx.request.input == Input::Typed && cx.has_server();
     let topic = match dealing::topic(cx, text).await? {
         Ok(topic) => topic,
@@ -35,11 +35,19 @@ pub async fn start(cx: &mut Context<'_>, text: &str) -> HandlerResult {
         require(cx.request.input != Input::Control, Refusal::AlreadyRunning)?;
         return cx.show(&session, Event::StillRunning);
     }
+    deal_in_channel(cx, session, &topic).await
+}
+
+pub async fn deal_in_channel(
+    cx: &mut Context<'_>,
+    mut session: Session,
+    topic: &Topic,
+) -> HandlerResult {
     require(session.current_match.is_none(), Refusal::MatchRunning)?;
     if cx.settings.starters == Starters::Moderators && cx.has_server() {
         cx.require_moderator(Refusal::NeedsModeratorToStart)?;
     }
-    let puzzle = dealing::deal(cx, &topic).await?;
+    let puzzle = dealing::deal(cx, topic).await?;
     begin_in_channel(cx, &mut session, puzzle)?;
     cx.save(session)
 }

@@ -2,8 +2,8 @@
 
 use super::ending;
 use crate::game::BadMove;
-use crate::host::context::{Context, HandlerResult};
-use crate::reply::Event;
+use crate::host::context::{Context, HandlerResult, require};
+use crate::reply::{Event, Refusal};
 
 pub async fn status(cx: &mut Context<'_>) -> HandlerResult {
     // Standings name players, whom another process may have been asked to forget.
@@ -12,6 +12,7 @@ pub async fn status(cx: &mut Context<'_>) -> HandlerResult {
     if session.running().is_some() {
         return cx.show(&session, Event::Shown);
     }
+    require(cx.request.target.is_none(), Refusal::GameOver)?;
     let current = session.current_match.as_ref().ok_or(BadMove::NoGame)?;
     cx.reply(ending::standings(current, Some(session.game_ref()), false))
 }

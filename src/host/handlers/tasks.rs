@@ -4,7 +4,7 @@ use super::{ending, stop};
 use crate::game::Session;
 use crate::host::context::{Abort, Context, HandlerResult, require};
 use crate::host::request::Task;
-use crate::reply::{Event, Receipt};
+use crate::reply::{Event, Receipt, Reply};
 use crate::store::Change;
 
 pub async fn run_task(cx: &mut Context<'_>, task: Task) -> HandlerResult {
@@ -12,6 +12,7 @@ pub async fn run_task(cx: &mut Context<'_>, task: Task) -> HandlerResult {
     let was_running = session.running().is_some();
     match task {
         Task::Delete => return delete(cx, was_running).await,
+        Task::Welcome => return welcome(cx).await,
         _ if session.due_at().is_none() => return Err(Abort::Ignored),
         Task::Due if !cx.host.departed.contains(&cx.server()) => return due(cx, session),
         Task::Due | Task::Close => session.close(),
@@ -29,6 +30,11 @@ fn due(cx: &mut Context<'_>, mut session: Session) -> HandlerResult {
     }
     require(session.has_expired(cx.now), Abort::Ignored)?;
     stop::stop_all(cx, session, Event::Expired)
+}
+
+async fn welcome(cx: &mut Context<'_>) -> HandlerResult {
+    require(cx.host.store.claim_welcome(cx.server(), cx.now.day()).await?, Abort::Ignored)?;
+    cx.reply(Reply::Introduction { is_welcome: true })
 }
 
 async fn delete(cx: &mut Context<'_>, was_running: bool) -> HandlerResult {

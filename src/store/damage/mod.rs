@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, Connection, Row};
 
 use super::layout::{Kind, SqlTable, TABLES};
 use super::sql::{Columns, Param, Statement, sql};
-use super::{Database, Result, Store, schema};
+use super::{Database, Result, Store, schema, sessions};
 use crate::common::{Shards, WordLanguage, text};
 use crate::game::Session;
 use crate::words::Entry;
@@ -23,6 +23,8 @@ pub type Values = Vec<(&'static str, Param)>;
 pub struct RawRow {
     table: &'static SqlTable,
     cells: Vec<Option<Vec<u8>>>,
+    /// SQLite lets a column hold a blob, whatever its type.
+    has_stray_blob: bool,
 }
 
 impl Database {
@@ -47,11 +49,15 @@ impl Database {
         table: &'static SqlTable,
     ) -> impl Stream<Item = sqlx::Result<RawRow>> + use<'a> {
         let columns: Vec<_> = table.columns.iter().map(|&column| self.as_bytes(column)).collect();
-        let select = format!("SELECT {} FROM {}", columns.join(", "), table.name);
+        let loose = table.columns.iter().filter(|it| it.1 != Kind::Bytes && !self.is_postgres());
+        let blobs: String =
+            loose.map(|(name, _)| format!(" + (typeof({name}) = 'blob')")).collect();
+        let select =
+            format!("SELECT CAST(0{blobs} AS BIGINT), {} FROM {}", columns.join(", "), table.name);
         Statement::assembled(select, Vec::new()).query().fetch(connection).map(move |row| {
             let row = row?;
-            let cells = (0..row.len()).map(|n| row.try_get(n)).collect::<sqlx::Result<_>>()?;
-            Ok(RawRow { table, cells })
+            let cells = (1..row.len()).map(|n| row.try_get(n)).collect::<sqlx::Result<_>>()?;
+            Ok(RawRow { table, cells, has_stray_blob: row.count(0)? > 0 })
         })
     }
 
@@ -111,8 +117,8 @@ impl Store {
 impl RawRow {
     /// Its values, unless it is damaged.
     pub fn values(&self) -> Option<Values> {
-        let columns = self.table.columns.iter();
-        columns.map(|&(column, kind)| Some((column, self.value(column, kind)?))).collect()
+        let value = |&(column, kind): &_| Some((column, self.value(column, kind)?));
+        self.table.columns.iter().map(value).collect::<Option<_>>().filter(|_| !self.has_stray_blob)
     }
 
     /// The rows that take a damaged one's place, each with its table.
@@ -140,10 +146,18 @@ impl RawRow {
         match kind {
             Kind::Bytes => Some(Param::Bytes(bytes.to_vec())),
             Kind::Id | Kind::Number => self.number(column).map(Param::from),
+            Kind::Text if column == "state" && !self.is_in_its_place(bytes)? => None,
             Kind::Text => {
                 str::from_utf8(bytes).ok().filter(|text| is_sound(column, text)).map(Param::from)
             }
         }
+    }
+
+    fn is_in_its_place(&self, state: &[u8]) -> Option<bool> {
+        let (server, id) =
+            (self.number("server_id")?.cast_unsigned(), self.number("id")?.cast_unsigned());
+        let kind = str::from_utf8(self.bytes("kind")).ok()?;
+        Some(sessions::agrees_with_row(&serde_json::from_slice(state).ok()?, kind, server, id))
     }
 
     fn number(&self, column: &str) -> Option<i64> {

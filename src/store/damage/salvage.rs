@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Value, json};
 
 use super::{RawRow, Values};
-use crate::common::{ChannelId, Location, Moment, ServerId, WordLanguage};
+use crate::common::{ChannelId, Moment, ServerId, WordLanguage};
 use crate::game::Session;
 use crate::store::layout::Kind;
 use crate::store::sql::Param;
@@ -43,9 +43,6 @@ fn session(row: &RawRow) -> Option<Session> {
         first_value(&json[starts_of(json, &label).next()? + label.len()..])
     };
     let mut whole = serde_json::to_value(Session::default()).ok()?;
-    let (server, channel) = (row.number("server_id")?, row.number("id")?);
-    let (server, channel) = (ServerId(server.cast_unsigned()), ChannelId(channel.cast_unsigned()));
-    whole["venue"] = json!(Location { server, channel, ..Location::default() });
     for count in COUNTS {
         whole["engine"][count] = part(count).filter(Value::is_u64).unwrap_or(json!(0));
     }
@@ -57,6 +54,10 @@ fn session(row: &RawRow) -> Option<Session> {
         }
     }
     let mut session = Session::deserialize(whole).ok()?;
+    session.location.server = ServerId(row.number("server_id")?.cast_unsigned());
+    if row.bytes("kind") == b"channel" {
+        session.location.channel = ChannelId(row.number("id")?.cast_unsigned());
+    }
     session.drop_broken_parts(Moment(row.number("expires_at").unwrap_or_default()));
     Some(session)
 }

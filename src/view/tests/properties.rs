@@ -55,21 +55,23 @@ fn assert_within_limits(message: &Message) {
     assert!(size(&text) <= MAX_MESSAGE, "{} characters: {text}", size(&text));
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     assert!(matches!(text.matches("```").count(), 0 | 2), "{text}");
-    assert!(message.controls.len() <= 5);
+    let mut components = 2;
     let mut ids = HashSet::new();
     for row in &message.controls {
-        let (own_ids, count, most) = match row {
+        let (own_ids, count, most): (Vec<_>, _, _) = match row {
             Row::Buttons(buttons) => {
                 (buttons.iter().map(|button| &button.id).collect(), buttons.len(), 5)
             }
-            Row::Menu { id, letters, placeholder } => {
+            Row::Menu { id, letters, placeholder, .. } => {
                 assert!(size(placeholder) <= 150);
                 (vec![id], letters.len(), 25)
             }
         };
         assert!((1..=most).contains(&count));
+        components += 1 + own_ids.len();
         assert!(own_ids.into_iter().all(|id| size(id) <= 100 && ids.insert(id)));
     }
+    assert!(if message.frame.is_some() { components <= 40 } else { message.controls.len() <= 5 });
 }
 
 /// What the host is asked to guess when the control for `letter` is used.

@@ -39,6 +39,7 @@ fn a_running_board() {
     ```
     5 guesses left
     Letters you've already guessed: a s
+    Wrong: s
     Words: 1 attempted, 0 won, 0 lost
     ");
 }
@@ -93,7 +94,7 @@ fn the_plain_style_has_no_drawing() {
 fn a_loss_in_russian() {
     assert_snapshot!(last("Ёжик", "", "е а о у н т с", &Settings { language: "ru".parse().unwrap(), ..Settings::default() }), @r"
     ❌ <@1>: **с** — мимо.
-    Попытки кончились: поражение. Было загадано: **Ёжик**.
+    💀 Поражение: жизни кончились. Было загадано: **Ёжик**.
     -# легко
     ```
      +----+
@@ -103,10 +104,11 @@ fn a_loss_in_russian() {
      |   / \
     /|\======
 
-    ё _ _ _
+    ё ж и к
     ```
     Осталось 0 попыток
     Уже названные буквы: е а о у н т с
+    Мимо: а, о, у, н, т, с
     Слов сыграно: 1 · побед: 0 · поражений: 1
     Очки: <@1> +1
     ");
@@ -152,6 +154,7 @@ fn a_crowds_guesses_merge_above_the_newest_board() {
     ```
     5 guesses left
     Letters you've already guessed: t h e q u i c k b r o w n f x j z
+    Wrong: z
     Words: 1 attempted, 0 won, 0 lost
     ");
 }

@@ -62,8 +62,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Unreadable::TooBig);
     }
-    // Some editors end a file with Ctrl-Z or pad it with zeros, and joined files repeat their mark.
-    let text = text::decode(bytes).trim_end_matches(['\u{1A}', '\0']).replace('\u{FEFF}', "");
+    let text = text::decode(bytes);
     if text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace())
         || DOCUMENTS.iter().any(|start| text.starts_with(start))
     {
@@ -107,7 +106,9 @@ fn parse(text: &str) -> Result<(Vec<Pair>, Vec<usize>), Unreadable> {
         return Err(Unreadable::TooManyEntries);
     }
     let mut pairs = Body { rows: &rows, separator }.pairs(header)?;
-    take_bracketed_clues(&mut pairs);
+    if header.is_none_or(|(header, _)| header.cells.len() < 2) {
+        take_bracketed_clues(&mut pairs);
+    }
     Ok((pairs, [&sections, &top, &repeats].into_iter().flatten().map(|row| row.line).collect()))
 }
 

@@ -110,3 +110,24 @@ async fn quotes_and_comments_that_docker_leaves_on_a_value_name_the_same_databas
     }
     stage.finish().await;
 }
+
+#[tokio::test]
+async fn damage_that_still_parses_is_found_too() {
+    let stage = Stage::new().await;
+    let id = stage.room.id.get();
+    for state in [
+        format!("REPLACE(state, '{id}', '{}')", id + 1),
+        "CAST(state AS BLOB)".to_owned(),
+        "REPLACE(state, 'match', 'matci')".to_owned(),
+    ] {
+        stage.boot().await;
+        stage.moderator.ask("!hangman start ||fig||").await;
+        stage.kill_all();
+        execute(&stage, &format!("UPDATE game_tables SET state = {state}")).await;
+        assert!(doctors_report(&stage).await.contains("a row is damaged"), "{state}");
+        stage.boot().await;
+        stage.alice.ask("!guess fig").await.assert_says("won!");
+        stage.kill_all();
+    }
+    stage.finish().await;
+}

@@ -12,7 +12,7 @@ use tokio::time::Instant;
 use super::payloads::text;
 use super::proxy::CDN_HOST;
 use super::world::BOT;
-use super::{Event, Request, State};
+use super::{Event, Request, State, rules};
 
 /// A file on a message, from a person or from the bot.
 #[derive(Clone, Debug)]
@@ -63,8 +63,10 @@ pub struct Message {
     pub channel: ChannelId,
     /// Who sent it.
     pub author: UserId,
-    /// Its text.
+    /// Its text, which in a V2 message is that of its text displays.
     pub content: String,
+    /// Whether it is a Components V2 message.
+    pub is_v2: bool,
     /// Its files.
     pub files: Vec<File>,
     /// The only person who sees it, if it is private.
@@ -87,7 +89,7 @@ impl Message {
         self.private_to.is_some()
     }
 
-    /// Its action rows, as the bot sent them.
+    /// Its components, as the bot sent them.
     pub fn components(&self) -> Value {
         serde_json::from_str(&self.components).expect("the JSON that was stored")
     }
@@ -138,9 +140,10 @@ impl State {
         author: UserId,
         channel: ChannelId,
         content: &str,
-        file: Option<File>,
+        (file, reply_to): (Option<File>, Option<&Message>),
     ) -> Message {
         let mut message = self.draft(author, channel);
+        message.reply_to = reply_to.map(|it| it.id);
         message.content = content.to_owned();
         message.files.extend(file.map(|file| self.host_file(file)));
         self.publish(&message);
@@ -171,6 +174,7 @@ impl State {
             channel,
             author,
             content: String::new(),
+            is_v2: false,
             files: Vec::new(),
             private_to: None,
             reply_to: None,
@@ -183,7 +187,14 @@ impl State {
 
     /// Shows `message` with the fields that the bot sent in `body`, and returns its JSON.
     pub(super) fn show(&mut self, mut message: Message, body: &Value, request: &Request) -> Value {
-        if let Some(content) = body.get("content") {
+        if rules::is_v2(body) {
+            if !message.is_v2 && !message.content.is_empty() && body.get("content").is_none() {
+                self.violate(request, "an edit to V2 has to clear the content");
+            }
+            (message.content, message.is_v2) = (rules::v2_text(body), true);
+        } else if message.is_v2 {
+            self.violate(request, "a V2 message cannot go back");
+        } else if let Some(content) = body.get("content") {
             message.content = text(content).to_owned();
         }
         if let Some(rows) = body.get("components").filter(|rows| rows.is_array()) {
@@ -213,7 +224,15 @@ impl State {
             history.bell.notify_waiters();
         }
         if self.is_announced(message, by_bot) {
-            self.announce(self.world.message_event(message), by_bot);
+            let mut event = self.world.message_event(message);
+            let original = message
+                .reply_to
+                .and_then(|id| self.history(message.channel).current.get(&id).cloned());
+            if let Some(original) = original {
+                event.data["type"] = json!(19);
+                event.data["referenced_message"] = self.world.message_json(&original);
+            }
+            self.announce(event, by_bot);
         }
     }
 

@@ -16,7 +16,7 @@ pub(super) mod payloads;
 mod proxy;
 mod request;
 mod rest;
-mod rules;
+pub(super) mod rules;
 mod sessions;
 mod socket;
 pub(super) mod world;

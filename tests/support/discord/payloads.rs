@@ -8,9 +8,12 @@ use super::{Event, Message, Settings};
 
 const LONG_AGO: &str = "2020-01-01T00:00:00Z";
 /// The application flag for Message Content, for bots too small to need a review.
-const MESSAGE_CONTENT_FLAG: u64 = 1 << 19;
+pub const MESSAGE_CONTENT_FLAG: u64 = 1 << 19;
 /// The flag of a message that only one person sees.
 pub const EPHEMERAL: u64 = 1 << 6;
+
+/// The flag of a Components V2 message.
+pub const V2: u64 = 1 << 15;
 
 /// The elements of a JSON array; none if it is absent.
 pub fn items(array: &Value) -> &[Value] {
@@ -84,9 +87,9 @@ impl World {
         let files = message.files.iter();
         json!({
             "id": message.id, "channel_id": message.channel, "type": 0,
-            "author": self.user_json(message.author), "content": message.content,
+            "author": self.user_json(message.author), "content": if message.is_v2 { "" } else { &message.content },
             "timestamp": message.id.created_at(), "components": message.components(),
-            "flags": if message.is_private() { EPHEMERAL } else { 0 },
+            "flags": u64::from(message.is_private()) * EPHEMERAL + u64::from(message.is_v2) * V2,
             "mentions": pinged.map(|id| self.user_json(id)).collect::<Value>(),
             "attachments": files.map(|file| file.json(message.channel)).collect::<Value>(),
             "mention_roles": [], "embeds": [],
@@ -143,7 +146,7 @@ impl World {
     fn role_json(&self, server: GuildId, id: RoleId) -> Value {
         json!({
             "id": id, "name": "role", "permissions": self.guilds[&server].roles[&id],
-            "color": 0, "colors": {"primary_color": 0}, "position": 0,
+            "color": 0, "colors": {"primary_color": 0}, "position": self.guilds[&server].position(id),
             "hoist": false, "managed": false, "mentionable": false,
         })
     }
@@ -160,7 +163,7 @@ impl World {
         })
     }
 
-    fn whole_guild_json(&self, id: GuildId) -> Value {
+    pub(super) fn whole_guild_json(&self, id: GuildId) -> Value {
         let (mut channels, mut threads) = (Vec::new(), Vec::new());
         for &listed in &self.guilds[&id].channels {
             let channel = &self.channels[&listed];
@@ -174,7 +177,8 @@ impl World {
         bot["user"] = self.user_json(BOT);
         let contents = json!({
             "channels": channels, "threads": threads, "members": [bot],
-            "joined_at": LONG_AGO, "large": false, "member_count": self.people.len(),
+            "system_channel_id": self.guilds[&id].system_channel,
+            "joined_at": self.guilds[&id].joined_at.map_or(json!(LONG_AGO), |at| json!(at)), "large": false, "member_count": self.people.len(),
             "voice_states": [], "presences": [], "stage_instances": [],
             "guild_scheduled_events": [],
         });

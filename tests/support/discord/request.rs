@@ -30,6 +30,16 @@ pub enum Route {
     Register,
     /// `GET /channels/ID`
     Channel,
+    /// `GET /guilds/ID/channels`
+    Channels,
+    /// `GET /guilds/ID/roles`
+    Roles,
+    /// `PUT /guilds/ID/members/ID/roles/ID`
+    GiveRole,
+    /// `DELETE /guilds/ID/members/ID/roles/ID`
+    TakeRole,
+    /// `PATCH /applications/@me`
+    EditApplication,
     /// Posts a message in a channel.
     Post,
     /// Edits a message in a channel.
@@ -56,10 +66,8 @@ impl Route {
     /// Whether it takes the bot's token, and so counts towards the global limit.
     pub(super) fn is_authenticated(self) -> bool {
         use Route::*;
-        matches!(
-            self,
-            GatewayBot | Application | CurrentUser | Register | Channel | Post | Edit | Delete
-        )
+        let by_interaction = [Callback, FollowUp, GetResponse, EditResponse, DeleteResponse];
+        !by_interaction.contains(&self) && !matches!(self, Gateway | Download | Unknown)
     }
 }
 
@@ -91,6 +99,12 @@ impl Request {
     /// Its JSON body, or the `payload_json` of a multipart one. Null if it has neither.
     pub fn json(&self) -> Value {
         serde_json::from_slice(&self.payload).unwrap_or_default()
+    }
+
+    /// The `n`th id in its path, counted from 0.
+    pub(super) fn id<Id: From<u64>>(&self, n: usize) -> Id {
+        let mut ids = self.line.split('/').filter_map(|segment| segment.parse::<u64>().ok());
+        ids.nth(n).expect("an id in the path").into()
     }
 
     /// The status that it was answered with: none if it still waits, hung or was reset.
@@ -148,6 +162,11 @@ impl Request {
             }
             ("GET", ["users", "@me"]) => Route::CurrentUser,
             ("PUT", ["applications", id, "commands"]) if is_ours(id) => Route::Register,
+            ("PATCH", ["applications", "@me"]) => Route::EditApplication,
+            ("GET", ["guilds", _, "channels"]) => Route::Channels,
+            ("GET", ["guilds", _, "roles"]) => Route::Roles,
+            ("PUT", ["guilds", _, "members", _, "roles", _]) => Route::GiveRole,
+            ("DELETE", ["guilds", _, "members", _, "roles", _]) => Route::TakeRole,
             (_, ["channels", id, rest @ ..]) => {
                 self.channel = Some(parse(id)?);
                 if let ["messages", id] = rest {

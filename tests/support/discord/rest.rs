@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::limits::Throttled;
-use super::payloads::{self, items, merged};
+use super::payloads::{self, MESSAGE_CONTENT_FLAG, items, merged};
 use super::proxy::Line;
 use super::world::BOT;
 use super::{Discord, Failure, Fault, Request, Route, State, commands};
@@ -163,6 +163,18 @@ impl State {
             Route::CurrentUser => Ok(self.world.user_json(BOT)),
             Route::Register => self.register(request),
             Route::Channel => Ok(self.world.channel_json(self.reach(request)?.0)),
+            Route::Channels => Ok(self.world.whole_guild_json(request.id(0))["channels"].take()),
+            Route::Roles => Ok(self.world.whole_guild_json(request.id(0))["roles"].take()),
+            Route::GiveRole | Route::TakeRole => self.change_role(request),
+            Route::EditApplication => {
+                let settings = &mut self.settings;
+                settings.application =
+                    merged(merged(json!({}), settings.application.take()), request.json());
+                let application = payloads::application(settings);
+                settings.message_content =
+                    application["flags"].as_u64().is_some_and(|it| it & MESSAGE_CONTENT_FLAG != 0);
+                Ok(application)
+            }
             Route::Post => self.post(request),
             Route::Edit => self.edit(request),
             Route::Delete => self.delete(request),
@@ -176,6 +188,19 @@ impl State {
                 Err(Refusal::NOT_FOUND)
             }
         }
+    }
+
+    fn change_role(&mut self, request: &Request) -> Answer {
+        let (guild, role) = (self.world.guild_mut(request.id(0)), request.id(2));
+        let own = guild.roles_of(BOT);
+        let may_manage = own.iter().any(|own| guild.roles[own].manage_roles());
+        if !may_manage || own.iter().all(|&own| guild.position(own) <= guild.position(role)) {
+            return Err(Refusal::MISSING_PERMISSIONS);
+        }
+        let held = guild.members.entry(request.id(1)).or_default();
+        held.retain(|&other| other != role);
+        held.extend((request.route == Route::GiveRole).then_some(role));
+        Ok(Value::Null)
     }
 
     fn register(&mut self, request: &Request) -> Answer {

@@ -9,12 +9,13 @@ use std::ops::RangeInclusive;
 use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
-use super::payloads::{items, text};
+use super::payloads::{V2, items, text};
 
 const ACTION_ROW: u64 = 1;
 const BUTTON: u64 = 2;
 const MENU: u64 = 3;
 const TEXT_INPUT: u64 = 4;
+const TEXT_DISPLAY: u64 = 10;
 const LINK_STYLE: u64 = 5;
 const MAX_INPUT: u64 = 4000;
 
@@ -37,7 +38,8 @@ pub fn message(body: &Value) -> Result<()> {
         mentions.is_object() && !pings,
         "allowed_mentions must be present and empty, but is {mentions}"
     );
-    for row in rows(body, 0..=5)? {
+    let rows = if is_v2(body) { v2_rows(body)? } else { rows(body, 0..=5)?.iter().collect() };
+    for row in rows {
         let controls = count(row, "components", 1..=5)?;
         for control in controls {
             match control["type"].as_u64() {
@@ -48,6 +50,34 @@ pub fn message(body: &Value) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whether a body has the flag of Components V2.
+pub fn is_v2(body: &Value) -> bool {
+    body["flags"].as_u64().is_some_and(|flags| flags & V2 != 0)
+}
+
+/// Every component beneath `holder`, however nested, in reading order.
+pub fn parts(holder: &Value) -> Vec<&Value> {
+    items(&holder["components"])
+        .iter()
+        .flat_map(|part| [vec![part], parts(part)].concat())
+        .collect()
+}
+
+/// What the text displays of a V2 message say.
+pub fn v2_text(body: &Value) -> String {
+    let texts = parts(body).into_iter().filter(|part| part["type"] == TEXT_DISPLAY);
+    texts.map(|part| text(&part["content"])).collect::<Vec<_>>().join("\n")
+}
+
+fn v2_rows(body: &Value) -> Result<Vec<&Value>> {
+    let parts = parts(body);
+    ensure!(body["content"].is_null() && items(&body["embeds"]).is_empty(), "V2 with content");
+    ensure!(parts.len() <= 40, "{} components", parts.len());
+    ensure!(v2_text(body).chars().count() <= 4000, "over 4,000 characters");
+    unique(parts.iter().copied(), "custom_id")?;
+    Ok(parts.into_iter().filter(|part| part["type"] == ACTION_ROW).collect())
 }
 
 /// Checks a form.

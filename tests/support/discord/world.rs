@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serenity::all::{
-    ChannelId, GuildId, PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId, UserId,
+    ChannelId, GuildId, PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId,
+    Timestamp, UserId,
 };
 
 /// The bot under test. Its application has the same id.
@@ -52,12 +53,21 @@ pub struct Guild {
     pub owner: UserId,
     pub locale: String,
     pub presence: Presence,
+    /// When it added the bot, unless that is long ago.
+    pub joined_at: Option<Timestamp>,
+    pub system_channel: Option<ChannelId>,
     pub roles: HashMap<RoleId, Permissions>,
     pub members: HashMap<UserId, Vec<RoleId>>,
     pub channels: Vec<ChannelId>,
 }
 
 impl Guild {
+    /// As in Discord, a new role starts at the bottom, just above @everyone.
+    pub fn position(&self, role: RoleId) -> usize {
+        let is_everyone = self.roles.keys().all(|&other| other >= role);
+        if is_everyone { 0 } else { self.roles.keys().filter(|&&other| other >= role).count() }
+    }
+
     /// The roles that `user` holds, apart from @everyone.
     pub fn roles_of(&self, user: UserId) -> &[RoleId] {
         self.members.get(&user).map_or(&[], Vec::as_slice)
@@ -127,6 +137,8 @@ impl World {
             owner: OWNER,
             locale: locale.to_owned(),
             presence: Presence::Joined,
+            joined_at: None,
+            system_channel: None,
             roles: [(id.everyone_role(), EVERYDAY)].into(),
             members: HashMap::new(),
             channels: Vec::new(),

@@ -72,6 +72,11 @@ fn round_trip(entries: &[Entry]) {
 }
 
 #[test]
+fn brackets_in_an_export_stay_part_of_their_phrase() {
+    round_trip(&["Mercury (planet)", "Mercury (element)"].map(|it| Entry::new(it, "").unwrap()));
+}
+
+#[test]
 fn an_export_has_no_formulas_and_reads_back_the_same() {
     let entries = [
         ("=SUM(A1)", "+1 for this"),

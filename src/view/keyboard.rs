@@ -1,0 +1,58 @@
+//! The letters of a board. Each keeps its place for the whole game, so none moves under a thumb.
+
+use super::Renderer;
+use super::controls::{Button, ButtonStyle, Row};
+use super::renderer::say;
+use crate::command::control::{self, SOLVE};
+use crate::game::Board;
+use crate::settings::Style;
+use crate::words::alphabet::{self, MAX_LETTERS};
+
+const BUTTONS_PER_ROW: usize = 5;
+const ENTRIES_PER_MENU: usize = 25;
+/// Of Discord's 40 components, the box and its text take two, and the last row three.
+const COMPONENTS: usize = 35;
+/// A classic message has five rows, and the last is for Solve and Hint.
+const _: () = assert!(4 * ENTRIES_PER_MENU >= MAX_LETTERS);
+
+/// A button for each letter that fits, and menus for the rarest. The plain style has only menus.
+pub fn rows(r: Renderer<'_>, board: &Board) -> Vec<Row> {
+    let count = board.alphabet.len();
+    let fits = |buttons: &usize| {
+        let menus = (count - buttons).div_ceil(ENTRIES_PER_MENU);
+        buttons + buttons.div_ceil(BUTTONS_PER_ROW) + 2 * menus <= COMPONENTS
+    };
+    let buttons = (0..=count).rfind(fits).filter(|_| r.style == Style::Art).unwrap_or(0);
+    let mut letters = board.alphabet.clone();
+    let (common, rare) = letters.split_at_mut(buttons);
+    alphabet::sort(common, board.language);
+    alphabet::sort(rare, board.language);
+    let button_rows = common.chunks(BUTTONS_PER_ROW);
+    let button_rows =
+        button_rows.map(|row| Row::Buttons(row.iter().map(|&it| button(board, it)).collect()));
+    let per_menu = rare.len().div_ceil(rare.len().div_ceil(ENTRIES_PER_MENU).max(1)).max(1);
+    let menus = rare.chunks(per_menu).enumerate().map(|(n, letters)| menu(r, board, n, letters));
+    button_rows.chain(menus).collect()
+}
+
+fn button(board: &Board, letter: char) -> Button {
+    let is_tried = board.tried.contains(&letter);
+    let style = match (is_tried, board.missed.contains(&letter)) {
+        (false, _) => ButtonStyle::Secondary,
+        (true, false) => ButtonStyle::Success,
+        (true, true) => ButtonStyle::Danger,
+    };
+    let button = Button::new(Some(board.target), &format!("guess {letter}"), letter.into(), style);
+    Button { disabled: is_tried || board.ending.is_some(), ..button }
+}
+
+/// A menu that is used up stays, disabled. Discord wants it to have entries all the same.
+fn menu(r: Renderer<'_>, board: &Board, number: usize, all: &[char]) -> Row {
+    let untried: Vec<char> = all.iter().copied().filter(|it| !board.tried.contains(it)).collect();
+    let disabled = untried.is_empty() || board.ending.is_some();
+    let letters = if untried.is_empty() { all.to_vec() } else { untried };
+    let listed = letters.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
+    let key = if r.style == Style::Art { "menu-more" } else { "menu-letters" };
+    let id = control::id(Some(board.target), &format!("{SOLVE} {number}"));
+    Row::Menu { id, placeholder: say!(r, key, letters = listed), letters, disabled }
+}
