@@ -13,20 +13,28 @@ language-pt = Portugiesisch
 language-ru = Russisch
 category-adjectives = Adjektive
 category-animals = Tiere
+category-anime = Anime
 category-arts = Kunst
 category-body = Körper
+category-books = Bücher
 category-cities = Städte
 category-clothes = Kleidung
 category-countries = Länder
+category-famous = Promis
 category-fantasy = Fantasy
 category-feelings = Gefühle
+category-films = Filme
 category-food = Essen
+category-games = Spiele
 category-hobbies = Hobbys
+category-holidays = Feiertage
 category-home = Zuhause
 category-ideas = Ideen
 category-idioms = Redewendungen
 category-jobs = Berufe
+category-landmarks = Wahrzeichen
 category-music = Musik
+category-musicians = Musiker
 category-nature = Natur
 category-people = Menschen
 category-places = Orte
@@ -39,7 +47,12 @@ category-technology = Technik
 category-time = Zeit
 category-tools = Werkzeuge
 category-transport = Verkehr
+category-tv = Serien
 category-verbs = Verben
+team-1 = Rot
+team-2 = Blau
+team-3 = Grün
+team-4 = Gelb
 
 ## The board
 
@@ -54,6 +67,10 @@ board-totals = Wörter: { $attempted } gespielt, { $won } gewonnen, { $lost } ve
 board-clue = Hinweis: { $clue }
 board-daily = Wort des Tages { $date }
 board-progress = Wort { $word } von { $of }
+board-setter = festgelegt von { $who }
+board-no-points = keine Punkte
+board-evil = 😈 fies
+board-clock = ⏱️ Die Zeit endet { $when }
 board-credits = Punkte: { $scores }
 board-won = 🎉 { $who }: gewonnen! Das Wort war **{ $word }**.
 board-lost = 💀 Verloren: keine Leben mehr. Das Wort war **{ $word }**.
@@ -78,6 +95,7 @@ earlier-guesses =
 started = Neues Spiel!
 started-by = { $who }: Wort festgelegt.
 match-started = 🏁 Das Turnier beginnt!
+evil-started = 😈 Ich schummle: Ich wechsle mein Wort, um deinen Versuchen auszuweichen, widerspreche aber nie dem Spielfeld.
 match-word = Nächstes Wort!
 how-to-join = Alle können mitraten: Tipp einen Buchstaben an, antworte hierauf mit einem oder nutze `{ $p }guess { $letter }`.
 how-to-join-by-slash = Alle können mitraten: Tipp einen Buchstaben an oder nutze `{ $p }guess { $letter }`.
@@ -95,6 +113,7 @@ hint-letter = 💡 { $who }: ein Leben gegen den Buchstaben **{ $letter }** geta
 stopped = { $who }: Spiel beendet.
 skipped = { $who }: Wort übersprungen.
 expired = ⌛ Es hat länger niemand geraten, also ist das Spiel vorbei.
+out-of-time = ⏱️ Die Zeit ist um!
 not-deleted = ⚠️ Ich konnte die Nachricht nicht löschen: Mir fehlt hier die Berechtigung „Nachrichten verwalten“. Bitte lösche sie selbst.
 not-deleted-two-factor = ⚠️ Ich konnte die Nachricht nicht löschen: Der Server verlangt Zwei-Faktor-Anmeldung, und der Besitzer des Bots hat sie nicht aktiviert. Bitte lösche sie selbst.
 not-deleted-yet = ⚠️ Ich konnte die Nachricht noch nicht löschen. Falls sie noch da ist, lösch sie bitte.
@@ -106,6 +125,8 @@ button-letters = Buchstaben
 button-hint = Tipp (1 Leben)
 button-play = Spielen
 button-again = Noch mal spielen
+button-rematch = Revanche
+button-close = Anmeldung schließen
 button-next = Nächstes Wort
 button-share = Teilen
 button-custom = Wort festlegen
@@ -133,6 +154,7 @@ form-late = Die Zeit ist um. Versuch es noch mal.
 stats-rate = Siegquote: { $rate } %
 stats-streak = Serie: { $current } (Rekord: { $best })
 stats-daily = Tagesserie: { $current } (Rekord: { $best })
+stats-duels = Duelle: { $won } gewonnen, { $lost } verloren
 record-player = **Statistik** · { $who }
 record-server = **Statistik dieses Servers**
 record =
@@ -160,7 +182,24 @@ share-won = { $who }: Wort des Tages vom { $date } ({ $language }) gelöst. Seri
 share-lost = { $who }: Wort des Tages vom { $date } ({ $language }) versucht.
 standings = **Stand nach Wort { $word } von { $of }**
 standings-next = Die Spielleitung macht mit dem Button oder `{ $p }hangman next` weiter.
+standings-next-at = Das nächste Wort kommt { $when }.
+joined-team = { $who }: jetzt in Team { $team }.
 podium = 🏆 **Das Turnier ist vorbei!**
+duel-with = ⚔️ { $who } fordert { $opponent } zum Duell!
+duel-open = ⚔️ { $who } fordert alle zum Duell!
+duel-how = Alle bekommen privat dasselbe Wort. Die wenigsten Fehlversuche gewinnen, bei Gleichstand die kürzeste Zeit. Es endet { $when }.
+duel-is-over = Dieses Duell ist vorbei.
+duel-won = ⚔️ { $who }: Duell gewonnen!
+duel-no-winner = ⚔️ Niemand hat das Wort des Duells gelöst.
+duel-lapsed = ⚔️ Niemand hat die Herausforderung von { $who } angenommen, also zählt sie nicht.
+duel-word = Das Wort war **{ $word }**.
+duel-left = aufgegeben
+duel-lost = keine Leben mehr
+duel-misses =
+    { $n ->
+        [one] { $n } Fehlversuch
+       *[other] { $n } Fehlversuche
+    }
 
 ## Settings
 
@@ -175,6 +214,7 @@ config-reset-server = `{ $key }` ist für den Server zurückgesetzt.
 config-reset-channel = `{ $key }` ist in diesem Kanal zurückgesetzt.
 config-overridden = Dieser Kanal behält seinen eigenen Wert, bis du `{ $p }hangman config { $key } reset here` nutzt.
 allowed-number = { $min } bis { $max }
+allowed-or = { $min } bis { $max } oder `{ $word }`
 allowed-timeout = 1 Minute bis 7 Tage, etwa `30m`, `2h` oder `1 day`
 allowed-prefix = 1 bis { $max } Zeichen: Buchstaben, Ziffern oder Symbole wie `!`, `?` oder `$`
 allowed-role = Erwähnung oder ID einer Rolle, oder `none`
@@ -193,6 +233,11 @@ setting-style = Zeichnung oder Sätze für Screenreader
 setting-language = die Sprache der Nachrichten und Wörter
 setting-category = die übliche Kategorie oder Liste
 setting-difficulty = die übliche Schwierigkeit
+setting-setters = wer ein eigenes Wort festlegen darf
+setting-clues = ob der Hinweis einen Tipp kostet oder sichtbar ist
+setting-misses = erlaubte Fehlversuche pro Person und Spiel
+setting-clock = Zeit pro Wort im Turnier
+setting-teams = Teams pro Turnier
 
 ## Word lists
 
@@ -253,7 +298,7 @@ unknown-setting = Diese Einstellung kenne ich nicht. Siehe `{ $p }hangman config
 usage-stats = Nutze `{ $p }hangman stats`, auch mit `me`, `server` oder einer Erwähnung.
 usage-top = Nutze `{ $p }hangman top` mit `week`, `month` oder `all`.
 extra-words = Nichts passiert: `{ $p }hangman { $name }` nimmt keine weiteren Wörter und lässt sich nicht rückgängig machen. Wenn du alles meinst, nutze es allein.
-usage-daily = Nutze `{ $p }hangman daily`, auch mit einer Sprache: { $languages }.
+usage-language = Nutze `{ $p }hangman { $name }`, auch mit einer Sprache: { $languages }.
 no-game = Es läuft kein Spiel. Starte eins mit `{ $p }hangman start`.
 game-over = Dieses Spiel ist vorbei.
 already-running = Es läuft schon ein Spiel. Siehe `{ $p }hangman status`.
@@ -269,6 +314,8 @@ other-script = **{ $letter }** gehört zu einem anderen Alphabet als das Wort. D
 repeated-letter = **{ $letter }** wurde schon geraten. Das hat nichts gekostet.
 repeated-word = Dieses Wort wurde schon versucht. Das hat nichts gekostet.
 ruled-out = Das ist nach dem Spielstand schon ausgeschlossen, also kostet es nichts.
+only-the-answer = Deine Fehlversuche sind aufgebraucht. Die ganze Lösung darfst du noch genau einmal versuchen.
+out-of-guesses = Du hast in diesem Spiel keine Versuche mehr.
 wrong-length = Rate einen Buchstaben oder die ganze Lösung mit { $n } Buchstaben. Das hat nichts gekostet.
 hint-last-life = Ein Tipp darf nicht das letzte Leben kosten.
 hint-last-letter = Ein Tipp darf nicht den letzten Buchstaben aufdecken.
@@ -297,6 +344,15 @@ match-length =
         [one] Ein Turnier hat 1 bis { $max } Wort.
        *[other] Ein Turnier hat 1 bis { $max } Wörter.
     }
+no-teams = Es läuft kein Turnier mit Teams. Mods können vor dem nächsten `{ $p }hangman config teams 2` nutzen.
+no-such-team = Nutze `{ $p }hangman team` mit einem davon: { $names }.
+teams-are-fixed = Du kannst das Team nur zwischen zwei Wörtern wechseln.
+duel-needs-company = Ein Duell braucht Gesellschaft. Versuch es auf einem Server oder in einer Gruppe.
+duel-one-opponent = Nenne ein anderes Mitglied oder niemanden, um alle herauszufordern. Eine Revanche ist nur für die beiden Beteiligten.
+duel-already-open = Deine letzte Herausforderung ist noch offen. Eine nach der anderen!
+duel-not-invited = Hier duellieren sich zwei andere. Starte dein eigenes Duell mit `{ $p }hangman duel`.
+duel-closed = Bei diesem Duell kann niemand mehr einsteigen.
+duel-not-yours = Das kann nur, wer herausgefordert hat oder Mod ist.
 bad-value = Das geht nicht für `{ $key }`. Erlaubt: { $allowed }.
 no-such-channel = Das ist kein Kanal dieses Servers, in dem ich spielen kann.
 role-is-everyone = Diese Rolle haben alle, und nicht alle können Mods sein. Wähle eine andere.
@@ -336,6 +392,7 @@ help = **Galgenmännchen**
     `{ $p }hangman hint` gibt einen Tipp für ein Leben
     `{ $p }hangman status`, `stop`, `categories`
     `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman duel` fordert jemanden oder alle heraus; oder probier `evil`
     `{ $p }hangman daily` oder `practice`, nur für dich
     `{ $p }hangman forget` löscht deine Daten
 help-rules = **Regeln**
@@ -349,9 +406,10 @@ help-moderator = **Für Mods**
 help-match = **Turniere**
     Ein Mod führt den Kanal durch mehrere Wörter, mit Zwischenstand und Siegertreppe.
     `{ $p }hangman match` spielt 5 Wörter, auf Wunsch mit Kategorie oder Anzahl
-    `{ $p }hangman match LISTE` spielt eine Liste des Servers der Reihe nach; die Spielleitung rät nicht mit
+    `{ $p }hangman match LISTE` spielt eine Liste des Servers der Reihe nach; die Spielleitung rät nicht mit; auf Wunsch mit `shuffle` oder Anzahl
     `{ $p }hangman next` geht weiter, `stop` beendet das Turnier
-    Im Turnier zählen einzelne Buchstaben von allen.
+    `{ $p }hangman config clock 1m` begrenzt die Zeit pro Wort, `config teams 2` bildet Teams; gewechselt wird mit `team`
+    Im Turnier zählen einzelne Buchstaben von allen, und jede Person darf nur die Hälfte der Leben verbrauchen.
 help-config = **Einstellungen**
     `{ $p }hangman config` zeigt alle, `config lives` eine mit ihren Werten
     `{ $p }hangman config lives 8` ändert eine für den Server; das braucht „Server verwalten“
@@ -388,7 +446,7 @@ discord-locales = de
 slash-hangman = Spiele Galgenmännchen
 slash-guess = Rate einen Buchstaben oder das ganze Wort
 slash-start = Starte ein Spiel mit einem zufälligen Wort
-slash-custom = Lege ein geheimes Wort fest (Mods)
+slash-custom = Lege ein geheimes Wort für die anderen fest
 slash-hint = Tausche ein Leben gegen den Hinweis oder einen Buchstaben
 slash-status = Zeige das Spielfeld
 slash-stop = Beende das Spiel und decke das Wort auf
@@ -399,6 +457,9 @@ slash-daily = Spiele privat das Wort des Tages
 slash-practice = Spiele privat ein Wort nach dem anderen
 slash-match = Starte ein Turnier (Mods)
 slash-next = Weiter zum nächsten Wort des Turniers (Mods)
+slash-team = Tritt einem Team im Turnier bei
+slash-duel = Fordere eine Person oder alle zum Wortduell
+slash-evil = Starte ein Spiel, in dem ich schummle
 slash-config = Zeige oder ändere Einstellungen
 slash-forget = Lösche alles, was der Bot über dich speichert
 slash-help = So wird gespielt
@@ -419,6 +480,9 @@ option-category = Eine Kategorie oder eine Liste dieses Servers
 option-difficulty = Wie schwer das Wort ist
 option-language = Die Sprache der Wörter
 option-count = Wie viele Wörter
+option-shuffle = Eine Liste in zufälliger Reihenfolge spielen
+option-team = Das Team
+option-opponent = Wen du herausforderst; leer lassen für alle
 option-player = Wessen Statistik gezeigt wird
 option-scope = Deine Statistik oder die des Servers
 option-period = Diese Woche, dieser Monat oder insgesamt

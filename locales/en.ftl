@@ -17,20 +17,28 @@ language-pt = Portuguese
 language-ru = Russian
 category-adjectives = adjectives
 category-animals = animals
+category-anime = anime
 category-arts = arts
 category-body = body
+category-books = books
 category-cities = cities
 category-clothes = clothes
 category-countries = countries
+category-famous = famous
 category-fantasy = fantasy
 category-feelings = feelings
+category-films = films
 category-food = food
+category-games = games
 category-hobbies = hobbies
+category-holidays = holidays
 category-home = home
 category-ideas = ideas
 category-idioms = idioms
 category-jobs = jobs
+category-landmarks = landmarks
 category-music = music
+category-musicians = musicians
 category-nature = nature
 category-people = people
 category-places = places
@@ -43,7 +51,12 @@ category-technology = technology
 category-time = time
 category-tools = tools
 category-transport = transport
+category-tv = tv
 category-verbs = verbs
+team-1 = Red
+team-2 = Blue
+team-3 = Green
+team-4 = Yellow
 
 ## The board
 
@@ -58,6 +71,11 @@ board-totals = Words: { $attempted } attempted, { $won } won, { $lost } lost
 board-clue = Clue: { $clue }
 board-daily = Daily word { $date }
 board-progress = Word { $word } of { $of }
+board-setter = set by { $who }
+board-no-points = no points
+board-evil = 😈 evil
+# $when is a time such as "in 2 minutes".
+board-clock = ⏱️ Time is up { $when }
 board-credits = Points: { $scores }
 board-won = 🎉 { $who } won! The word was **{ $word }**.
 board-lost = 💀 Lost: no lives left. The word was **{ $word }**.
@@ -82,6 +100,7 @@ earlier-guesses =
 started = New game!
 started-by = { $who } set a word.
 match-started = 🏁 The match begins!
+evil-started = 😈 I cheat: I change my word to dodge your guesses, but I never contradict the board.
 match-word = Next word!
 how-to-join = Anyone can join in: tap a letter, reply to this board with one, or use `{ $p }guess { $letter }`.
 how-to-join-by-slash = Anyone can join in: tap a letter, or use `{ $p }guess { $letter }`.
@@ -99,6 +118,7 @@ hint-letter = 💡 { $who } spent a life on a letter: **{ $letter }**.
 stopped = { $who } stopped the game.
 skipped = { $who } skipped this word.
 expired = ⌛ Nobody has guessed for a while, so the game is over.
+out-of-time = ⏱️ Time is up!
 not-deleted = ⚠️ I couldn't delete that message: I'm missing the Manage Messages permission here. Please delete it yourself.
 not-deleted-two-factor = ⚠️ I couldn't delete that message: this server requires two-factor login, and the bot's owner hasn't turned it on. Please delete it yourself.
 not-deleted-yet = ⚠️ I couldn't delete that message yet. If it's still there, please delete it.
@@ -110,6 +130,8 @@ button-letters = Letters
 button-hint = Hint (1 life)
 button-play = Play
 button-again = Play again
+button-rematch = Rematch
+button-close = No more players
 button-next = Next word
 button-share = Share
 button-custom = Set a word
@@ -137,6 +159,7 @@ form-late = That took too long. Please try again.
 stats-rate = Win rate: { $rate }%
 stats-streak = Streak: { $current } (best { $best })
 stats-daily = Daily streak: { $current } (best { $best })
+stats-duels = Duels: { $won } won, { $lost } lost
 record-player = **Record of** { $who }
 record-server = **This server's record**
 record =
@@ -164,7 +187,24 @@ share-won = { $who } solved the daily word of { $date } ({ $language }). Streak:
 share-lost = { $who } tried the daily word of { $date } ({ $language }).
 standings = **Standings after word { $word } of { $of }**
 standings-next = The host moves on with the button or `{ $p }hangman next`.
+standings-next-at = The next word comes { $when }.
+joined-team = { $who } now plays for { $team }.
 podium = 🏆 **The match is over!**
+duel-with = ⚔️ { $who } challenges { $opponent } to a duel!
+duel-open = ⚔️ { $who } challenges everyone to a duel!
+duel-how = Each gets the same word in private. The fewest misses win, and then the shortest time. It ends { $when }.
+duel-is-over = This duel is over.
+duel-won = ⚔️ { $who } won the duel!
+duel-no-winner = ⚔️ Nobody solved the duel's word.
+duel-lapsed = ⚔️ Nobody answered the challenge of { $who }, so it doesn't count.
+duel-word = The word was **{ $word }**.
+duel-left = left
+duel-lost = out of lives
+duel-misses =
+    { $n ->
+        [one] { $n } miss
+       *[other] { $n } misses
+    }
 
 ## Settings
 
@@ -179,6 +219,7 @@ config-reset-server = `{ $key }` is reset for the server.
 config-reset-channel = `{ $key }` is reset in this channel.
 config-overridden = This channel keeps its own value until `{ $p }hangman config { $key } reset here`.
 allowed-number = { $min } to { $max }
+allowed-or = { $min } to { $max }, or `{ $word }`
 allowed-timeout = 1 minute to 7 days, such as `30m`, `2h` or `1 day`
 allowed-prefix = 1 to { $max } letters, digits or signs such as `!`, `?` or `$`
 allowed-role = a role's mention or id, or `none`
@@ -197,6 +238,11 @@ setting-style = art, or sentences for screen readers
 setting-language = the language of messages and words
 setting-category = the usual category or list
 setting-difficulty = the usual difficulty
+setting-setters = who may set their own word
+setting-clues = whether a clue costs a hint, or is shown
+setting-misses = misses that one player may make in a game
+setting-clock = time for each word of a match
+setting-teams = teams in a match
 
 ## Word lists
 
@@ -253,7 +299,7 @@ unknown-setting = I don't know that setting. See `{ $p }hangman config`.
 usage-stats = Use `{ $p }hangman stats`, or add `me`, `server` or a player's mention.
 usage-top = Use `{ $p }hangman top` with `week`, `month` or `all`.
 extra-words = Nothing was done: `{ $p }hangman { $name }` takes no further words, and can't be undone. If you mean all of it, use it alone.
-usage-daily = Use `{ $p }hangman daily`, or add a language: { $languages }.
+usage-language = Use `{ $p }hangman { $name }`, or add a language: { $languages }.
 no-game = No game is running. Start one with `{ $p }hangman start`.
 game-over = That game is over.
 already-running = A game is already on. See `{ $p }hangman status`.
@@ -269,6 +315,8 @@ other-script = **{ $letter }** is from another alphabet than this word, so that 
 repeated-letter = **{ $letter }** was already guessed, so that was free.
 repeated-word = That word was already tried, so that was free.
 ruled-out = The board already rules that out, so that was free.
+only-the-answer = You've made all the misses that one player may. You can still try the whole answer, once.
+out-of-guesses = You have no more guesses in this game.
 wrong-length =
     { $n ->
         [one] Guess one letter, or the whole answer of { $n } letter. That was free.
@@ -297,6 +345,15 @@ match-running = A match is on. Its host moves on with `{ $p }hangman next`, or e
 between-words = That word is over. The host moves on with `{ $p }hangman next`.
 no-match = No match is running. A moderator can start one with `{ $p }hangman match`.
 match-length = A match has 1 to { $max } words.
+no-teams = No match with teams is running. A moderator can set `{ $p }hangman config teams 2` before the next.
+no-such-team = Use `{ $p }hangman team` with one of { $names }.
+teams-are-fixed = You can switch teams only between words.
+duel-needs-company = A duel needs company. Try it in a server or a group.
+duel-one-opponent = Name one other member, or nobody to challenge everyone. A rematch is for its two players.
+duel-already-open = Your last challenge is still open. One at a time!
+duel-not-invited = This duel is between two others. Start your own with `{ $p }hangman duel`.
+duel-closed = This duel takes no more players.
+duel-not-yours = Only the challenger or a moderator can do that.
 bad-value = That won't do for `{ $key }`. Allowed: { $allowed }.
 no-such-channel = That is no channel of this server that I can play in.
 role-is-everyone = That role is everybody, and everybody can't be a moderator. Pick another role.
@@ -324,6 +381,7 @@ help = **Hangman**
     `{ $p }hangman hint` costs a life
     `{ $p }hangman status`, `stop`, `categories`
     `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman duel` a friend or everyone, or try `evil`
     `{ $p }hangman daily` or `practice` in private
     `{ $p }hangman forget` erases your data
 help-rules = **Rules**
@@ -337,9 +395,10 @@ help-moderator = **For moderators**
 help-match = **Matches**
     A moderator leads the channel through several words, with standings and a podium.
     `{ $p }hangman match` plays 5 words; add a category or a number
-    `{ $p }hangman match LIST` plays one of the server's lists in order, and its host can't guess
+    `{ $p }hangman match LIST` plays one of the server's lists in order, and its host can't guess; add `shuffle` or a number
     `{ $p }hangman next` moves on, and `stop` ends the match
-    In a match, everybody's lone letters count.
+    `{ $p }hangman config clock 1m` times each word, and `config teams 2` makes teams, which players switch with `team`
+    In a match, everybody's lone letters count, and one player may spend only half the lives.
 help-config = **Settings**
     `{ $p }hangman config` shows them all, and `config lives` one, with its values
     `{ $p }hangman config lives 8` changes one for the server, which takes Manage Server
@@ -378,7 +437,7 @@ discord-locales = en-US en-GB
 slash-hangman = Play hangman
 slash-guess = Guess a letter or the whole word
 slash-start = Start a game with a random word
-slash-custom = Set a secret word (moderators)
+slash-custom = Set a secret word for the others
 slash-hint = Spend a life on the clue or a letter
 slash-status = Show the board
 slash-stop = Stop the game and reveal the word
@@ -389,6 +448,9 @@ slash-daily = Play today's word in private
 slash-practice = Play word after word in private
 slash-match = Start a game night (moderators)
 slash-next = Move the match on to its next word (moderators)
+slash-team = Join a team in the match
+slash-duel = Challenge one member, or everyone, to the same word
+slash-evil = Start a game in which I cheat
 slash-config = Show or change settings
 slash-forget = Erase all that the bot keeps about you
 slash-help = How to play
@@ -409,6 +471,9 @@ option-category = A category, or one of this server's lists
 option-difficulty = How hard the word is
 option-language = The language of the words
 option-count = How many words
+option-shuffle = Play a list in random order
+option-team = The team
+option-opponent = Whom to challenge; leave it out for everyone
 option-player = Whose record to show
 option-scope = Your own record, or the server's
 option-period = This week, this month or all time

@@ -13,20 +13,28 @@ language-pt = portugués
 language-ru = ruso
 category-adjectives = adjetivos
 category-animals = animales
+category-anime = anime
 category-arts = arte
 category-body = cuerpo
+category-books = libros
 category-cities = ciudades
 category-clothes = ropa
 category-countries = países
+category-famous = famosos
 category-fantasy = fantasía
 category-feelings = sentimientos
+category-films = películas
 category-food = comida
+category-games = juegos
 category-hobbies = aficiones
+category-holidays = fiestas
 category-home = hogar
 category-ideas = ideas
 category-idioms = modismos
 category-jobs = profesiones
+category-landmarks = monumentos
 category-music = música
+category-musicians = músicos
 category-nature = naturaleza
 category-people = personas
 category-places = lugares
@@ -39,7 +47,12 @@ category-technology = tecnología
 category-time = tiempo
 category-tools = herramientas
 category-transport = transporte
+category-tv = series
 category-verbs = verbos
+team-1 = Rojo
+team-2 = Azul
+team-3 = Verde
+team-4 = Amarillo
 
 ## The board
 
@@ -54,6 +67,10 @@ board-totals = Palabras: { $attempted } · ganadas: { $won } · perdidas: { $los
 board-clue = Pista: { $clue }
 board-daily = Palabra del día { $date }
 board-progress = Palabra { $word } de { $of }
+board-setter = elegida por { $who }
+board-no-points = sin puntos
+board-evil = 😈 malvado
+board-clock = ⏱️ El tiempo se acaba { $when }
 board-credits = Puntos: { $scores }
 board-won = 🎉 { $who }: ¡victoria! La palabra era **{ $word }**.
 board-lost = 💀 Derrota: no quedan vidas. La palabra era **{ $word }**.
@@ -78,6 +95,7 @@ earlier-guesses =
 started = ¡Nueva partida!
 started-by = { $who }: palabra elegida.
 match-started = 🏁 ¡Empieza el torneo!
+evil-started = 😈 Hago trampa: cambio de palabra para esquivar tus intentos, pero nunca contradigo el tablero.
 match-word = ¡Siguiente palabra!
 how-to-join = Cualquiera puede jugar: toca una letra, responde a este tablero con una o usa `{ $p }guess { $letter }`.
 how-to-join-by-slash = Cualquiera puede jugar: toca una letra o usa `{ $p }guess { $letter }`.
@@ -95,6 +113,7 @@ hint-letter = 💡 { $who }: una vida a cambio de la letra **{ $letter }**.
 stopped = { $who }: partida detenida.
 skipped = { $who }: palabra saltada.
 expired = ⌛ Nadie ha jugado en un buen rato, así que la partida terminó.
+out-of-time = ⏱️ ¡Se acabó el tiempo!
 not-deleted = ⚠️ No pude borrar ese mensaje: aquí me falta el permiso Gestionar mensajes. Bórralo tú, por favor.
 not-deleted-two-factor = ⚠️ No pude borrar ese mensaje: este servidor exige la autenticación en dos pasos y el dueño del bot no la tiene activada. Bórralo tú, por favor.
 not-deleted-yet = ⚠️ Aún no he podido borrar ese mensaje. Si sigue ahí, bórralo, por favor.
@@ -106,6 +125,8 @@ button-letters = Letras
 button-hint = Ayuda (1 vida)
 button-play = Jugar
 button-again = Jugar otra vez
+button-rematch = Revancha
+button-close = No más jugadores
 button-next = Siguiente palabra
 button-share = Compartir
 button-custom = Elegir una palabra
@@ -133,6 +154,7 @@ form-late = Se agotó el tiempo. Inténtalo de nuevo.
 stats-rate = Victorias: { $rate } %
 stats-streak = Racha: { $current } (mejor: { $best })
 stats-daily = Racha diaria: { $current } (mejor: { $best })
+stats-duels = Duelos ganados: { $won } · perdidos: { $lost }
 record-player = **Estadísticas** · { $who }
 record-server = **Estadísticas de este servidor**
 record =
@@ -160,7 +182,24 @@ share-won = { $who }: palabra del día { $date } ({ $language }) resuelta. Racha
 share-lost = { $who }: palabra del día { $date } ({ $language }) jugada, sin suerte.
 standings = **Clasificación tras la palabra { $word } de { $of }**
 standings-next = Quien dirige el torneo continúa con el botón o con `{ $p }hangman next`.
+standings-next-at = La siguiente palabra llega { $when }.
+joined-team = { $who }: ahora en el equipo { $team }.
 podium = 🏆 **¡Fin del torneo!**
+duel-with = ⚔️ ¡{ $who } reta a { $opponent } a un duelo!
+duel-open = ⚔️ ¡{ $who } reta a todos a un duelo!
+duel-how = Cada cual recibe la misma palabra en privado. Gana quien falle menos y, si hay empate, quien tarde menos. Termina { $when }.
+duel-is-over = Este duelo ya terminó.
+duel-won = ⚔️ { $who }: ¡victoria en el duelo!
+duel-no-winner = ⚔️ Nadie adivinó la palabra del duelo.
+duel-lapsed = ⚔️ Nadie aceptó el reto de { $who }, así que no cuenta.
+duel-word = La palabra era **{ $word }**.
+duel-left = abandonó
+duel-lost = sin vidas
+duel-misses =
+    { $n ->
+        [one] { $n } fallo
+       *[other] { $n } fallos
+    }
 
 ## Settings
 
@@ -175,6 +214,7 @@ config-reset-server = Se restableció `{ $key }` en el servidor.
 config-reset-channel = Se restableció `{ $key }` en este canal.
 config-overridden = Este canal conserva su propio valor hasta que uses `{ $p }hangman config { $key } reset here`.
 allowed-number = de { $min } a { $max }
+allowed-or = de { $min } a { $max }, o `{ $word }`
 allowed-timeout = de 1 minuto a 7 días, como `30m`, `2h` o `1 day`
 allowed-prefix =
     { $max ->
@@ -197,6 +237,11 @@ setting-style = dibujo, o frases para lectores de pantalla
 setting-language = el idioma de los mensajes y las palabras
 setting-category = la categoría o lista habitual
 setting-difficulty = la dificultad habitual
+setting-setters = quién puede elegir su propia palabra
+setting-clues = si la pista cuesta una ayuda o se muestra
+setting-misses = fallos permitidos por jugador y partida
+setting-clock = tiempo por palabra en un torneo
+setting-teams = equipos por torneo
 
 ## Word lists
 
@@ -269,7 +314,7 @@ unknown-setting = No conozco ese ajuste. Consulta `{ $p }hangman config`.
 usage-stats = Usa `{ $p }hangman stats`, o añade `me`, `server` o la mención de alguien.
 usage-top = Usa `{ $p }hangman top` con `week`, `month` o `all`.
 extra-words = No hice nada: `{ $p }hangman { $name }` no admite más palabras y no se puede deshacer. Si lo quieres todo, úsalo solo.
-usage-daily = Usa `{ $p }hangman daily`, o añade un idioma: { $languages }.
+usage-language = Usa `{ $p }hangman { $name }`, o añade un idioma: { $languages }.
 no-game = No hay ninguna partida en curso. Empieza una con `{ $p }hangman start`.
 game-over = Esa partida ya terminó.
 already-running = Ya hay una partida en curso. Consulta `{ $p }hangman status`.
@@ -285,6 +330,8 @@ other-script = La **{ $letter }** no es del alfabeto de esta palabra. No pierdes
 repeated-letter = La **{ $letter }** ya se probó. No pierdes nada.
 repeated-word = Esa palabra ya se probó. No pierdes nada.
 ruled-out = El tablero ya lo descarta, así que no cuenta.
+only-the-answer = Ya agotaste tus fallos. Aún puedes probar la respuesta completa, una vez.
+out-of-guesses = No te quedan intentos en esta partida.
 wrong-length =
     { $n ->
         [one] Prueba una letra, o la respuesta completa de { $n } letra. No pierdes nada.
@@ -317,6 +364,15 @@ match-length =
         [one] Un torneo tiene de 1 a { $max } palabra.
        *[other] Un torneo tiene de 1 a { $max } palabras.
     }
+no-teams = No hay ningún torneo por equipos en curso. Un moderador puede usar `{ $p }hangman config teams 2` antes del próximo.
+no-such-team = Usa `{ $p }hangman team` con uno de estos: { $names }.
+teams-are-fixed = Solo puedes cambiar de equipo entre palabras.
+duel-needs-company = Un duelo necesita compañía. Pruébalo en un servidor o un grupo.
+duel-one-opponent = Menciona a otro miembro, o a nadie para retar a todos. La revancha es solo para sus dos jugadores.
+duel-already-open = Tu último reto sigue abierto. ¡De uno en uno!
+duel-not-invited = Este duelo es entre otras dos personas. Empieza el tuyo con `{ $p }hangman duel`.
+duel-closed = Este duelo no admite más jugadores.
+duel-not-yours = Solo quien lanzó el reto o un moderador puede hacer eso.
 bad-value = Eso no sirve para `{ $key }`. Se admite: { $allowed }.
 no-such-channel = Ese no es un canal de este servidor en el que pueda jugar.
 role-is-everyone = Ese rol lo tiene todo el mundo, y no todos pueden moderar. Elige otro rol.
@@ -360,6 +416,7 @@ help = **Ahorcado**
     `{ $p }hangman hint` da una ayuda por una vida
     `{ $p }hangman status`, `stop`, `categories`
     `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman duel` reta a alguien o a todos; o prueba `evil`
     `{ $p }hangman daily` o `practice`, en privado
     `{ $p }hangman forget` borra tus datos
 help-rules = **Reglas**
@@ -373,9 +430,10 @@ help-moderator = **Para moderadores**
 help-match = **Torneos**
     Un moderador guía al canal por varias palabras, con clasificación y podio.
     `{ $p }hangman match` juega 5 palabras; añade una categoría o un número
-    `{ $p }hangman match LISTA` juega una lista del servidor en orden, y quien lo dirige no puede adivinar
+    `{ $p }hangman match LISTA` juega una lista del servidor en orden, y quien lo dirige no puede adivinar; añade `shuffle` o un número
     `{ $p }hangman next` avanza, y `stop` termina el torneo
-    En un torneo cuentan las letras sueltas de todos.
+    `{ $p }hangman config clock 1m` limita el tiempo por palabra, y `config teams 2` crea equipos; se cambia de equipo con `team`
+    En un torneo cuentan las letras sueltas de todos, y cada jugador solo puede gastar la mitad de las vidas.
 help-config = **Ajustes**
     `{ $p }hangman config` los muestra todos, y `config lives`, uno con sus valores
     `{ $p }hangman config lives 8` cambia uno para el servidor; requiere Gestionar servidor
@@ -412,7 +470,7 @@ discord-locales = es-ES es-419
 slash-hangman = Juega al ahorcado
 slash-guess = Prueba una letra o la palabra completa
 slash-start = Empieza una partida con una palabra al azar
-slash-custom = Elige una palabra secreta (moderadores)
+slash-custom = Elige una palabra secreta para los demás
 slash-hint = Cambia una vida por la pista o una letra
 slash-status = Muestra el tablero
 slash-stop = Detén la partida y revela la palabra
@@ -423,6 +481,9 @@ slash-daily = Juega la palabra del día en privado
 slash-practice = Juega una palabra tras otra en privado
 slash-match = Empieza un torneo (moderadores)
 slash-next = Pasa a la siguiente palabra del torneo (moderadores)
+slash-team = Únete a un equipo del torneo
+slash-duel = Reta a alguien, o a todos, con la misma palabra
+slash-evil = Empieza una partida en la que hago trampa
 slash-config = Consulta o cambia los ajustes
 slash-forget = Borra todo lo que el bot guarda sobre ti
 slash-help = Cómo se juega
@@ -443,6 +504,9 @@ option-category = Una categoría o una lista de este servidor
 option-difficulty = La dificultad de la palabra
 option-language = El idioma de las palabras
 option-count = Cuántas palabras
+option-shuffle = Jugar una lista en orden aleatorio
+option-team = El equipo
+option-opponent = A quién retar; omítelo para retar a todos
 option-player = De quién mostrar las estadísticas
 option-scope = Tus estadísticas o las del servidor
 option-period = Esta semana, este mes o desde siempre

@@ -13,20 +13,28 @@ language-pt = portugais
 language-ru = russe
 category-adjectives = adjectifs
 category-animals = animaux
+category-anime = anime
 category-arts = arts
 category-body = corps
+category-books = livres
 category-cities = villes
 category-clothes = vêtements
 category-countries = pays
+category-famous = célébrités
 category-fantasy = fantastique
 category-feelings = émotions
+category-films = films
 category-food = nourriture
+category-games = jeux
 category-hobbies = loisirs
+category-holidays = fêtes
 category-home = maison
 category-ideas = idées
 category-idioms = expressions
 category-jobs = métiers
+category-landmarks = monuments
 category-music = musique
+category-musicians = musiciens
 category-nature = nature
 category-people = personnes
 category-places = lieux
@@ -39,7 +47,12 @@ category-technology = technologie
 category-time = temps
 category-tools = outils
 category-transport = transports
+category-tv = séries
 category-verbs = verbes
+team-1 = Rouge
+team-2 = Bleu
+team-3 = Vert
+team-4 = Jaune
 
 ## The board
 
@@ -54,6 +67,10 @@ board-totals = Mots joués : { $attempted } · gagnés : { $won } · perdus :
 board-clue = Indice : { $clue }
 board-daily = Mot du jour { $date }
 board-progress = Mot { $word } sur { $of }
+board-setter = choisi par { $who }
+board-no-points = sans points
+board-evil = 😈 diabolique
+board-clock = ⏱️ Fin du temps { $when }
 board-credits = Points : { $scores }
 board-won = 🎉 { $who } : c'est gagné ! Le mot était **{ $word }**.
 board-lost = 💀 Perdu : plus de vies. Le mot était **{ $word }**.
@@ -78,6 +95,7 @@ earlier-guesses =
 started = Nouvelle partie !
 started-by = { $who } : mot choisi.
 match-started = 🏁 Le tournoi commence !
+evil-started = 😈 Je triche : je change de mot pour esquiver tes essais, sans jamais contredire le plateau.
 match-word = Mot suivant !
 how-to-join = Tout le monde peut jouer : touche une lettre, réponds à ce message avec une lettre ou utilise `{ $p }guess { $letter }`.
 how-to-join-by-slash = Tout le monde peut jouer : touche une lettre ou utilise `{ $p }guess { $letter }`.
@@ -95,6 +113,7 @@ hint-letter = 💡 { $who } : une vie contre la lettre **{ $letter }**.
 stopped = { $who } : partie arrêtée.
 skipped = { $who } : mot passé.
 expired = ⌛ Personne n'a joué depuis un moment : la partie est terminée.
+out-of-time = ⏱️ Temps écoulé !
 not-deleted = ⚠️ Je n'ai pas pu supprimer ce message : il me manque la permission Gérer les messages ici. Supprime-le toi-même.
 not-deleted-two-factor = ⚠️ Je n'ai pas pu supprimer ce message : ce serveur exige la double authentification, et le propriétaire du bot ne l'a pas activée. Merci de le supprimer.
 not-deleted-yet = ⚠️ Je n'ai pas encore pu supprimer ce message. S'il est toujours là, supprime-le.
@@ -106,6 +125,8 @@ button-letters = Lettres
 button-hint = Aide (1 vie)
 button-play = Jouer
 button-again = Rejouer
+button-rematch = Revanche
+button-close = Fermer les inscriptions
 button-next = Mot suivant
 button-share = Partager
 button-custom = Choisir un mot
@@ -133,6 +154,7 @@ form-late = Ça a pris trop de temps. Réessaie.
 stats-rate = Taux de victoire : { $rate } %
 stats-streak = Série : { $current } (record : { $best })
 stats-daily = Série quotidienne : { $current } (record : { $best })
+stats-duels = Duels gagnés : { $won } · perdus : { $lost }
 record-player = **Statistiques** · { $who }
 record-server = **Statistiques de ce serveur**
 record =
@@ -160,7 +182,24 @@ share-won = { $who } : mot du jour du { $date } ({ $language }) trouvé. Série
 share-lost = { $who } : mot du jour du { $date } ({ $language }) tenté.
 standings = **Classement après le mot { $word } sur { $of }**
 standings-next = L'hôte passe à la suite avec le bouton ou `{ $p }hangman next`.
+standings-next-at = Le mot suivant arrive { $when }.
+joined-team = { $who } : maintenant dans le camp { $team }.
 podium = 🏆 **Le tournoi est terminé !**
+duel-with = ⚔️ { $who } défie { $opponent } en duel !
+duel-open = ⚔️ { $who } défie tout le monde en duel !
+duel-how = Chacun reçoit le même mot en privé. Qui fait le moins d'erreurs gagne ; à égalité, le temps départage. Fin { $when }.
+duel-is-over = Ce duel est terminé.
+duel-won = ⚔️ { $who } : duel gagné !
+duel-no-winner = ⚔️ Personne n'a trouvé le mot du duel.
+duel-lapsed = ⚔️ Personne n'a relevé le défi de { $who }, donc ça ne compte pas.
+duel-word = Le mot était **{ $word }**.
+duel-left = abandon
+duel-lost = à court de vies
+duel-misses =
+    { $n ->
+        [one] { $n } erreur
+       *[other] { $n } erreurs
+    }
 
 ## Settings
 
@@ -175,6 +214,7 @@ config-reset-server = `{ $key }` est réinitialisé pour le serveur.
 config-reset-channel = `{ $key }` est réinitialisé dans ce salon.
 config-overridden = Ce salon garde sa propre valeur jusqu'à `{ $p }hangman config { $key } reset here`.
 allowed-number = de { $min } à { $max }
+allowed-or = de { $min } à { $max }, ou `{ $word }`
 allowed-timeout = de 1 minute à 7 jours, par exemple `30m`, `2h` ou `1 day`
 allowed-prefix =
     { $max ->
@@ -197,6 +237,11 @@ setting-style = dessin, ou phrases pour lecteurs d'écran
 setting-language = la langue des messages et des mots
 setting-category = la catégorie ou liste habituelle
 setting-difficulty = la difficulté habituelle
+setting-setters = qui peut choisir son propre mot
+setting-clues = si l'indice coûte une aide ou est affiché
+setting-misses = erreurs permises par personne et par partie
+setting-clock = temps par mot en tournoi
+setting-teams = équipes par tournoi
 
 ## Word lists
 
@@ -269,7 +314,7 @@ unknown-setting = Je ne connais pas ce paramètre. Consulte `{ $p }hangman confi
 usage-stats = Utilise `{ $p }hangman stats`, ou ajoute `me`, `server` ou la mention de quelqu'un.
 usage-top = Utilise `{ $p }hangman top` avec `week`, `month` ou `all`.
 extra-words = Rien n'a été fait : `{ $p }hangman { $name }` ne prend pas d'autres mots et ne s'annule pas. Si tu veux tout, utilise-le seul.
-usage-daily = Utilise `{ $p }hangman daily`, ou ajoute une langue : { $languages }.
+usage-language = Utilise `{ $p }hangman { $name }`, ou ajoute une langue : { $languages }.
 no-game = Aucune partie en cours. Lances-en une avec `{ $p }hangman start`.
 game-over = Cette partie est terminée.
 already-running = Une partie est déjà en cours. Consulte `{ $p }hangman status`.
@@ -285,6 +330,8 @@ other-script = **{ $letter }** n'est pas dans l'alphabet de ce mot. Tu ne perds 
 repeated-letter = Le **{ $letter }** a déjà été proposé. Tu ne perds rien.
 repeated-word = Ce mot a déjà été proposé. Tu ne perds rien.
 ruled-out = Les lettres déjà jouées l'excluent, donc ça ne coûte rien.
+only-the-answer = Tu as atteint ta limite d'erreurs. Tu peux encore tenter la réponse entière, une fois.
+out-of-guesses = Tu n'as plus d'essais dans cette partie.
 wrong-length =
     { $n ->
         [one] Propose une lettre, ou la réponse entière en { $n } lettre. Tu ne perds rien.
@@ -317,6 +364,15 @@ match-length =
         [one] Un tournoi compte de 1 à { $max } mot.
        *[other] Un tournoi compte de 1 à { $max } mots.
     }
+no-teams = Aucun tournoi par équipes en cours. Un modérateur peut utiliser `{ $p }hangman config teams 2` avant le prochain.
+no-such-team = Utilise `{ $p }hangman team` avec, au choix : { $names }.
+teams-are-fixed = Tu ne peux changer d'équipe qu'entre deux mots.
+duel-needs-company = Un duel se joue à plusieurs. Essaie sur un serveur ou dans un groupe.
+duel-one-opponent = Mentionne un seul autre membre, ou personne pour défier tout le monde. Une revanche est réservée à ses deux adversaires.
+duel-already-open = Ton dernier défi est encore ouvert. Un seul à la fois !
+duel-not-invited = Ce duel oppose deux autres personnes. Lance le tien avec `{ $p }hangman duel`.
+duel-closed = Les inscriptions à ce duel sont fermées.
+duel-not-yours = Seuls les modérateurs et la personne qui a lancé le défi peuvent faire ça.
 bad-value = Ça ne convient pas pour `{ $key }`. Valeurs possibles : { $allowed }.
 no-such-channel = Ce n'est pas un salon de ce serveur où je peux jouer.
 role-is-everyone = Ce rôle, c'est tout le monde, et tout le monde ne peut pas modérer. Choisis-en un autre.
@@ -360,6 +416,7 @@ help = **Le pendu**
     `{ $p }hangman hint` donne une aide contre une vie
     `{ $p }hangman status`, `stop`, `categories`
     `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman duel` défie quelqu'un ou tout le monde ; ou essaie `evil`
     `{ $p }hangman daily` ou `practice`, en privé
     `{ $p }hangman forget` efface tes données
 help-rules = **Règles**
@@ -373,9 +430,10 @@ help-moderator = **Pour les modérateurs**
 help-match = **Tournois**
     Un modérateur mène le salon à travers plusieurs mots, avec classement et podium.
     `{ $p }hangman match` joue 5 mots ; ajoute une catégorie ou un nombre
-    `{ $p }hangman match LISTE` joue une liste du serveur dans l'ordre, et son hôte ne devine pas
+    `{ $p }hangman match LISTE` joue une liste du serveur dans l'ordre, et son hôte ne devine pas ; ajoute `shuffle` ou un nombre
     `{ $p }hangman next` passe au mot suivant, et `stop` termine le tournoi
-    En tournoi, les lettres seules de tout le monde comptent.
+    `{ $p }hangman config clock 1m` limite le temps par mot, et `config teams 2` crée des équipes ; on en change avec `team`
+    En tournoi, les lettres seules de tout le monde comptent, et chacun ne peut dépenser que la moitié des vies.
 help-config = **Réglages**
     `{ $p }hangman config` les montre tous, et `config lives` un seul, avec ses valeurs
     `{ $p }hangman config lives 8` en modifie un pour le serveur ; il faut Gérer le serveur
@@ -412,7 +470,7 @@ discord-locales = fr
 slash-hangman = Jouer au pendu
 slash-guess = Proposer une lettre ou le mot entier
 slash-start = Lancer une partie avec un mot au hasard
-slash-custom = Choisir un mot secret (modérateurs)
+slash-custom = Choisir un mot secret pour les autres
 slash-hint = Échanger une vie contre l'indice ou une lettre
 slash-status = Afficher le plateau
 slash-stop = Arrêter la partie et révéler le mot
@@ -423,6 +481,9 @@ slash-daily = Jouer le mot du jour en privé
 slash-practice = Enchaîner les mots en privé
 slash-match = Lancer un tournoi (modérateurs)
 slash-next = Passer au mot suivant du tournoi (modérateurs)
+slash-team = Rejoindre une équipe du tournoi
+slash-duel = Défier un membre, ou tous, sur le même mot
+slash-evil = Lancer une partie où je triche
 slash-config = Afficher ou modifier les paramètres
 slash-forget = Effacer tout ce que le bot garde sur toi
 slash-help = Comment jouer
@@ -443,6 +504,9 @@ option-category = Une catégorie ou une liste de ce serveur
 option-difficulty = La difficulté du mot
 option-language = La langue des mots
 option-count = Le nombre de mots
+option-shuffle = Jouer une liste dans un ordre aléatoire
+option-team = L'équipe
+option-opponent = Qui défier ; laisse vide pour tout le monde
 option-player = La personne dont afficher les statistiques
 option-scope = Tes statistiques ou celles du serveur
 option-period = Cette semaine, ce mois-ci ou depuis le début

@@ -13,20 +13,28 @@ language-pt = português
 language-ru = russo
 category-adjectives = adjetivos
 category-animals = animais
+category-anime = anime
 category-arts = artes
 category-body = corpo
+category-books = livros
 category-cities = cidades
 category-clothes = roupas
 category-countries = países
+category-famous = famosos
 category-fantasy = fantasia
 category-feelings = sentimentos
+category-films = filmes
 category-food = comida
+category-games = jogos
 category-hobbies = passatempos
+category-holidays = festas
 category-home = casa
 category-ideas = ideias
 category-idioms = expressões
 category-jobs = profissões
+category-landmarks = monumentos
 category-music = música
+category-musicians = músicos
 category-nature = natureza
 category-people = pessoas
 category-places = lugares
@@ -39,7 +47,12 @@ category-technology = tecnologia
 category-time = tempo
 category-tools = ferramentas
 category-transport = transporte
+category-tv = séries
 category-verbs = verbos
+team-1 = Vermelho
+team-2 = Azul
+team-3 = Verde
+team-4 = Amarelo
 
 ## The board
 
@@ -55,6 +68,10 @@ board-totals = Palavras: { $attempted } · vitórias: { $won } · derrotas: { $l
 board-clue = Dica: { $clue }
 board-daily = Palavra do dia { $date }
 board-progress = Palavra { $word } de { $of }
+board-setter = escolhida por { $who }
+board-no-points = sem pontos
+board-evil = 😈 do mal
+board-clock = ⏱️ O tempo acaba { $when }
 board-credits = Pontos: { $scores }
 board-won = 🎉 { $who } venceu! A palavra era **{ $word }**.
 board-lost = 💀 Derrota: acabaram as vidas. A palavra era **{ $word }**.
@@ -80,6 +97,7 @@ earlier-guesses =
 started = Novo jogo!
 started-by = { $who } escolheu uma palavra.
 match-started = 🏁 O torneio começou!
+evil-started = 😈 Eu trapaceio: troco de palavra para fugir dos seus palpites, mas nunca contradigo o tabuleiro.
 match-word = Próxima palavra!
 how-to-join = Qualquer um pode jogar: toque em uma letra, responda a esta mensagem com uma ou use `{ $p }guess { $letter }`.
 how-to-join-by-slash = Qualquer um pode jogar: toque em uma letra ou use `{ $p }guess { $letter }`.
@@ -97,6 +115,7 @@ hint-letter = 💡 { $who } trocou uma vida por uma letra: **{ $letter }**.
 stopped = { $who } encerrou o jogo.
 skipped = { $who } pulou esta palavra.
 expired = ⌛ Faz tempo que ninguém chuta, então o jogo acabou.
+out-of-time = ⏱️ Acabou o tempo!
 not-deleted = ⚠️ Não consegui apagar essa mensagem: não tenho a permissão Gerenciar mensagens aqui. Apague você, por favor.
 not-deleted-two-factor = ⚠️ Não consegui apagar essa mensagem: este servidor exige autenticação de dois fatores, e o dono do bot não a ativou. Apague você, por favor.
 not-deleted-yet = ⚠️ Ainda não consegui apagar essa mensagem. Se ela continuar aí, apague-a, por favor.
@@ -108,6 +127,8 @@ button-letters = Letras
 button-hint = Ajuda (1 vida)
 button-play = Jogar
 button-again = Jogar de novo
+button-rematch = Revanche
+button-close = Fechar inscrições
 button-next = Próxima palavra
 button-share = Compartilhar
 button-custom = Escolher uma palavra
@@ -135,6 +156,7 @@ form-late = Demorou demais. Tente de novo.
 stats-rate = Taxa de vitórias: { $rate }%
 stats-streak = Sequência: { $current } (recorde: { $best })
 stats-daily = Sequência diária: { $current } (recorde: { $best })
+stats-duels = Duelos vencidos: { $won } · perdidos: { $lost }
 record-player = **Estatísticas** · { $who }
 record-server = **Estatísticas deste servidor**
 record =
@@ -163,7 +185,25 @@ share-won = { $who } acertou a palavra do dia { $date } ({ $language }). Sequên
 share-lost = { $who } tentou a palavra do dia { $date } ({ $language }).
 standings = **Classificação após a palavra { $word } de { $of }**
 standings-next = Quem comanda o torneio avança com o botão ou com `{ $p }hangman next`.
+standings-next-at = A próxima palavra vem { $when }.
+joined-team = { $who } agora joga no time { $team }.
 podium = 🏆 **Fim do torneio!**
+duel-with = ⚔️ { $who } desafia { $opponent } para um duelo!
+duel-open = ⚔️ { $who } desafia todos para um duelo!
+duel-how = Cada um recebe a mesma palavra no privado. Vence quem errar menos e, no empate, quem levar menos tempo. Termina { $when }.
+duel-is-over = Este duelo já acabou.
+duel-won = ⚔️ { $who } venceu o duelo!
+duel-no-winner = ⚔️ Ninguém acertou a palavra do duelo.
+duel-lapsed = ⚔️ Ninguém aceitou o desafio de { $who }, então não conta.
+duel-word = A palavra era **{ $word }**.
+duel-left = desistiu
+duel-lost = sem vidas
+duel-misses =
+    { $n ->
+        [0] { $n } erros
+        [one] { $n } erro
+       *[other] { $n } erros
+    }
 
 ## Settings
 
@@ -178,6 +218,7 @@ config-reset-server = A configuração `{ $key }` foi redefinida no servidor.
 config-reset-channel = A configuração `{ $key }` foi redefinida neste canal.
 config-overridden = Este canal mantém o próprio valor até você usar `{ $p }hangman config { $key } reset here`.
 allowed-number = de { $min } a { $max }
+allowed-or = de { $min } a { $max }, ou `{ $word }`
 allowed-timeout = de 1 minuto a 7 dias, como `30m`, `2h` ou `1 day`
 allowed-prefix =
     { $max ->
@@ -200,6 +241,11 @@ setting-style = desenho, ou frases para leitores de tela
 setting-language = o idioma das mensagens e das palavras
 setting-category = a categoria ou lista padrão
 setting-difficulty = a dificuldade padrão
+setting-setters = quem pode escolher a própria palavra
+setting-clues = se a dica custa uma ajuda ou já aparece
+setting-misses = erros permitidos por jogador em um jogo
+setting-clock = tempo por palavra no torneio
+setting-teams = times por torneio
 
 ## Word lists
 
@@ -273,7 +319,7 @@ unknown-setting = Não conheço essa configuração. Veja `{ $p }hangman config`
 usage-stats = Use `{ $p }hangman stats`, ou acrescente `me`, `server` ou a menção de alguém.
 usage-top = Use `{ $p }hangman top` com `week`, `month` ou `all`.
 extra-words = Nada foi feito: `{ $p }hangman { $name }` não aceita mais palavras e não pode ser desfeito. Se quer tudo mesmo, use-o sozinho.
-usage-daily = Use `{ $p }hangman daily`, ou acrescente um idioma: { $languages }.
+usage-language = Use `{ $p }hangman { $name }`, ou acrescente um idioma: { $languages }.
 no-game = Nenhum jogo em andamento. Comece um com `{ $p }hangman start`.
 game-over = Esse jogo já acabou.
 already-running = Já tem um jogo em andamento. Veja `{ $p }hangman status`.
@@ -289,6 +335,8 @@ other-script = **{ $letter }** não é do alfabeto desta palavra, então não cu
 repeated-letter = A letra **{ $letter }** já foi tentada, então não custou nada.
 repeated-word = Essa palavra já foi tentada, então não custou nada.
 ruled-out = O tabuleiro já descarta isso, então não custou nada.
+only-the-answer = Você chegou ao seu limite de erros. Ainda pode chutar a resposta inteira, uma vez.
+out-of-guesses = Você não tem mais tentativas neste jogo.
 wrong-length =
     { $n ->
         [one] Chute uma letra, ou a resposta inteira, de { $n } letra. Não custou nada.
@@ -321,6 +369,15 @@ match-length =
         [one] Um torneio tem de 1 a { $max } palavra.
        *[other] Um torneio tem de 1 a { $max } palavras.
     }
+no-teams = Nenhum torneio com times em andamento. Um moderador pode usar `{ $p }hangman config teams 2` antes do próximo.
+no-such-team = Use `{ $p }hangman team` com um destes: { $names }.
+teams-are-fixed = Você só pode trocar de time entre as palavras.
+duel-needs-company = Um duelo precisa de companhia. Tente em um servidor ou grupo.
+duel-one-opponent = Mencione um outro membro, ou ninguém para desafiar todos. A revanche é só para os dois que jogaram.
+duel-already-open = Seu último desafio ainda está aberto. Um de cada vez!
+duel-not-invited = Este duelo é entre outras duas pessoas. Comece o seu com `{ $p }hangman duel`.
+duel-closed = Este duelo não aceita mais jogadores.
+duel-not-yours = Só quem desafiou ou um moderador pode fazer isso.
 bad-value = Isso não serve para `{ $key }`. Valores aceitos: { $allowed }.
 no-such-channel = Esse não é um canal deste servidor em que eu possa jogar.
 role-is-everyone = Esse cargo é de todos, e nem todos podem moderar. Escolha outro cargo.
@@ -364,6 +421,7 @@ help = **Jogo da forca**
     `{ $p }hangman hint` dá uma ajuda por uma vida
     `{ $p }hangman status`, `stop`, `categories`
     `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman duel` desafia alguém ou todos; ou experimente `evil`
     `{ $p }hangman daily` ou `practice`, no privado
     `{ $p }hangman forget` apaga seus dados
 help-rules = **Regras**
@@ -377,9 +435,10 @@ help-moderator = **Para moderadores**
 help-match = **Torneios**
     Um moderador conduz o canal por várias palavras, com classificação e pódio.
     `{ $p }hangman match` joga 5 palavras; acrescente uma categoria ou um número
-    `{ $p }hangman match LISTA` joga uma lista do servidor em ordem, e quem conduz não chuta
+    `{ $p }hangman match LISTA` joga uma lista do servidor em ordem, e quem conduz não chuta; acrescente `shuffle` ou um número
     `{ $p }hangman next` avança, e `stop` encerra o torneio
-    No torneio, valem as letras soltas de todos.
+    `{ $p }hangman config clock 1m` limita o tempo por palavra, e `config teams 2` cria times; troque de time com `team`
+    No torneio, valem as letras soltas de todos, e cada jogador só pode gastar metade das vidas.
 help-config = **Configurações**
     `{ $p }hangman config` mostra todas, e `config lives` mostra uma, com seus valores
     `{ $p }hangman config lives 8` muda uma para o servidor; exige Gerenciar servidor
@@ -416,7 +475,7 @@ discord-locales = pt-BR
 slash-hangman = Jogue forca
 slash-guess = Chute uma letra ou a palavra inteira
 slash-start = Comece um jogo com uma palavra aleatória
-slash-custom = Escolha uma palavra secreta (moderadores)
+slash-custom = Escolha uma palavra secreta para os outros
 slash-hint = Troque uma vida pela dica ou por uma letra
 slash-status = Veja o tabuleiro
 slash-stop = Encerre o jogo e revele a palavra
@@ -427,6 +486,9 @@ slash-daily = Jogue a palavra do dia no privado
 slash-practice = Jogue uma palavra atrás da outra no privado
 slash-match = Comece um torneio (moderadores)
 slash-next = Avance para a próxima palavra do torneio (moderadores)
+slash-team = Entre em um time do torneio
+slash-duel = Desafie alguém, ou todos, na mesma palavra
+slash-evil = Comece um jogo em que eu trapaceio
 slash-config = Veja ou mude as configurações
 slash-forget = Apague tudo o que o bot guarda sobre você
 slash-help = Como jogar
@@ -447,6 +509,9 @@ option-category = Uma categoria ou uma lista deste servidor
 option-difficulty = A dificuldade da palavra
 option-language = O idioma das palavras
 option-count = Quantas palavras
+option-shuffle = Jogar uma lista em ordem aleatória
+option-team = O time
+option-opponent = Quem desafiar; deixe vazio para todos
 option-player = De quem mostrar as estatísticas
 option-scope = Suas estatísticas ou as do servidor
 option-period = Esta semana, este mês ou desde sempre

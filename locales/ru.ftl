@@ -13,20 +13,28 @@ language-pt = португальский
 language-ru = русский
 category-adjectives = прилагательные
 category-animals = животные
+category-anime = аниме
 category-arts = искусство
 category-body = тело
+category-books = книги
 category-cities = города
 category-clothes = одежда
 category-countries = страны
+category-famous = знаменитости
 category-fantasy = фэнтези
 category-feelings = чувства
+category-films = фильмы
 category-food = еда
+category-games = игры
 category-hobbies = хобби
+category-holidays = праздники
 category-home = дом
 category-ideas = идеи
 category-idioms = идиомы
 category-jobs = профессии
+category-landmarks = достопримечательности
 category-music = музыка
+category-musicians = музыканты
 category-nature = природа
 category-people = люди
 category-places = места
@@ -39,7 +47,12 @@ category-technology = техника
 category-time = время
 category-tools = инструменты
 category-transport = транспорт
+category-tv = сериалы
 category-verbs = глаголы
+team-1 = Красные
+team-2 = Синие
+team-3 = Зелёные
+team-4 = Жёлтые
 
 ## The board
 
@@ -55,6 +68,10 @@ board-totals = Слов сыграно: { $attempted } · побед: { $won } �
 board-clue = Описание: { $clue }
 board-daily = Слово дня { $date }
 board-progress = Слово { $word } из { $of }
+board-setter = автор: { $who }
+board-no-points = без очков
+board-evil = 😈 злой режим
+board-clock = ⏱️ Время выйдет { $when }
 board-credits = Очки: { $scores }
 board-won = 🎉 { $who }: победа! Было загадано: **{ $word }**.
 board-lost = 💀 Поражение: жизни кончились. Было загадано: **{ $word }**.
@@ -81,6 +98,7 @@ earlier-guesses =
 started = Новая игра!
 started-by = { $who }: слово загадано.
 match-started = 🏁 Турнир начинается!
+evil-started = 😈 Я жульничаю: меняю слово, уворачиваясь от твоих ходов, но никогда не противоречу полю.
 match-word = Следующее слово!
 how-to-join = Играть могут все: нажми на букву, ответь буквой на это сообщение или введи `{ $p }guess { $letter }`.
 how-to-join-by-slash = Играть могут все: нажми на букву или введи `{ $p }guess { $letter }`.
@@ -99,6 +117,7 @@ hint-letter = 💡 { $who }: жизнь в обмен на букву **{ $lette
 stopped = { $who }: игра остановлена.
 skipped = { $who }: слово пропущено.
 expired = ⌛ Ходов давно не было, поэтому игра окончена.
+out-of-time = ⏱️ Время вышло!
 not-deleted = ⚠️ Не удалось удалить сообщение: у меня здесь нет права «Управлять сообщениями». Пожалуйста, удали его вручную.
 not-deleted-two-factor = ⚠️ Не удалось удалить сообщение: сервер требует двухфакторную аутентификацию, а у владельца бота она не включена. Удалите его сами.
 not-deleted-yet = ⚠️ Пока не удалось удалить это сообщение. Если оно ещё на месте, удали его.
@@ -110,6 +129,8 @@ button-letters = Буквы
 button-hint = Подсказка (1 жизнь)
 button-play = Играть
 button-again = Сыграть ещё
+button-rematch = Реванш
+button-close = Закрыть набор
 button-next = Следующее слово
 button-share = Поделиться
 button-custom = Загадать слово
@@ -137,6 +158,7 @@ form-late = Время вышло. Попробуй ещё раз.
 stats-rate = Доля побед: { $rate }%
 stats-streak = Серия: { $current } (рекорд: { $best })
 stats-daily = Серия слов дня: { $current } (рекорд: { $best })
+stats-duels = Побед в дуэлях: { $won } · поражений: { $lost }
 record-player = **Статистика** · { $who }
 record-server = **Статистика сервера**
 record =
@@ -165,7 +187,25 @@ share-won = { $who }: слово дня { $date } ({ $language }) угадано
 share-lost = { $who }: слово дня { $date } ({ $language }) не поддалось.
 standings = **Счёт после слова { $word } из { $of }**
 standings-next = Ведущий продолжает кнопкой или командой `{ $p }hangman next`.
+standings-next-at = Следующее слово — { $when }.
+joined-team = { $who }: теперь в команде { $team }.
 podium = 🏆 **Турнир окончен!**
+duel-with = ⚔️ { $who } вызывает { $opponent } на дуэль!
+duel-open = ⚔️ { $who } вызывает всех на дуэль!
+duel-how = Все получают одно и то же слово в личной игре. Побеждает тот, у кого меньше промахов, а при равенстве — кто быстрее. Конец — { $when }.
+duel-is-over = Эта дуэль окончена.
+duel-won = ⚔️ { $who }: победа в дуэли!
+duel-no-winner = ⚔️ Слово дуэли никто не угадал.
+duel-lapsed = ⚔️ Вызов от { $who } никто не принял, так что дуэль не в счёт.
+duel-word = Было загадано: **{ $word }**.
+duel-left = не доиграно
+duel-lost = жизни кончились
+duel-misses =
+    { $n ->
+        [one] { $n } промах
+        [few] { $n } промаха
+       *[many] { $n } промахов
+    }
 
 ## Settings
 
@@ -180,6 +220,7 @@ config-reset-server = Настройка `{ $key }` сброшена для се
 config-reset-channel = Настройка `{ $key }` сброшена в этом канале.
 config-overridden = В этом канале останется своё значение, пока не введёшь `{ $p }hangman config { $key } reset here`.
 allowed-number = от { $min } до { $max }
+allowed-or = от { $min } до { $max } или `{ $word }`
 allowed-timeout = от 1 минуты до 7 дней, например `30m`, `2h` или `1 day`
 allowed-prefix =
     { $max ->
@@ -203,6 +244,11 @@ setting-style = рисунок или текст для чтения с экра
 setting-language = язык сообщений и слов
 setting-category = категория или список по умолчанию
 setting-difficulty = сложность по умолчанию
+setting-setters = кто может загадывать свои слова
+setting-clues = описание стоит подсказки или видно сразу
+setting-misses = лимит промахов на игрока за игру
+setting-clock = время на слово в турнире
+setting-teams = число команд в турнире
 
 ## Word lists
 
@@ -280,7 +326,7 @@ unknown-setting = Не знаю такой настройки. Смотри `{ $
 usage-stats = Введи `{ $p }hangman stats`; можно добавить `me`, `server` или упоминание игрока.
 usage-top = Введи `{ $p }hangman top` и `week`, `month` или `all`.
 extra-words = Ничего не сделано: `{ $p }hangman { $name }` не принимает других слов, и отменить это нельзя. Если нужно именно это, введи команду без них.
-usage-daily = Введи `{ $p }hangman daily`; можно добавить язык: { $languages }.
+usage-language = Введи `{ $p }hangman { $name }`; можно добавить язык: { $languages }.
 no-game = Сейчас игры нет. Начни новую: `{ $p }hangman start`.
 game-over = Эта игра окончена.
 already-running = Игра уже идёт. Смотри `{ $p }hangman status`.
@@ -298,6 +344,8 @@ other-script = Буква **{ $letter }** не из того алфавита, �
 repeated-letter = Букву **{ $letter }** уже называли. Попытка не потрачена.
 repeated-word = Это слово уже называли. Попытка не потрачена.
 ruled-out = Открытые и названные буквы это исключают, так что ход не засчитан.
+only-the-answer = Твой лимит промахов исчерпан. Ещё можно один раз назвать ответ целиком.
+out-of-guesses = В этой игре у тебя больше нет попыток.
 wrong-length =
     { $n ->
         [one] Назови одну букву или весь ответ из { $n } буквы. Попытка не потрачена.
@@ -332,6 +380,15 @@ match-length =
         [few] В турнире может быть от 1 до { $max } слов.
        *[many] В турнире может быть от 1 до { $max } слов.
     }
+no-teams = Сейчас командного турнира нет. Перед следующим модератор может ввести `{ $p }hangman config teams 2`.
+no-such-team = Введи `{ $p }hangman team` и одно из названий: { $names }.
+teams-are-fixed = Сменить команду можно только между словами.
+duel-needs-company = Для дуэли нужна компания. Попробуй на сервере или в группе.
+duel-one-opponent = Укажи одного соперника или никого, чтобы вызвать всех. Реванш — только для двоих участников дуэли.
+duel-already-open = Твой прошлый вызов ещё в силе. Не всё сразу!
+duel-not-invited = Это чужая дуэль. Начни свою: `{ $p }hangman duel`.
+duel-closed = Набор в эту дуэль закрыт.
+duel-not-yours = Это может только автор вызова или модератор.
 bad-value = Это не подходит для `{ $key }`. Допустимо: { $allowed }.
 no-such-channel = На этом сервере нет такого канала, где я мог бы играть.
 role-is-everyone = Эта роль есть у всех, а все не могут быть модераторами. Выбери другую.
@@ -379,6 +436,7 @@ help = **Виселица**
     `{ $p }hangman hint` — подсказка ценой жизни
     `{ $p }hangman status`, `stop`, `categories`
     `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman duel` — дуэль с другом или со всеми; или попробуй `evil`
     `{ $p }hangman daily` или `practice` — личная игра
     `{ $p }hangman forget` — удалить твои данные
 help-rules = **Правила**
@@ -392,9 +450,10 @@ help-moderator = **Для модераторов**
 help-match = **Турниры**
     Модератор ведёт канал через несколько слов, с таблицей и пьедесталом.
     `{ $p }hangman match` — 5 слов; можно добавить категорию или число
-    `{ $p }hangman match СПИСОК` — список сервера по порядку; ведущий не угадывает
+    `{ $p }hangman match СПИСОК` — список сервера по порядку; ведущий не угадывает; можно добавить `shuffle` или число
     `{ $p }hangman next` — дальше, `stop` — закончить турнир
-    В турнире одиночные буквы засчитываются у всех.
+    `{ $p }hangman config clock 1m` — время на слово, `config teams 2` — игра командами, `team` — сменить команду
+    В турнире одиночные буквы засчитываются у всех, а один игрок может потратить лишь половину жизней.
 help-config = **Настройки**
     `{ $p }hangman config` — показать все, `config lives` — одну и её значения
     `{ $p }hangman config lives 8` — изменить для сервера; нужно право «Управлять сервером»
@@ -431,7 +490,7 @@ discord-locales = ru
 slash-hangman = Сыграть в «Виселицу»
 slash-guess = Назвать букву или слово целиком
 slash-start = Начать игру со случайным словом
-slash-custom = Загадать слово (для модераторов)
+slash-custom = Загадать слово остальным
 slash-hint = Обменять жизнь на описание или букву
 slash-status = Показать игровое поле
 slash-stop = Остановить игру и открыть слово
@@ -442,6 +501,9 @@ slash-daily = Угадать слово дня в личной игре
 slash-practice = Угадывать слово за словом в личной игре
 slash-match = Начать турнир (для модераторов)
 slash-next = Перейти к следующему слову турнира (для модераторов)
+slash-team = Вступить в команду на турнире
+slash-duel = Вызвать на дуэль одного игрока или всех
+slash-evil = Начать игру, в которой я жульничаю
 slash-config = Показать или изменить настройки
 slash-forget = Удалить всё, что бот хранит о тебе
 slash-help = Как играть
@@ -462,6 +524,9 @@ option-category = Категория или один из списков сер�
 option-difficulty = Сложность слова
 option-language = Язык слов
 option-count = Сколько слов
+option-shuffle = Играть список в случайном порядке
+option-team = Команда
+option-opponent = Кого вызвать; оставь пустым, чтобы всех
 option-player = Чью статистику показать
 option-scope = Твоя статистика или статистика сервера
 option-period = За неделю, за месяц или за всё время

@@ -14,3 +14,13 @@ CREATE TABLE last_runs (
     day        BIGINT NOT NULL,
     PRIMARY KEY (server_id, channel_id, name)
 );
+
+-- Duels that a player has won and lost. A duel itself is a row of game_tables, of kind 'duel' with
+-- its challenger's id. Kind 'without-bot' is a channel or group that the bot is not in.
+CREATE TABLE duel_records (
+    server_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    won       BIGINT NOT NULL,
+    lost      BIGINT NOT NULL,
+    PRIMARY KEY (player_id, server_id)
+);

@@ -137,8 +137,10 @@ impl Terminal {
         };
         let (answer, answered) = oneshot::channel();
         let (input, responder) = (Input::Typed, Box::new(TerminalResponder { file, answer }));
-        self.host
-            .submit(command, Request { location: LOCATION, actor, input, target: None, responder });
+        self.host.submit(
+            command,
+            Request { location: LOCATION, actor, input, target: None, message: None, responder },
+        );
         Ok(answered.await?)
     }
 

@@ -1,6 +1,6 @@
 //! The `custom_id` of buttons, menus and forms: `SESSION/GAME/LINE`, such as `c/2871/guess a`.
 //!
-//! `LINE` is [`SOLVE`], [`SHARE`], or what one would type after `!hangman`. So a control needs no
+//! `LINE` is one of the constants here, or what one would type after `!hangman`. So a control needs no
 //! memory to keep working, and is checked like any command. Old messages keep their ids for ever.
 
 use super::{Command, Form, Lists, subcommand};
@@ -14,6 +14,8 @@ use crate::words::language;
 /// Opens the form for the whole word. With a menu's choice or that form's text, it guesses.
 pub const SOLVE: &str = "solve";
 pub const SHARE: &str = "share";
+pub const JOIN: &str = "join";
+pub const CLOSE: &str = "close";
 
 /// The id of a control that does `line`; in one particular game, if there is a `target`.
 pub fn id(target: Option<GameRef>, line: &str) -> String {
@@ -23,6 +25,9 @@ pub fn id(target: Option<GameRef>, line: &str) -> String {
             format!("c/{game}/{line}")
         }
         Some(GameRef { key: SessionKey::Practice(_), game }) => format!("p/{game}/{line}"),
+        Some(GameRef { key: SessionKey::Duel(challenger), game }) => {
+            format!("@{challenger}/{game}/{line}")
+        }
         Some(GameRef { key: SessionKey::Daily(_, language), game }) => {
             format!("{}/{game}/{line}", language.code())
         }
@@ -43,6 +48,9 @@ pub fn read(
         "" => None,
         "c" => Some(SessionKey::at(location)),
         "p" => Some(SessionKey::Practice(player)),
+        _ if session.starts_with('@') => {
+            Some(SessionKey::Duel(PlayerId(session[1..].parse().ok()?)))
+        }
         language => Some(SessionKey::Daily(player, language::with_code(language)?)),
     };
     let target = match key {
@@ -52,6 +60,8 @@ pub fn read(
     let command = match first_word(line).0 {
         SOLVE => Command::Open(Form::Solve),
         SHARE => Command::Share,
+        JOIN => Command::JoinDuel,
+        CLOSE => Command::CloseDuel,
         _ => subcommand(line),
     };
     Some(match (command, values) {

@@ -39,6 +39,14 @@ pub enum Command {
     Next,
     /// Gives up on this word and goes on to another.
     Skip,
+    /// The name or number of a team in the match.
+    Team(String),
+    Evil(Option<WordLanguage>),
+    /// With the people who are named, and the options.
+    Duel(Vec<PlayerId>, String),
+    JoinDuel,
+    /// Lets nobody more join.
+    CloseDuel,
     Daily(Option<WordLanguage>),
     Share,
     Practice(String),
@@ -129,7 +137,8 @@ pub enum Mistake {
     Lists,
     Stats,
     Top,
-    Daily,
+    /// This command was given a language that is not known.
+    Language(&'static str),
     /// Words after this command, which destroys something and so must not guess what they meant.
     ExtraWords(&'static str),
 }

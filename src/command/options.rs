@@ -11,6 +11,7 @@ use crate::words::{ANY, Difficulty, Source, builtin, language};
 /// The words that `config` takes as flags, wherever they stand.
 pub const HERE: [&str; 2] = ["here", "channel"];
 pub const RESET: [&str; 2] = ["reset", "default"];
+const SHUFFLE: [&str; 3] = ["shuffle", "shuffled", "random"];
 /// One of each kind, and one too many. Anything longer is a phrase.
 const MAX_WORDS: usize = 4;
 
@@ -90,13 +91,25 @@ impl StartOptions {
 
 /// Takes the last number out of `text`, as in `animals 5`. One that makes no sense counts as 0.
 pub fn split_count(text: &str) -> (String, Option<usize>) {
-    let text = text::plain(text);
-    let mut words = words(&text);
-    let is_number = |word: &&str| {
+    let is_number = |word: &str| {
         word.ends_with(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic)
     };
-    let count = words.iter().rposition(is_number).map(|at| words.remove(at).parse().unwrap_or(0));
-    (words.join(" "), count)
+    let (rest, count) = split_last(text, is_number);
+    (rest, count.map(|count| count.parse().unwrap_or(0)))
+}
+
+/// Takes the word that asks for a shuffle out of `text`.
+pub fn split_shuffle(text: &str) -> (String, bool) {
+    let (rest, found) = split_last(text, |word| SHUFFLE.contains(&word.to_lowercase().as_str()));
+    (rest, found.is_some())
+}
+
+fn split_last(text: &str, is_wanted: impl Fn(&str) -> bool) -> (String, Option<String>) {
+    let text = text::plain(text);
+    let mut words = words(&text);
+    let found =
+        words.iter().rposition(|word| is_wanted(word)).map(|at| words.remove(at).to_owned());
+    (words.join(" "), found)
 }
 
 fn words(text: &str) -> Vec<&str> {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::options::{self, HERE, RESET};
 use super::{Command, Config, Form, HelpTopic, Lists, Mistake, secret};
 use crate::common::{
-    ChannelId, Period, PlayerId,
+    ChannelId, Period, PlayerId, WordLanguage,
     text::{self, first_word, without_punctuation},
 };
 use crate::game::lone_letter;
@@ -13,7 +13,7 @@ use crate::settings::Key;
 
 /// What a misspelled command is compared with.
 const COMMANDS: &str = "start guess hint status stop stats help categories custom config words \
-    top match next daily practice forget rules leaderboard settings skip giveup";
+    top match next daily practice forget rules leaderboard settings skip giveup duel evil team";
 
 /// Words that change nothing in the meaning of these commands.
 const FILLERS: [(&str, &[&str]); 5] = [
@@ -78,15 +78,16 @@ pub fn subcommand(line: &str) -> Command {
         "stop" | "giveup" => alone(Command::Stop, "stop", rest),
         "give" if keyword(rest).0 == "up" => alone(Command::Stop, "stop", keyword(rest).1),
         "skip" => alone(Command::Skip, "skip", rest),
-        "match" | "practice" | "practise" if rest.contains("||") => {
+        "match" | "practice" | "practise" | "duel" | "evil" if rest.contains("||") => {
             Command::Unclear(Mistake::Command { nearest: Some("start"), spoiler: true })
         }
         "match" => Command::Match(rest.to_owned()),
         "next" => alone(Command::Next, "next", rest),
         "practice" | "practise" => Command::Practice(rest.to_owned()),
-        "daily" if rest.is_empty() => Command::Daily(None),
-        "daily" => options::language(rest)
-            .map_or(Command::Unclear(Mistake::Daily), |language| Command::Daily(Some(language))),
+        "daily" => with_language(Command::Daily, "daily", rest),
+        "evil" => with_language(Command::Evil, "evil", rest),
+        "duel" | "challenge" => Command::Duel(mentions(rest).collect(), text::without_markup(rest)),
+        "team" => Command::Team(text::plain(rest)),
         "categories" => Command::Categories,
         "stats" => stats(rest),
         "top" | "leaderboard" => top(rest),
@@ -121,6 +122,22 @@ fn confirmable(command: fn(bool) -> Command, name: &'static str, rest: &str) -> 
     }
 }
 
+fn with_language(
+    command: fn(Option<WordLanguage>) -> Command,
+    name: &'static str,
+    rest: &str,
+) -> Command {
+    match options::language(rest) {
+        None if !rest.is_empty() => Command::Unclear(Mistake::Language(name)),
+        language => command(language),
+    }
+}
+
+fn mentions(text: &str) -> impl Iterator<Item = PlayerId> {
+    let id = |rest: &str| rest.trim_start_matches('!').split_once('>')?.0.parse().ok();
+    text.split("<@").skip(1).filter_map(id).filter(|&id| id != 0).map(PlayerId)
+}
+
 fn help_topic(rest: &str) -> Option<HelpTopic> {
     match keyword(rest).0.as_str() {
         "matches" => Some(HelpTopic::Match),
@@ -139,12 +156,8 @@ fn guess(rest: &str) -> Command {
 }
 
 fn stats(rest: &str) -> Command {
-    let mention = || {
-        let id = first_word(rest).0.strip_prefix("<@")?.trim_start_matches('!');
-        id.split_once('>')?.0.parse().ok()
-    };
-    match (mention().filter(|&id| id != 0), keyword(rest).0.as_str()) {
-        (Some(id), _) => Command::PlayerStats(Some(PlayerId(id))),
+    match (mentions(rest).next(), keyword(rest).0.as_str()) {
+        (Some(player), _) => Command::PlayerStats(Some(player)),
         (_, "" | "channel") => Command::ChannelStats,
         (_, "me") => Command::PlayerStats(None),
         (_, "server") => Command::ServerStats,

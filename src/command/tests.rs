@@ -142,7 +142,7 @@ fn each_subcommand_takes_its_arguments() {
         ("top reset", Command::ResetTop { confirmed: false }),
         ("forget confirm", Command::Forget { confirmed: true }),
         ("daily Español", Command::Daily(Some("es".parse().unwrap()))),
-        ("daily klingon", Command::Unclear(Mistake::Daily)),
+        ("daily klingon", Command::Unclear(Mistake::Language("daily"))),
         ("match 5 food", Command::Match("5 food".into())),
         ("custom", Command::Open(Form::Custom)),
         ("config", Command::Config(Config::Show(None), None)),

@@ -28,6 +28,10 @@ impl Moment {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
 
+    pub fn seconds(self) -> i64 {
+        self.0.div_euclid(1_000)
+    }
+
     pub fn day(self) -> Day {
         Day(self.0.div_euclid(millis(DAY)))
     }
@@ -47,6 +51,14 @@ impl Sub<Duration> for Moment {
     fn sub(self, span: Duration) -> Self {
         Self(self.0.saturating_sub(millis(span)))
     }
+}
+
+/// Reads a span such as `90s` or `1 day`, to the whole second.
+pub fn parse_span(text: &str) -> Option<Duration> {
+    // humantime panics on some sums of huge numbers.
+    let is_modest = text.chars().filter(char::is_ascii_digit).count() <= 9;
+    let span = is_modest.then(|| humantime::parse_duration(text).ok())??;
+    Some(Duration::from_secs(span.as_secs()))
 }
 
 fn millis(span: Duration) -> i64 {

@@ -24,6 +24,8 @@ ids! {
     ServerId(u64);
     /// A channel, a thread or a direct-message conversation.
     ChannelId(u64);
+    /// A message in a channel.
+    MessageId(u64);
     /// A person.
     PlayerId(u64);
     /// A role in a server.

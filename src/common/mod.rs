@@ -8,8 +8,8 @@ mod metrics;
 mod shards;
 pub mod text;
 
-pub use self::clock::{Clock, DAY, Day, MINUTE, Moment, Period, system_clock};
-pub use self::ids::{ChannelId, GameId, Location, PlayerId, RoleId, ServerId};
+pub use self::clock::{Clock, DAY, Day, MINUTE, Moment, Period, parse_span, system_clock};
+pub use self::ids::{ChannelId, GameId, Location, MessageId, PlayerId, RoleId, ServerId};
 pub use self::language::WordLanguage;
 pub use self::metrics::{Fault, METRICS};
 pub use self::shards::{MAX_SHARDS, Shards};

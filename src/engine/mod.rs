@@ -256,6 +256,15 @@ impl Hangman {
         self.folding = folding;
     }
 
+    /// Swaps the word for one that shows the same for every guess so far.
+    pub(crate) fn replace_word(&mut self, word: &str) {
+        self.word = letters(word);
+    }
+
+    pub(crate) fn has_tried(&self, word: &str) -> bool {
+        !self.words.is_empty() && self.words.contains(&self.folding.spelling(word))
+    }
+
     /// Takes a life that was not lost to a miss. The caller leaves at least one.
     pub(crate) fn forfeit_life(&mut self) {
         self.note_attempt();

@@ -3,8 +3,10 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::points::Score;
-use super::{Audience, Game, GameRef, Origin, Progress, Session, SessionKey, Streak, Verdict};
-use crate::common::{PlayerId, WordLanguage};
+use super::{
+    Audience, Game, GameRef, NoPoints, Origin, Progress, Purpose, Session, Setter, Streak, Verdict,
+};
+use crate::common::{Moment, PlayerId, WordLanguage};
 use crate::engine::folding::{is_letter, lower};
 use crate::words::{Difficulty, alphabet};
 
@@ -27,6 +29,12 @@ pub struct Board {
     pub difficulty: Difficulty,
     pub language: WordLanguage,
     pub progress: Option<Progress>,
+    /// The member whose word it is.
+    pub setter: Option<PlayerId>,
+    pub no_points: Option<NoPoints>,
+    /// The team of whoever moved last.
+    pub team: Option<usize>,
+    pub scheduled: Option<(Purpose, Moment)>,
     /// The phrase in lower case, with a [`BLANK`] for each hidden letter. Once the game is over, none
     /// is hidden.
     pub masked: String,
@@ -77,6 +85,13 @@ impl Session {
             difficulty: game.puzzle.difficulty,
             language: game.puzzle.language,
             progress: self.current_match.as_ref().map(|it| it.progress),
+            setter: match (game.puzzle.setter, game.puzzle.no_points) {
+                (Setter::Player(member), Some(NoPoints::MembersWord)) => Some(member),
+                _ => None,
+            },
+            no_points: game.puzzle.no_points,
+            team: game.moves.last().and_then(|made| self.current_match.as_ref()?.team_of(made.by?)),
+            scheduled: self.scheduled,
             masked: mask(phrase, self.engine.found().map(|found| found || game.verdict.is_some())),
             clue: game.visible_clue().map(str::to_owned),
             lives: self.engine.lives(),
@@ -87,19 +102,24 @@ impl Session {
             alphabet: alphabet::alphabet(phrase, self.engine.folding()),
             can_hint: self.next_hint(game).is_ok(),
             totals: (self.key.policy().audience == Audience::Channel).then(|| self.totals()),
-            ending: game.verdict.map(|verdict| ending(game, verdict, self.key)),
+            ending: game.verdict.map(|verdict| self.ending(game, verdict)),
         })
     }
-}
 
-fn ending(game: &Game, verdict: Verdict, key: SessionKey) -> Ending {
-    let scores =
-        game.tallies().into_iter().map(|(player, tally)| Score { player, points: tally.points });
-    Ending {
-        verdict,
-        phrase: game.puzzle.entry.phrase().to_owned(),
-        winner: game.winner(),
-        credits: scores.filter(|score| score.points > 0 && key.policy().is_scored).collect(),
+    fn ending(&self, game: &Game, verdict: Verdict) -> Ending {
+        let earns_points = game.puzzle.no_points.is_none() || self.current_match.is_some();
+        let scores = game
+            .tallies()
+            .into_iter()
+            .map(|(player, tally)| Score { player, points: tally.points });
+        Ending {
+            verdict,
+            phrase: game.puzzle.entry.phrase().to_owned(),
+            winner: game.winner(),
+            credits: scores
+                .filter(|score| score.points > 0 && earns_points && self.key.policy().is_scored)
+                .collect(),
+        }
     }
 }
 

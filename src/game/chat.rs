@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Game, Session};
+use super::{Game, Limits, Session};
 use crate::common::{PlayerId, text};
 use crate::engine::folding::{is_letter, letters};
 
@@ -50,10 +50,12 @@ impl Session {
         player: PlayerId,
         message: &str,
         to: Addressee,
-        bare: Bare,
+        (bare, limits): (Bare, Limits),
     ) -> Option<String> {
         // Refusing the setter would tell everybody that they had said the answer.
         let game = self.game_open_to(player).ok().filter(|_| to != Addressee::Person)?;
+        // The same goes for somebody who has no guess left.
+        self.check_misses(game, player, limits, true).ok()?;
         let words = text::plain(&text::without_markup(message));
         let counts = match bare {
             _ if to != Addressee::Anybody => true,
@@ -61,7 +63,8 @@ impl Session {
             Bare::Everyone => true,
             Bare::Off => false,
         };
-        if self.engine.is_answer(&words) || (counts && self.is_shaped_like_answer(game, &words)) {
+        let is_answer = self.engine.is_answer(&words) && !self.can_dodge();
+        if is_answer || (counts && self.is_shaped_like_answer(game, &words)) {
             return Some(words);
         }
         lone_letter(message).filter(|_| counts).map(String::from)

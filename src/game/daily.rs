@@ -7,7 +7,8 @@ use crate::engine::folding::Accents;
 
 impl Rules {
     /// The same for everybody, whatever their server has set.
-    pub const DAILY: Self = Self { lives: DEFAULT_LIVES, accents: Accents::Loose, timeout: DAY };
+    pub const DAILY: Self =
+        Self { lives: DEFAULT_LIVES, accents: Accents::Loose, timeout: DAY, shows_clue: false };
 }
 
 impl Session {

@@ -3,6 +3,8 @@
 mod board;
 mod chat;
 mod daily;
+mod duel;
+pub mod evil;
 mod matches;
 mod moves;
 pub mod points;
@@ -17,16 +19,17 @@ use serde::{Deserialize, Serialize};
 
 pub use self::board::{BLANK, Board, Ending, Totals};
 pub use self::chat::{Addressee, Bare, lone_letter};
-pub use self::matches::{Bookmark, Match, Progress};
-pub use self::moves::{BadMove, Played};
+pub use self::duel::{Duel, Duelist, Standing};
+pub use self::matches::{Bookmark, MAX_TEAMS, Match, Progress, Team};
+pub use self::moves::{BadMove, Limits, Played};
 pub use self::policy::{Audience, SessionKey};
-pub use self::session::{Podium, Session, Streak};
+pub use self::session::{Podium, Purpose, Session, Streak};
 use crate::common::{Day, GameId, Moment, PlayerId, WordLanguage};
 use crate::engine::folding::Accents;
 use crate::words::{Difficulty, Entry, Source, Topic};
 
 /// One particular game, as its controls name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameRef {
     pub key: SessionKey,
     pub game: GameId,
@@ -44,6 +47,16 @@ pub enum Origin {
     /// Chosen by a person.
     Chosen,
     Daily(Day),
+    /// The bot changes it to dodge guesses.
+    Evil,
+}
+
+/// Why a word earns no points on the leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NoPoints {
+    /// Friends could hand each other points.
+    MembersWord,
 }
 
 /// Who knows the word, and so may not guess it.
@@ -72,12 +85,14 @@ pub struct Puzzle {
     pub difficulty: Difficulty,
     pub origin: Origin,
     pub setter: Setter,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub no_points: Option<NoPoints>,
 }
 
 impl Puzzle {
     pub fn new(entry: Entry, language: WordLanguage, origin: Origin) -> Self {
         let difficulty = Difficulty::of(entry.phrase(), language);
-        Self { entry, language, difficulty, origin, setter: Setter::Nobody }
+        Self { entry, language, difficulty, origin, setter: Setter::Nobody, no_points: None }
     }
 
     /// People's own clues show from the start. The built-in ones cost a hint.
@@ -85,17 +100,19 @@ impl Puzzle {
         match &self.origin {
             Origin::Dealt { topic, .. } => matches!(topic.source, Source::List(_)),
             Origin::Chosen => true,
-            Origin::Daily(_) => false,
+            Origin::Daily(_) | Origin::Evil => false,
         }
     }
 }
 
 /// The settings that a game keeps from its start to its end.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub lives: usize,
     pub accents: Accents,
     pub timeout: Duration,
+    /// Whether a built-in word's clue shows from the start.
+    pub shows_clue: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,6 +123,8 @@ pub enum Verdict {
     Lost,
     /// Stopped or timed out after somebody had guessed. It counts as lost.
     Abandoned,
+    /// A match's clock ran out after somebody had guessed. It counts as lost.
+    OutOfTime,
     /// It counts as nothing.
     Void,
 }
@@ -146,17 +165,23 @@ pub struct Game {
     /// Whether its result has been shared.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_shared: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    shows_clue: bool,
 }
 
 impl Game {
-    fn new(puzzle: Puzzle, starter: Option<PlayerId>) -> Self {
+    fn new(puzzle: Puzzle, starter: Option<PlayerId>, shows_clue: bool) -> Self {
         let (moves, missed_at, verdict, wrong_words, is_shared) = Default::default();
-        Self { puzzle, starter, moves, missed_at, verdict, wrong_words, is_shared }
+        Self { puzzle, starter, moves, missed_at, verdict, wrong_words, is_shared, shows_clue }
     }
 
     /// Whether `player` started this game or has made a move in it.
     pub fn involves(&self, player: PlayerId) -> bool {
         self.starter == Some(player) || self.moves.iter().any(|made| made.by == Some(player))
+    }
+
+    fn misses_of(&self, player: PlayerId) -> usize {
+        self.moves.iter().filter(|made| made.by == Some(player) && made.mark == Mark::Miss).count()
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
@@ -166,10 +191,9 @@ impl Game {
     /// The clue, if there is one and players may see it.
     fn visible_clue(&self) -> Option<&str> {
         let bought = self.marks().any(|mark| mark == Mark::ClueHint);
-        self.puzzle
-            .entry
-            .clue()
-            .filter(|_| self.verdict.is_some() || self.puzzle.opens_with_clue() || bought)
+        self.puzzle.entry.clue().filter(|_| {
+            self.verdict.is_some() || self.shows_clue || self.puzzle.opens_with_clue() || bought
+        })
     }
 
     fn forget(&mut self, player: PlayerId) {

@@ -1,8 +1,9 @@
 //! Guesses and hints.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::{Game, Mark, Match, Move, Session, Setter, Verdict};
+use super::{Game, Mark, Move, Origin, Session, Setter, Verdict};
 use crate::common::{Moment, PlayerId};
 use crate::engine::Outcome;
 use crate::engine::folding::letters;
@@ -10,6 +11,15 @@ use crate::words::alphabet;
 
 /// A wrong word is repeated only this far.
 const MAX_ECHO_CHARS: usize = 40;
+
+/// What a channel has set to keep one person from spending everybody's lives.
+#[derive(Clone, Copy, Default)]
+pub struct Limits {
+    /// After each miss.
+    pub pause: Duration,
+    /// The misses that one player may make. `None` is no limit, but half the lives in a match.
+    pub misses: Option<usize>,
+}
 
 /// A move that was made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +42,10 @@ pub enum BadMove {
     Setter,
     /// The pause after a miss has this long to run.
     Paused(Duration),
+    /// The player has made their misses, and may only try the whole answer.
+    OnlyTheAnswer,
+    /// They have tried that too.
+    OutOfGuesses,
     NotALetter,
     OtherScript(char),
     RepeatedLetter(char),
@@ -46,22 +60,22 @@ pub enum BadMove {
 }
 
 impl Session {
-    /// Guesses the one letter in `text`, or else all of it as the word. `pause` is the channel's
-    /// setting.
+    /// Guesses the one letter in `text`, or else all of it as the word.
     pub fn guess(
         &mut self,
         player: PlayerId,
         text: &str,
         now: Moment,
-        pause: Duration,
+        limits: Limits,
     ) -> Result<Played, BadMove> {
         let game = self.game_open_to(player)?;
+        let letters: Vec<char> = letters(text).chars().collect();
+        self.check_misses(game, player, limits, letters.len() > 1)?;
         // A pause saves lives, and the answer costs none. Refused, it would be there to copy.
         if !self.engine.is_answer(text) {
-            self.check_pause(game, now, pause)?;
+            self.check_pause(game, now, limits.pause)?;
         }
         self.check_script(text)?;
-        let letters: Vec<char> = letters(text).chars().collect();
         let (outcome, played, mark) = match letters[..] {
             [] => return Err(BadMove::NotALetter),
             [letter] => self.guess_letter(letter)?,
@@ -81,10 +95,11 @@ impl Session {
         &mut self,
         player: PlayerId,
         now: Moment,
-        pause: Duration,
+        limits: Limits,
     ) -> Result<Played, BadMove> {
         let game = self.game_open_to(player)?;
-        self.check_pause(game, now, pause)?;
+        self.check_misses(game, player, limits, false)?;
+        self.check_pause(game, now, limits.pause)?;
         let letter = self.next_hint(game)?;
         self.engine.forfeit_life();
         let (played, mark) = match letter {
@@ -102,7 +117,10 @@ impl Session {
     pub(super) fn next_hint(&self, game: &Game) -> Result<Option<char>, BadMove> {
         if self.engine.lives_left() <= 1 {
             Err(BadMove::HintOnLastLife)
-        } else if game.puzzle.entry.clue().is_some() && game.visible_clue().is_none() {
+        } else if game.puzzle.entry.clue().is_some()
+            && game.visible_clue().is_none()
+            && game.puzzle.origin != Origin::Evil
+        {
             Ok(None)
         } else if game.marks().any(|mark| mark == Mark::LetterHint) {
             Err(BadMove::HintsUsed)
@@ -134,13 +152,26 @@ impl Session {
         self.game.iter_mut().for_each(|game| game.wrong_words.push(word.to_owned()));
     }
 
-    fn check_pause(&self, game: &Game, now: Moment, setting: Duration) -> Result<(), BadMove> {
-        let Some(miss) = game.missed_at.filter(|_| self.key.policy().pauses_after_miss) else {
-            return Ok(());
-        };
-        let least = if self.current_match.is_some() { Match::MIN_PAUSE } else { Duration::ZERO };
-        let wait = setting.max(least).saturating_sub(now.since(miss));
+    fn check_pause(&self, game: &Game, now: Moment, pause: Duration) -> Result<(), BadMove> {
+        let miss = game.missed_at.filter(|_| self.key.policy().has_limits);
+        let wait = miss.map_or(Duration::ZERO, |miss| pause.saturating_sub(now.since(miss)));
         if wait.is_zero() { Ok(()) } else { Err(BadMove::Paused(wait)) }
+    }
+
+    pub(super) fn check_misses(
+        &self,
+        game: &Game,
+        player: PlayerId,
+        limits: Limits,
+        is_whole_word: bool,
+    ) -> Result<(), BadMove> {
+        let in_a_match = self.current_match.as_ref().map(|_| self.engine.lives() / 2);
+        let limit = limits.misses.or(in_a_match).filter(|_| self.key.policy().has_limits);
+        match limit.map(|limit| game.misses_of(player).cmp(&limit)) {
+            Some(Ordering::Greater) => Err(BadMove::OutOfGuesses),
+            Some(Ordering::Equal) if !is_whole_word => Err(BadMove::OnlyTheAnswer),
+            _ => Ok(()),
+        }
     }
 
     fn guess_letter(&mut self, letter: char) -> Result<(Outcome, Played, Mark), BadMove> {
@@ -170,6 +201,7 @@ impl Session {
     }
 
     fn record_move(&mut self, player: PlayerId, mark: Mark, now: Moment) {
+        self.current_match.iter_mut().for_each(|it| it.enrol(player));
         if let Some(game) = &mut self.game {
             game.moves.push(Move { by: Some(player), mark });
             if mark == Mark::Miss {

@@ -10,6 +10,8 @@ pub enum SessionKey {
     WithoutBot(ChannelId),
     Daily(PlayerId, WordLanguage),
     Practice(PlayerId),
+    /// The duel that this player has offered. So nobody has two open at once.
+    Duel(PlayerId),
 }
 
 /// Who sees something.
@@ -25,8 +27,8 @@ pub struct Policy {
     pub audience: Audience,
     /// Whether its games count for records and leaderboards.
     pub is_scored: bool,
-    /// Whether the `pause` setting holds.
-    pub pauses_after_miss: bool,
+    /// Whether the `pause` and `misses` settings hold.
+    pub has_limits: bool,
     /// Whether each move restarts the timer. If not, a game has a fixed time from its start.
     pub moves_restart_timer: bool,
     /// Whether a finished game is kept, to be shown again and shared.
@@ -48,17 +50,17 @@ impl SessionKey {
             Self::Channel(_) => Policy {
                 audience: Audience::Channel,
                 is_scored: true,
-                pauses_after_miss: true,
+                has_limits: true,
                 moves_restart_timer: true,
                 keeps_last_game: false,
             },
             Self::WithoutBot(channel) => {
                 Policy { is_scored: false, ..Self::Channel(channel).policy() }
             }
-            Self::Daily(..) | Self::Practice(_) => Policy {
+            Self::Daily(..) | Self::Practice(_) | Self::Duel(_) => Policy {
                 audience: Audience::Asker,
                 is_scored: false,
-                pauses_after_miss: false,
+                has_limits: false,
                 moves_restart_timer: false,
                 keeps_last_game: true,
             },

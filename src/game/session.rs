@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Match, Puzzle, Rules, SessionKey, Verdict};
+use super::{Duel, Game, Match, Puzzle, Rules, SessionKey, Verdict};
 use crate::common::{DAY, GameId, Location, Moment, PlayerId};
 use crate::engine::Hangman;
 use crate::engine::folding::Folding;
@@ -46,6 +46,21 @@ pub struct Session {
     timer: Option<Timer>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub podium: Option<Podium>,
+    /// What is to happen by itself, and when. People are shown that time, so downtime counts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scheduled: Option<(Purpose, Moment)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub duel: Option<Box<Duel>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    /// A match's clock runs out.
+    EndWord,
+    NextWord,
+    /// A duel's time is up, or its result has yet to be seen.
+    EndDuel,
 }
 
 /// A match that is over, kept until its podium has been seen.
@@ -58,8 +73,18 @@ pub struct Podium {
 
 impl Session {
     /// The names of its fields in JSON.
-    pub const STORED_PARTS: [&str; 8] =
-        ["venue", "engine", "streak", "game_id", "game", "match", "timer", "podium"];
+    pub const STORED_PARTS: [&str; 10] = [
+        "venue",
+        "engine",
+        "streak",
+        "game_id",
+        "game",
+        "match",
+        "timer",
+        "podium",
+        "scheduled",
+        "duel",
+    ];
 
     pub fn new(key: SessionKey) -> Self {
         Self { key, ..Self::default() }
@@ -68,6 +93,16 @@ impl Session {
     /// The game, unless it is over.
     pub fn running(&self) -> Option<&Game> {
         self.game.as_ref().filter(|game| game.verdict.is_none())
+    }
+
+    /// Where `player` makes their moves: here, or in their own round of a duel.
+    pub fn round_of(&mut self, player: PlayerId) -> Option<&mut Self> {
+        if self.duel.is_none() {
+            return Some(self);
+        }
+        let round = self.duel.as_mut().filter(|duel| !duel.is_over)?.round_of(player)?;
+        round.key = self.key;
+        Some(round)
     }
 
     /// Whether a game is running and in time. A channel's game is ended by the host when its time
@@ -88,22 +123,33 @@ impl Session {
         id: GameId,
         puzzle: Puzzle,
         rules: Rules,
-        starter: PlayerId,
+        starter: Option<PlayerId>,
         now: Moment,
     ) {
         self.stop();
         let folding = Folding { language: puzzle.language, accents: rules.accents };
         self.engine.set_word_with(puzzle.entry.phrase(), rules.lives, folding);
         self.game_id = id;
-        self.game = Some(Game::new(puzzle, Some(starter)));
+        self.game = Some(Game::new(puzzle, starter, rules.shows_clue));
         self.timer = Some(Timer { from: now, seconds: rules.timeout.as_secs() });
+        let clock = self.current_match.as_ref().and_then(|it| it.clock);
+        self.scheduled = clock.map(|clock| (Purpose::EndWord, now + clock));
     }
 
     /// Ends the game early: lost if anybody had made a move, and void otherwise.
     pub fn stop(&mut self) {
+        self.end_early(Verdict::Abandoned);
+    }
+
+    /// Like [`stop`](Self::stop), but the letters that were found keep their points.
+    pub fn run_out_of_time(&mut self) {
+        self.end_early(Verdict::OutOfTime);
+    }
+
+    fn end_early(&mut self, verdict: Verdict) {
         if self.engine.is_touched() {
             self.engine.give_up();
-            self.conclude(Verdict::Abandoned);
+            self.conclude(verdict);
         } else {
             self.void();
         }
@@ -115,16 +161,17 @@ impl Session {
         self.conclude(Verdict::Void);
     }
 
-    /// Nobody saw the game's first board, so it does not count. Nor does a match that it began.
+    /// Nobody saw the game's first board, so it does not count. A match that it began, or that
+    /// would go on by itself, is over too.
     pub fn void_unseen(&mut self) {
         self.void();
-        self.current_match.take_if(|it| it.progress.word == 1);
+        self.current_match.take_if(|it| it.progress.word == 1 || it.clock.is_some());
     }
 
     /// The bot has lost the channel, so its game does not count and its match is over.
     pub fn close(&mut self) {
         self.void();
-        (self.current_match, self.podium) = (None, None);
+        (self.current_match, self.podium, self.scheduled, self.duel) = (None, None, None, None);
     }
 
     /// Makes a session that was pieced together from a damaged row hold together again. A game that
@@ -141,10 +188,10 @@ impl Session {
 
     pub(super) fn conclude(&mut self, verdict: Verdict) {
         let Some(game) = self.game.as_mut().filter(|game| game.verdict.is_none()) else { return };
-        game.verdict = Some(verdict);
+        (game.verdict, self.scheduled) = (Some(verdict), None);
         match verdict {
             Verdict::Won => self.streak.current += 1,
-            Verdict::Lost | Verdict::Abandoned => self.streak.current = 0,
+            Verdict::Lost | Verdict::Abandoned | Verdict::OutOfTime => self.streak.current = 0,
             Verdict::Void => {}
         }
         self.streak.best = self.streak.best.max(self.streak.current);
@@ -168,15 +215,22 @@ impl Session {
         }
         let ended = self.podium.as_mut().map(|podium| &mut podium.of);
         self.current_match.iter_mut().chain(ended).for_each(|it| it.forget(player));
+        self.duel.iter_mut().for_each(|duel| duel.forget(player));
     }
 
     /// When the host next has to do something here unasked.
     pub fn due_at(&self) -> Option<Moment> {
-        self.expires_at().into_iter().chain(self.podium.as_ref().map(|podium| podium.due)).min()
+        let (podium, scheduled) =
+            (self.podium.as_ref().map(|it| it.due), self.scheduled.map(|it| it.1));
+        [self.expires_at(), podium, scheduled].into_iter().flatten().min()
     }
 
+    /// A match with a clock has no need of the timeout.
     pub fn expires_at(&self) -> Option<Moment> {
-        self.timer.map(|timer| timer.from + Duration::from_secs(timer.seconds))
+        let is_timed = self.current_match.is_some() && self.scheduled.is_some();
+        self.timer
+            .filter(|_| !is_timed)
+            .map(|timer| timer.from + Duration::from_secs(timer.seconds))
     }
 
     pub fn has_expired(&self, now: Moment) -> bool {

@@ -9,7 +9,7 @@ const ONLOOKER: PlayerId = PlayerId(2);
 
 fn start(session: &mut Session, origin: Origin) {
     let puzzle = Puzzle::new(Entry::new("fig", "").unwrap(), WordLanguage::ENGLISH, origin);
-    session.begin(GameId(1), puzzle, Rules::DAILY, STARTER, Moment(0));
+    session.begin(GameId(1), puzzle, Rules::DAILY, Some(STARTER), Moment(0));
 }
 
 fn fig(key: SessionKey) -> Session {
@@ -20,8 +20,9 @@ fn fig(key: SessionKey) -> Session {
 
 /// What a guess gets one second after a miss.
 fn after_miss(mut session: Session, guess: &str, pause: Duration) -> Result<Played, BadMove> {
-    session.guess(STARTER, "z", Moment(0), pause).unwrap();
-    session.guess(STARTER, guess, Moment(0) + SECOND, pause)
+    let limits = Limits { pause, misses: None };
+    session.guess(STARTER, "z", Moment(0), limits).unwrap();
+    session.guess(STARTER, guess, Moment(0) + SECOND, limits)
 }
 
 #[test]
@@ -34,11 +35,19 @@ fn a_miss_pauses_a_channel_but_not_the_answer_nor_a_private_round() {
 }
 
 #[test]
-fn a_match_pauses_even_where_the_channel_does_not() {
+fn in_a_match_one_player_may_spend_half_the_lives_and_then_try_the_answer_once() {
     let mut session = fig(SessionKey::default());
     let topic = Topic { source: Source::Any, difficulty: None, language: WordLanguage::ENGLISH };
-    session.current_match = Some(Match::new(topic, 3, STARTER));
-    assert_eq!(after_miss(session, "f", Duration::ZERO), Err(BadMove::Paused(2 * SECOND)));
+    session.current_match = Some(Match::new(topic, 3, STARTER, 0));
+    let mut guess = |player, text| session.guess(player, text, Moment(0), Limits::default()).err();
+    let tries = ["x", "y", "z", "f", "fog", "fig"].map(|text| guess(STARTER, text));
+    assert_eq!(
+        tries,
+        [None, None, None, Some(BadMove::OnlyTheAnswer), None, Some(BadMove::OutOfGuesses)]
+    );
+    assert_eq!(guess(ONLOOKER, "f"), None);
+    let rules = (Bare::Everyone, Limits::default());
+    assert_eq!(session.guess_in_chat(STARTER, "fig", Addressee::Anybody, rules), None);
 }
 
 #[test]
@@ -53,7 +62,9 @@ fn the_answer_counts_from_anyone_and_a_lone_letter_as_the_channel_has_set() {
         (STARTER, "fog", Bare::Everyone, None),
     ] {
         assert_eq!(
-            session.guess_in_chat(player, message, Addressee::Anybody, bare).as_deref(),
+            session
+                .guess_in_chat(player, message, Addressee::Anybody, (bare, Limits::default()))
+                .as_deref(),
             guess,
             "{message}"
         );
@@ -65,7 +76,7 @@ fn a_daily_streak_lasts_until_a_day_passes_without_a_win() {
     let mut session = Session::new(SessionKey::Daily(STARTER, WordLanguage::ENGLISH));
     let streaks = |session: &Session| [1, 2, 3].map(|day| session.daily_streak(Day(day)).current);
     start(&mut session, Origin::Daily(Day(1)));
-    session.guess(STARTER, "fig", Moment(0), Duration::ZERO).unwrap();
+    session.guess(STARTER, "fig", Moment(0), Limits::default()).unwrap();
     assert_eq!(streaks(&session), [1, 1, 0]);
     start(&mut session, Origin::Daily(Day(2)));
     assert_eq!((streaks(&session), session.streak.best), ([1, 1, 0], 1));

@@ -14,6 +14,7 @@ impl Input {
             Command::Share => Audience::Channel,
             Command::Daily(_)
             | Command::Practice(_)
+            | Command::Team(_)
             | Command::Config(..)
             | Command::Lists(_)
             | Command::ResetTop { .. }
@@ -34,6 +35,7 @@ impl Input {
 pub fn of(reply: &Reply, command: Option<&Command>, request: &Request) -> Audience {
     match (reply, command) {
         (Reply::Refused(..), _) if request.input.can_be_private() => Audience::Asker,
+        (Reply::Duel(_), _) => Audience::Channel,
         (_, Some(command)) => request.input.audience(command, request.target),
         (_, None) => Audience::Channel,
     }

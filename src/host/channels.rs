@@ -28,7 +28,12 @@ impl Host {
         settings: &Settings,
     ) -> Option<String> {
         let channel = self.channels.get(&request.location.channel)?;
-        channel.session.guess_in_chat(request.actor.id, message, to, settings.bare)
+        channel.session.guess_in_chat(
+            request.actor.id,
+            message,
+            to,
+            (settings.bare, settings.limits()),
+        )
     }
 
     /// Brings the map up to date with a session that was just saved or read.
@@ -38,6 +43,14 @@ impl Host {
                 self.channels.insert(id, Channel { session });
             }
             SessionKey::Channel(id) => drop(self.channels.remove(&id)),
+            SessionKey::Duel(challenger) => {
+                let location = session.location;
+                let is_ours = self.shards.owns(location.server) && !location.without_bot;
+                match session.due_at().filter(|_| is_ours) {
+                    Some(due) => _ = self.duels.insert(challenger, (location, due)),
+                    None => _ = self.duels.remove(&challenger),
+                }
+            }
             _ => {}
         }
     }

@@ -1,10 +1,10 @@
 //! What a handler works with, and how it gives up.
 
-use super::{Host, Request};
+use super::{Host, Input, Request};
 use crate::common::{Location, Moment, PlayerId, ServerId};
 use crate::game::{BadMove, Session, SessionKey};
 use crate::locale::Locale;
-use crate::reply::{Event, ListRefusal, Refusal, Reply};
+use crate::reply::{DuelRefusal, Event, ListRefusal, Refusal, Reply};
 use crate::settings::{Override, Settings};
 use crate::store::{Change, StoreError};
 
@@ -31,6 +31,7 @@ abort_from! {
     StoreError => Abort::Store;
     Refusal => Abort::Refused;
     BadMove => |cause| Abort::Refused(Refusal::Move(cause));
+    DuelRefusal => |cause| Abort::Refused(Refusal::Duel(cause));
     ListRefusal => |cause| Abort::Refused(Refusal::List(cause));
 }
 
@@ -83,7 +84,8 @@ impl<'a> Context<'a> {
     /// A copy of the session, to change and [`save`](Self::save). A control whose game has been
     /// followed by another is refused here.
     pub async fn session(&self) -> HandlerResult<Session> {
-        let session = match self.host.live_session(self.key).filter(|_| !self.reload) {
+        let in_memory = || self.host.live_session(self.key).filter(|_| !self.reload);
+        let session = match self.changed_session.clone().or_else(in_memory) {
             Some(session) => session,
             None => {
                 let session = self.host.store.session(self.key).await?;
@@ -113,6 +115,11 @@ impl<'a> Context<'a> {
 
     pub fn player(&self) -> PlayerId {
         self.request.actor.id
+    }
+
+    /// `None` if the host is acting unasked.
+    pub fn asker(&self) -> Option<PlayerId> {
+        (self.request.input != Input::None).then(|| self.player())
     }
 
     pub fn server(&self) -> ServerId {

@@ -29,13 +29,17 @@ use self::request::{Action, Job};
 pub use self::request::{Actor, Download, Input, Request, Responder};
 pub use self::timers::Platform;
 use crate::command::{Command, Form, Lists};
-use crate::common::{ChannelId, Clock, Fault, Location, METRICS, Moment, ServerId, Shards};
+use crate::common::{
+    ChannelId, Clock, Fault, Location, METRICS, Moment, PlayerId, ServerId, Shards,
+};
 use crate::settings::{Overrides, Settings};
 use crate::store::{Change, Store, StoreError};
 
 pub struct Host {
     /// Each channel that has something going on, with its engine.
     channels: DashMap<ChannelId, Channel>,
+    /// Where each challenger's duel is and when it ends. The duels themselves stay in storage.
+    duels: DashMap<PlayerId, (Location, Moment)>,
     /// What is waiting to be handled. A key is here exactly while its worker runs.
     queues: DashMap<QueueKey, VecDeque<Job>>,
     overrides: Overrides,
@@ -58,6 +62,7 @@ impl Host {
     pub async fn open(store: Store, shards: Shards, clock: Clock) -> Result<Arc<Self>, StoreError> {
         let host = Self {
             channels: DashMap::new(),
+            duels: DashMap::new(),
             queues: DashMap::new(),
             overrides: Overrides::default(),
             lists: list_cache::new(),

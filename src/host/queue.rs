@@ -48,6 +48,7 @@ impl QueueKey {
             (Command::Daily(language), None) => {
                 Self::Session(SessionKey::Daily(player, language.unwrap_or(settings.language)))
             }
+            (Command::Duel(..), None) => Self::Session(SessionKey::Duel(player)),
             (Command::Practice(_), None) => Self::Session(SessionKey::Practice(player)),
             // `config` is here too, so that a change holds for a game started right after it.
             (_, None) => Self::Session(SessionKey::at(request.location)),
@@ -88,8 +89,12 @@ impl Host {
         self.queues.iter().map(|queue| queue.len()).sum()
     }
 
+    /// Queues a task in the channel of `request`.
     pub(super) fn submit_task(self: &Arc<Self>, task: Task, request: Request) {
-        let key = QueueKey::Session(SessionKey::at(request.location));
+        self.enqueue_task(QueueKey::Session(SessionKey::at(request.location)), task, request);
+    }
+
+    pub(super) fn enqueue_task(self: &Arc<Self>, key: QueueKey, task: Task, request: Request) {
         self.enqueue(key, Job { action: Action::Task(task), request, urgency: Urgency::Task });
     }
 

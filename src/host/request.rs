@@ -3,10 +3,10 @@
 use futures_util::future::BoxFuture;
 
 use crate::command::Command;
-use crate::common::{ChannelId, Location, PlayerId, RoleId};
+use crate::common::{ChannelId, Location, MessageId, PlayerId, RoleId};
 use crate::game::GameRef;
 use crate::reply::{Answer, ListRefusal, Receipt};
-use crate::settings::Settings;
+use crate::settings::{Settings, Who};
 
 pub struct Request {
     pub location: Location,
@@ -14,6 +14,8 @@ pub struct Request {
     pub input: Input,
     /// The game that a control belongs to.
     pub target: Option<GameRef>,
+    /// The message that the control is on.
+    pub message: Option<MessageId>,
     pub responder: Box<dyn Responder>,
 }
 
@@ -126,6 +128,10 @@ impl Actor {
         self.manages_messages || self.holds(settings.role)
     }
 
+    pub fn may_set_words(&self, settings: &Settings) -> bool {
+        settings.setters == Who::Everyone || self.moderates(settings)
+    }
+
     pub fn holds(&self, role: Option<RoleId>) -> bool {
         role.is_some_and(|role| self.roles.contains(&role))
     }
@@ -133,6 +139,13 @@ impl Actor {
 
 impl Request {
     pub(super) fn for_task(location: Location, responder: Box<dyn Responder>) -> Self {
-        Self { location, actor: Actor::default(), input: Input::None, target: None, responder }
+        Self {
+            location,
+            actor: Actor::default(),
+            input: Input::None,
+            target: None,
+            message: None,
+            responder,
+        }
     }
 }

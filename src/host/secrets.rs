@@ -9,13 +9,13 @@ pub fn delete_on_sight(command: &Command, request: &mut Request, settings: &Sett
     // A file goes with its message, so a moderator's is fetched first.
     let is_fetched_first = adds_file(command, request) && request.actor.moderates(settings);
     if shows_words(command) && !is_fetched_first && is_deletable(request) {
-        // Only a moderator's answer waits to hear how the deletion went. Anybody else's word will
+        // Only a setter's answer waits to hear how the deletion went. Anybody else's word will
         // not be played, and they could hold up the channel by sending many.
-        request.responder.delete_message(request.actor.moderates(settings));
+        request.responder.delete_message(request.actor.may_set_words(settings));
     }
 }
 
-/// Deletes a moderator's message that may show words, once it has been handled or has failed.
+/// Deletes a setter's message that may show words, once it has been handled or has failed.
 /// `named_options` says that the text after `start` proved to be nothing but options.
 pub fn delete_afterwards(
     command: &Command,
@@ -31,7 +31,11 @@ pub fn delete_afterwards(
         ) => true,
         _ => adds_file(command, request),
     };
-    if may_show_words && is_deletable(request) && request.actor.moderates(settings) {
+    let is_about_lists = matches!(command, Command::Lists(_) | Command::Unclear(Mistake::Lists));
+    let actor = &request.actor;
+    let could_work =
+        if is_about_lists { actor.moderates(settings) } else { actor.may_set_words(settings) };
+    if may_show_words && could_work && is_deletable(request) {
         request.responder.delete_message(true);
     }
 }

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use futures_util::future::try_join_all;
 
+use super::queue::QueueKey;
 use super::request::{Silent, Task};
 use super::timers::SAVE_BATCH;
 use super::{Host, Request, Responder, log_failure};
 use crate::common::{ChannelId, DAY, Location, Moment, ServerId, Shards};
-use crate::game::{GameRef, SessionKey};
+use crate::game::{GameRef, Purpose, SessionKey};
 use crate::reply::Receipt;
 use crate::store::{Change, StoreError};
 use crate::words::language;
@@ -40,6 +41,9 @@ impl Host {
             session.discount_downtime(own.map(|&(_, at)| at).max().unwrap_or_default(), now);
             // It was on its way when the last process ended.
             session.podium.iter_mut().for_each(|podium| podium.due = now);
+            if session.duel.as_ref().is_some_and(|duel| duel.is_over) {
+                session.scheduled = Some((Purpose::EndDuel, now));
+            }
         }
         for batch in sessions.chunks_mut(SAVE_BATCH) {
             try_join_all(batch.iter_mut().map(|it| self.store.commit(Some(it), Vec::new())))
@@ -57,7 +61,9 @@ impl Host {
 
     /// A message with this receipt has been posted, or never will be.
     pub fn message_seen(self: &Arc<Self>, location: Location, receipt: Receipt) {
-        self.submit_task(Task::Seen(receipt), Request::for_task(location, Box::new(Silent)));
+        let (Receipt::Podium(game) | Receipt::DuelResult(game)) = receipt;
+        let request = Request::for_task(location, Box::new(Silent));
+        self.enqueue_task(QueueKey::Session(game.key), Task::Seen(receipt), request);
     }
 
     /// Erases what is stored of a deleted channel and of its threads.
@@ -168,6 +174,7 @@ impl Host {
         }
         self.lists.clear();
         self.channels.shrink_to_fit();
+        self.duels.shrink_to_fit();
         self.queues.shrink_to_fit();
         self.outages.shrink_to_fit();
     }

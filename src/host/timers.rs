@@ -10,6 +10,7 @@ use std::time::Duration;
 use futures_util::future::try_join_all;
 use tokio::time::{Instant, sleep};
 
+use super::channels::Channel;
 use super::queue::QueueKey;
 use super::request::Task;
 use super::{Host, Request, Responder, log_failure};
@@ -72,10 +73,15 @@ impl Host {
         mut responder: impl FnMut(Location) -> Box<dyn Responder>,
     ) {
         let now = self.now();
-        for location in self.live(|session| session.due_at().is_some_and(|due| due <= now)) {
-            let is_busy = self.queues.contains_key(&QueueKey::channel(location.channel));
-            if !is_busy && !self.outages.contains_key(&location.server) {
-                self.submit_task(Task::Due, Request::for_task(location, responder(location)));
+        let channel =
+            |it: &Channel| Some((it.session.due_at()?, it.session.key, it.session.location));
+        let channels = self.channels.iter().filter_map(|it| channel(&it));
+        let duels = self.duels.iter().map(|it| (it.1, SessionKey::Duel(*it.key()), it.0));
+        let due: Vec<_> = channels.chain(duels).filter(|&(at, ..)| at <= now).collect();
+        for (_, key, location) in due {
+            let key = QueueKey::Session(key);
+            if !self.queues.contains_key(&key) && !self.outages.contains_key(&location.server) {
+                self.enqueue_task(key, Task::Due, Request::for_task(location, responder(location)));
             }
         }
     }

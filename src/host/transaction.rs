@@ -114,11 +114,17 @@ fn count(reply: &Reply) {
         Event::Moved(_, Played::Letter(..) | Played::WrongWord(_) | Played::Solved) => {
             METRICS.guesses.inc();
         }
-        Event::Moved(..) | Event::Stopped(_) | Event::Skipped(_) | Event::Expired => {}
+        Event::Moved(..)
+        | Event::Stopped(_)
+        | Event::Skipped(_)
+        | Event::Expired
+        | Event::OutOfTime => {}
     }
     match board.ending.as_ref().map(|ending| ending.verdict) {
         Some(Verdict::Won) => METRICS.game_finished("won"),
-        Some(Verdict::Lost | Verdict::Abandoned) => METRICS.game_finished("lost"),
+        Some(Verdict::Lost | Verdict::Abandoned | Verdict::OutOfTime) => {
+            METRICS.game_finished("lost")
+        }
         Some(Verdict::Void) => METRICS.game_finished("void"),
         None => {}
     }

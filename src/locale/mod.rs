@@ -7,6 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 
 use crate::common::WordLanguage;
+use crate::game::MAX_TEAMS;
 use crate::words::Difficulty;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
@@ -58,6 +59,11 @@ impl Locale {
     pub fn language_name(self, language: WordLanguage) -> String {
         let code = language.code();
         self.lookup(&format!("language-{code}"), None).unwrap_or_else(|| code.to_owned())
+    }
+
+    /// Teams are counted from 0.
+    pub fn team_name(self, team: usize) -> String {
+        self.message(&format!("team-{}", team % MAX_TEAMS + 1), None)
     }
 
     pub fn difficulty_name(self, difficulty: Difficulty) -> String {

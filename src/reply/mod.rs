@@ -2,15 +2,17 @@
 
 mod refusal;
 
-pub use self::refusal::{ListRefusal, Refusal};
+pub use self::refusal::{DuelRefusal, ListRefusal, Refusal};
 use crate::command::{Form, HelpTopic};
-use crate::common::{ChannelId, Day, Period, PlayerId, WordLanguage};
+use crate::common::{ChannelId, Day, MessageId, Moment, Period, PlayerId, WordLanguage};
 use crate::game::points::{Score, Tally};
-use crate::game::{Audience, Board, GameRef, Mark, Played, Progress, Streak, Totals};
+use crate::game::{
+    Audience, Board, Duelist, GameRef, Mark, Played, Progress, Streak, Team, Totals,
+};
 use crate::settings::{Key, Level, Settings};
-use crate::words::Entry;
 use crate::words::import::Skip;
 use crate::words::list::ListInfo;
+use crate::words::{Entry, Topic};
 
 /// All that one request gets back.
 pub struct Answer {
@@ -23,6 +25,8 @@ pub struct Answer {
 pub enum Reply {
     Board(Event, Box<Board>),
     Standings(Standings),
+    Joined(PlayerId, usize),
+    Duel(Box<DuelCard>),
     Stats(Totals),
     Record(Record),
     Top(Top),
@@ -55,9 +59,11 @@ pub enum Reply {
 }
 
 /// Names something that is stored until it has been seen, so that a crash cannot lose it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Receipt {
-    Podium,
+    /// Of the match whose last game this was.
+    Podium(GameRef),
+    DuelResult(GameRef),
 }
 
 /// Why a board is being shown.
@@ -71,15 +77,44 @@ pub enum Event {
     /// A match moved on from it.
     Skipped(PlayerId),
     Expired,
+    /// A match's clock ran out.
+    OutOfTime,
 }
 
 pub struct Standings {
     pub scores: Vec<Score>,
+    pub teams: Vec<Team>,
     pub progress: Progress,
-    /// The word to move on from, or `None` once the match is over.
-    pub next: Option<GameRef>,
+    /// The word that was played last.
+    pub target: GameRef,
+    pub is_over: bool,
+    /// When the next word comes by itself.
+    pub next_at: Option<Moment>,
     /// False if somebody merely asked to see them again.
     pub is_news: bool,
+}
+
+/// What everybody may see of a duel.
+pub struct DuelCard {
+    pub target: GameRef,
+    pub challenger: PlayerId,
+    pub opponent: Option<PlayerId>,
+    pub topic: Option<Topic>,
+    pub ranking: Vec<Duelist>,
+    pub takes_players: bool,
+    pub ends_at: Moment,
+    pub stage: DuelStage,
+}
+
+pub enum DuelStage {
+    Offered,
+    /// This message is to be brought up to date.
+    Progress {
+        card: MessageId,
+        is_over: bool,
+    },
+    /// With the word, and the winners unless the challenge lapsed.
+    Result(Entry, Option<Vec<PlayerId>>),
 }
 
 /// A daily game, without its word or its letters.
@@ -109,6 +144,8 @@ pub struct Record {
     pub tally: Tally,
     pub streak: Streak,
     pub daily: Option<Streak>,
+    /// Duels won and lost.
+    pub duels: (usize, usize),
 }
 
 pub struct Top {

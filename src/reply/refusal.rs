@@ -35,6 +35,11 @@ pub enum Refusal {
     MatchRunning,
     NoMatch,
     MatchLength,
+    NoTeams,
+    /// The match has this many.
+    NoSuchTeam(usize),
+    TeamsAreFixed,
+    Duel(DuelRefusal),
     BadValue(Key),
     RoleIsEveryone,
     NoSuchChannel,
@@ -43,6 +48,15 @@ pub enum Refusal {
     Busy,
     NotSaved,
     Fault,
+}
+
+pub enum DuelRefusal {
+    NeedsCompany,
+    OneOpponent,
+    AlreadyOpen,
+    NotInvited,
+    Closed,
+    NotYours,
 }
 
 pub enum ListRefusal {

@@ -8,15 +8,19 @@ mod overrides;
 mod tests;
 mod value;
 
+use std::time::Duration;
+
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::overrides::{Level, Override, Overrides, Scope};
-pub use self::value::{Allowed, BoardMode, MAX_PREFIX_CHARS, Starters, Style, Switch};
-use self::value::{Between, Category, Lives, PauseSeconds, Prefix, Timeout, Value};
+pub use self::value::{Allowed, BoardMode, Clues, MAX_PREFIX_CHARS, Style, Switch, Who};
+use self::value::{
+    Between, Category, Lives, Misses, PauseSeconds, Prefix, Span, Teams, Timeout, Value,
+};
 use crate::common::{MINUTE, RoleId, WordLanguage, text};
 use crate::engine::DEFAULT_LIVES;
 use crate::engine::folding::Accents;
-use crate::game::Bare;
+use crate::game::{Bare, Limits};
 use crate::words::Difficulty;
 
 macro_rules! settings {
@@ -63,13 +67,24 @@ settings! {
     Accents => accents: Accents = Accents::Loose,
     Board => board: BoardMode = BoardMode::Post,
     Pause => pause: PauseSeconds = Between(0),
-    Starters => starters: Starters = Starters::Everyone,
+    Starters => starters: Who = Who::Everyone,
+    Setters => setters: Who = Who::Moderators,
     Role => role: Option<RoleId> = None,
     Enabled => enabled: Switch = Switch::On,
     Style => style: Style = Style::Art,
     Language => language: WordLanguage = WordLanguage::ENGLISH,
     Category => category: Category = Category(None),
     Difficulty => difficulty: Option<Difficulty> = None,
+    Clues => clues: Clues = Clues::Hint,
+    Misses => misses: Misses = Misses(None),
+    Clock => clock: Span<10, 600> = Span(None),
+    Teams => teams: Teams = Teams(None),
+}
+
+impl Settings {
+    pub fn limits(&self) -> Limits {
+        Limits { pause: Duration::from_secs(self.pause.0 as u64), misses: self.misses.0 }
+    }
 }
 
 impl Key {

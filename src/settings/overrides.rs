@@ -3,7 +3,7 @@
 use dashmap::DashMap;
 
 use super::value::Timeout;
-use super::{Key, Settings};
+use super::{Key, Settings, Who};
 use crate::common::{ChannelId, DAY, Location, ServerId, WordLanguage};
 
 /// Where the value in force comes from.
@@ -75,6 +75,10 @@ impl Overrides {
             for (key, value) in values.iter() {
                 settings.set(*key, value);
             }
+        }
+        if !location.has_server() {
+            // Among friends anybody may. Alone with the bot, nobody would be left to guess.
+            settings.setters = if location.without_bot { Who::Everyone } else { Who::Moderators };
         }
         settings
     }

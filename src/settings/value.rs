@@ -6,19 +6,24 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::common::{DAY, MINUTE, RoleId, WordLanguage};
+use crate::common::{DAY, MINUTE, RoleId, WordLanguage, parse_span};
 use crate::engine::LIVES;
 use crate::engine::folding::Accents;
-use crate::game::Bare;
+use crate::game::{Bare, MAX_TEAMS};
 use crate::words::{ANY, Difficulty, language, list};
 
 pub const MAX_PREFIX_CHARS: usize = 5;
+const OFF: &str = "off";
 
 /// What a setting accepts: the source of its error message and of its suggestions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Allowed {
     Number(RangeInclusive<usize>),
     Timeout,
+    /// A span of time from the first to the second, or `off`.
+    Span(Duration, Duration),
+    /// A number, or else this word.
+    NumberOr(RangeInclusive<usize>, &'static str),
     OneOf(Vec<&'static str>),
     Prefix,
     Role,
@@ -29,6 +34,13 @@ impl Allowed {
     pub fn suggestions(&self) -> Vec<String> {
         let words: &[&str] = match self {
             Self::Number(range) => return range.clone().map(|n| n.to_string()).collect(),
+            Self::NumberOr(range, word) => {
+                return [word.to_string()]
+                    .into_iter()
+                    .chain(range.clone().map(|n| n.to_string()))
+                    .collect();
+            }
+            Self::Span(..) => &["off", "30s", "1m", "2m", "5m"],
             Self::Timeout => &["5m", "30m", "2h", "1day", "7days"],
             Self::OneOf(names) => names,
             Self::Prefix => &["!", "?", "$"],
@@ -79,16 +91,63 @@ impl Value for Timeout {
 
     fn parse(text: &str) -> Option<Self> {
         let minutes = text.parse().ok().map(|minutes: u32| MINUTE * minutes);
-        // humantime panics on some sums of huge numbers.
-        let is_modest = text.chars().filter(char::is_ascii_digit).count() <= 9;
-        let span =
-            minutes.or_else(|| is_modest.then(|| humantime::parse_duration(text).ok())?)?;
-        (MINUTE..=7 * DAY).contains(&span).then_some(Self(Duration::from_secs(span.as_secs())))
+        minutes
+            .or_else(|| parse_span(text))
+            .filter(|span| (MINUTE..=7 * DAY).contains(span))
+            .map(Self)
     }
 
     fn show(&self) -> String {
         humantime::format_duration(self.0).to_string()
     }
+}
+
+/// From `MIN` to `MAX` seconds, or off. A bare number is seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span<const MIN: u64, const MAX: u64>(pub Option<Duration>);
+
+impl<const MIN: u64, const MAX: u64> Value for Span<MIN, MAX> {
+    fn allowed() -> Allowed {
+        Allowed::Span(Duration::from_secs(MIN), Duration::from_secs(MAX))
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let span = text.parse().ok().map(Duration::from_secs).or_else(|| parse_span(text));
+        let span = span.filter(|span| (MIN..=MAX).contains(&span.as_secs()));
+        (text == OFF || span.is_some()).then_some(Self(span))
+    }
+
+    fn show(&self) -> String {
+        self.0.map_or(OFF.to_owned(), |span| humantime::format_duration(span).to_string())
+    }
+}
+
+/// Makes a setting that is a number in a range, or else a word.
+macro_rules! number_or {
+    ($($name:ident: $range:expr, $word:expr;)*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct $name(pub Option<usize>);
+
+        impl Value for $name {
+            fn allowed() -> Allowed {
+                Allowed::NumberOr($range, $word)
+            }
+
+            fn parse(text: &str) -> Option<Self> {
+                let number = text.parse().ok().filter(|number| $range.contains(number));
+                (text == $word || number.is_some()).then_some(Self(number))
+            }
+
+            fn show(&self) -> String {
+                self.0.map_or($word.to_owned(), |number| number.to_string())
+            }
+        }
+    )*};
+}
+
+number_or! {
+    Teams: 2..=MAX_TEAMS, OFF;
+    Misses: 1..=*LIVES.end(), "auto";
 }
 
 /// What typed commands start with. It has no character that Discord would take for markup.
@@ -213,7 +272,10 @@ macro_rules! choices {
 choices! {
     /// Whether a typed guess gets a new board or changes the last one.
     BoardMode: Post, Edit;
-    Starters: Everyone, Moderators;
+    /// Who may start a game, or set a word.
+    Who: Everyone, Moderators;
+    /// Whether a built-in word's clue costs a hint.
+    Clues: Hint, Shown;
     Switch: On, Off;
     /// A drawing, or sentences that a screen reader can speak.
     Style: Art, Plain;

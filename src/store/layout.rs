@@ -41,6 +41,7 @@ pub const TABLES: &[SqlTable] = tables! {
     departures(server_id: Id, left_at: Number);
     heartbeats(shards: Text, seen_at: Number);
     secrets(name: Text, value: Id);
+    duel_records(server_id: Id, player_id: Id, won: Number, lost: Number);
     last_runs(server_id: Id, channel_id: Id, name: Text, day: Number);
     damaged(server_id: Id, place: Text, bytes: Bytes);
 };

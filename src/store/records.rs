@@ -38,6 +38,16 @@ impl Store {
         Ok(self.read(query, record).await?.pop().unwrap_or_default())
     }
 
+    /// The duels that a player has won and lost in a server.
+    pub async fn duel_record(&self, server: ServerId, player: PlayerId) -> Result<(usize, usize)> {
+        let query = sql!("SELECT won, lost FROM duel_records WHERE server_id = $1 AND player_id = $2"; server, player);
+        Ok(self
+            .read(query, |row| Ok((row.count(0)?, row.count(1)?)))
+            .await?
+            .pop()
+            .unwrap_or_default())
+    }
+
     /// The best `count` players of the period that `day` is in.
     pub async fn top(
         &self,
@@ -102,6 +112,14 @@ impl Change {
         Self(statements)
     }
 
+    pub fn duel_result(server: ServerId, player: PlayerId, has_won: bool) -> Self {
+        Self(vec![sql!(
+            "INSERT INTO duel_records (server_id, player_id, won, lost) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (player_id, server_id) DO UPDATE SET won = duel_records.won + $3, lost = duel_records.lost + $4";
+            server, player, has_won, !has_won
+        )])
+    }
+
     pub fn reset_leaderboards(server: ServerId) -> Self {
         Self(vec![sql!("DELETE FROM scores WHERE server_id = $1"; server)])
     }
@@ -118,6 +136,7 @@ impl Change {
             sql!("DELETE FROM game_tables WHERE kind <> 'channel' AND id = $1"; player),
             sql!("DELETE FROM decks WHERE kind <> 'channel' AND id = $1"; player),
             sql!("DELETE FROM records WHERE player_id = $1"; player),
+            sql!("DELETE FROM duel_records WHERE player_id = $1"; player),
             sql!("DELETE FROM scores WHERE player_id = $1"; player),
         ])
     }

@@ -121,7 +121,7 @@ impl Change {
     pub fn purge_expired(now: Moment) -> Self {
         Self(vec![
             sql!(
-                "DELETE FROM game_tables WHERE kind = 'without-bot' AND expires_at <= $1";
+                "DELETE FROM game_tables WHERE kind IN ('without-bot', 'duel') AND expires_at <= $1";
                 now - KEEP_WITHOUT_BOT
             ),
             sql!(
@@ -129,6 +129,7 @@ impl Change {
                  AND id NOT IN (SELECT id FROM game_tables WHERE kind = 'without-bot')"
             ),
             sql!("DELETE FROM game_tables WHERE kind = 'practice' AND expires_at <= $1"; now),
+            sql!("DELETE FROM game_tables WHERE kind = 'duel' AND expires_at IS NULL"),
             sql!("DELETE FROM scores WHERE keep_until <= $1"; now),
         ])
     }

@@ -13,6 +13,7 @@ pub fn row_key(key: SessionKey) -> (String, u64) {
     match key {
         SessionKey::Channel(channel) => ("channel".to_owned(), channel.0),
         SessionKey::WithoutBot(channel) => ("without-bot".to_owned(), channel.0),
+        SessionKey::Duel(challenger) => ("duel".to_owned(), challenger.0),
         SessionKey::Practice(player) => ("practice".to_owned(), player.0),
         SessionKey::Daily(player, language) => (format!("daily-{}", language.code()), player.0),
     }
@@ -32,12 +33,13 @@ pub fn agrees_with_row(session: &Session, kind: &str, server: u64, id: u64) -> b
 }
 
 fn shared_session(row: &AnyRow) -> Result<Session> {
-    let channel = ChannelId(row.unsigned(3)?);
-    let has_bot = row.text(4)? == "channel";
-    session(
-        row,
-        if has_bot { SessionKey::Channel(channel) } else { SessionKey::WithoutBot(channel) },
-    )
+    let id = row.unsigned(3)?;
+    let key = match row.text(4)?.as_str() {
+        "channel" => SessionKey::Channel(ChannelId(id)),
+        "duel" => SessionKey::Duel(PlayerId(id)),
+        _ => SessionKey::WithoutBot(ChannelId(id)),
+    };
+    session(row, key)
 }
 
 impl Store {
@@ -64,11 +66,11 @@ impl Store {
         Ok(self.read(query, |row| session(row, key)).await?.pop())
     }
 
-    /// The channels of these shards that have something going on.
+    /// The channels and duels of these shards that have something going on.
     pub async fn live_sessions(&self, shards: Shards) -> Result<Vec<Session>> {
         let query = sql!(
             "SELECT revision, state, server_id, id, kind FROM game_tables
-             WHERE kind = 'channel' AND expires_at IS NOT NULL"
+             WHERE kind IN ('channel', 'duel') AND expires_at IS NOT NULL"
         );
         let own = |row: &AnyRow| {
             shards.owns(ServerId(row.unsigned(2)?)).then(|| shared_session(row)).transpose()
@@ -80,7 +82,7 @@ impl Store {
     pub async fn sessions_naming(&self, player: PlayerId) -> Result<Vec<Session>> {
         let query = sql!(
             "SELECT revision, state, server_id, id, kind FROM game_tables
-             WHERE kind IN ('channel', 'without-bot') AND expires_at IS NOT NULL AND state LIKE $1";
+             WHERE kind IN ('channel', 'without-bot', 'duel') AND expires_at IS NOT NULL AND state LIKE $1";
             format!("%{player}%")
         );
         self.read(query, shared_session).await

@@ -1,10 +1,13 @@
 //! A board, and the line that says why it is being shown.
 
-use super::renderer::{escape, fit, say, size};
+use super::renderer::{escape, fit, say, size, timestamp};
 use super::{
     BoardText, Frame, MAX_BOARD, Message, Priority, Renderer, Surface, controls, gallows, keyboard,
+    matches,
 };
-use crate::game::{Audience, BLANK, Board, Ending, Origin, Played, Totals, Verdict};
+use crate::game::{
+    Audience, BLANK, Board, Ending, NoPoints, Origin, Played, Purpose, Totals, Verdict,
+};
 use crate::reply::Event;
 use crate::settings::{BoardMode, Style};
 use crate::words::Source;
@@ -30,7 +33,7 @@ pub fn message(r: Renderer<'_>, event: &Event, board: &Board) -> Message {
     let frame = match board.ending.as_ref().map(|ending| ending.verdict) {
         None => Frame::Running,
         Some(Verdict::Won) => Frame::Won,
-        Some(Verdict::Lost | Verdict::Abandoned) => Frame::Lost,
+        Some(Verdict::Lost | Verdict::Abandoned | Verdict::OutOfTime) => Frame::Lost,
         Some(Verdict::Void) => Frame::Void,
     };
     Message {
@@ -49,7 +52,7 @@ fn has_letters(r: Renderer<'_>, event: &Event, board: &Board) -> bool {
         Event::Started(_) | Event::Shown | Event::StillRunning => true,
         Event::Moved(..) if r.surface == Surface::Control => true,
         Event::Moved(..) => r.board == BoardMode::Edit && board.ending.is_none(),
-        Event::Stopped(_) | Event::Skipped(_) | Event::Expired => false,
+        Event::Stopped(_) | Event::Skipped(_) | Event::Expired | Event::OutOfTime => false,
     }
 }
 
@@ -71,6 +74,7 @@ fn note(r: Renderer<'_>, event: &Event, board: &Board) -> String {
         Event::Started(setter) => {
             let news = match setter {
                 _ if board.progress.is_some() => say!(r, "match-started"),
+                _ if board.origin == Origin::Evil => say!(r, "evil-started"),
                 Some(setter) => say!(r, "started-by", who = r.who(*setter)),
                 None => say!(r, "started"),
             };
@@ -81,9 +85,11 @@ fn note(r: Renderer<'_>, event: &Event, board: &Board) -> String {
         Event::StillRunning => say!(r, "still-running"),
         Event::Stopped(player) => say!(r, "stopped", who = r.who(*player)),
         Event::Skipped(player) => say!(r, "skipped", who = r.who(*player)),
+        Event::OutOfTime => say!(r, "out-of-time"),
         Event::Expired => say!(r, "expired"),
         Event::Moved(player, played) => {
-            let who = r.who(*player);
+            let team = board.team.map(matches::team_mark).unwrap_or_default();
+            let who = format!("{team}{}", r.who(*player));
             match played {
                 Played::Letter(letter, 0) => {
                     say!(r, "missed", who, guess = letter.to_string())
@@ -133,6 +139,10 @@ fn text(r: Renderer<'_>, board: &Board) -> String {
     if !wrong.is_empty() {
         lines.push(say!(r, "board-wrong", guesses = fit(r, wrong.into_iter(), ", ", WRONG_ROOM)));
     }
+    lines.extend(board.scheduled.and_then(|(purpose, at)| match purpose {
+        Purpose::EndWord => Some(say!(r, "board-clock", when = timestamp(at))),
+        Purpose::NextWord | Purpose::EndDuel => None,
+    }));
     lines.extend(board.totals.map(|it| totals(r, it)));
     let mut text = lines.join("\n");
     if let Some(ending) = board.ending.as_ref().filter(|ending| !ending.credits.is_empty()) {
@@ -152,7 +162,7 @@ fn result(r: Renderer<'_>, ending: &Ending) -> String {
             say!(r, "board-won", who, word)
         }
         Verdict::Lost => say!(r, "board-lost", word),
-        Verdict::Abandoned => say!(r, "board-abandoned", word),
+        Verdict::Abandoned | Verdict::OutOfTime => say!(r, "board-abandoned", word),
         Verdict::Void => say!(r, "board-void", word),
     }
 }
@@ -168,12 +178,20 @@ fn label(r: Renderer<'_>, board: &Board) -> String {
         }
         Origin::Dealt { category, .. } => Some(r.locale.category_name(category)),
         Origin::Daily(day) => Some(say!(r, "board-daily", date = day.date().to_string())),
-        Origin::Chosen => None,
+        Origin::Evil => Some(say!(r, "board-evil")),
+        Origin::Chosen => board.setter.map(|setter| say!(r, "board-setter", who = r.who(setter))),
     };
     let difficulty = Some(r.locale.difficulty_name(board.difficulty));
+    let no_points = board.no_points.map(|why| match why {
+        NoPoints::MembersWord => say!(r, "board-no-points"),
+    });
     // Nobody said what language a chosen word is in.
     let language = (board.origin != Origin::Chosen).then(|| r.locale.language_name(board.language));
-    [progress, origin, difficulty, language].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    [progress, origin, difficulty, language, no_points]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// "blank, a, 3 blank": a screen reader would skip underscores, or say "underscore" for each.

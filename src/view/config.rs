@@ -45,6 +45,13 @@ pub fn allowed(r: Renderer<'_>, key: Key) -> String {
             say!(r, "allowed-number", min = *range.start(), max = *range.end())
         }
         Allowed::Timeout => say!(r, "allowed-timeout"),
+        Allowed::Span(min, max) => {
+            let [min, max] = [min, max].map(|span| humantime::format_duration(span).to_string());
+            say!(r, "allowed-or", min, max, word = "off")
+        }
+        Allowed::NumberOr(range, word) => {
+            say!(r, "allowed-or", min = *range.start(), max = *range.end(), word)
+        }
         Allowed::OneOf(names) => code_list(names),
         Allowed::Prefix => say!(r, "allowed-prefix", max = MAX_PREFIX_CHARS),
         Allowed::Role => say!(r, "allowed-role"),

@@ -6,6 +6,7 @@ use crate::command::Form;
 use crate::command::control::{self, SHARE, SOLVE};
 use crate::game::{Board, GameRef, Origin, SessionKey};
 use crate::reply::PrivatePrompt;
+use crate::settings::Who;
 use crate::words::phrase::{MAX_CLUE_CHARS, MAX_PHRASE_CHARS, MIN_LETTERS};
 
 /// The most that Discord lets a form's field hold.
@@ -75,18 +76,32 @@ pub fn actions(r: Renderer<'_>, board: &Board, has_letters: bool) -> Vec<Row> {
     }
     let options = match &board.origin {
         Origin::Dealt { topic, .. } => topic.options(),
-        Origin::Chosen | Origin::Daily(_) => String::new(),
+        _ => String::new(),
     };
     let (target, line, label) = match board.target.key {
-        // The standings that follow have the match's control.
+        // The standings that follow have the match's controls, and the result has a duel's.
         _ if board.progress.is_some() => return Vec::new(),
-        SessionKey::Channel(_) | SessionKey::WithoutBot(_) => {
-            (None, format!("start {options}"), say!(r, "button-again"))
+        SessionKey::Duel(_) => return Vec::new(),
+        _ if board.origin == Origin::Evil => {
+            (None, format!("evil {}", board.language.code()), "button-again")
         }
-        SessionKey::Practice(_) => (target, format!("practice {options}"), say!(r, "button-next")),
-        SessionKey::Daily(..) => (target, SHARE.to_owned(), say!(r, "button-share")),
+        SessionKey::Channel(_) | SessionKey::WithoutBot(_) => {
+            (None, format!("start {options}"), "button-again")
+        }
+        SessionKey::Practice(_) => (target, format!("practice {options}"), "button-next"),
+        SessionKey::Daily(..) => (target, SHARE.to_owned(), "button-share"),
     };
-    Button::new(target, line.trim_end(), label, ButtonStyle::Primary).alone()
+    let mut buttons =
+        vec![Button::new(target, line.trim_end(), say!(r, label), ButtonStyle::Primary)];
+    if target.is_none() && r.setters == Who::Everyone {
+        buttons.push(Button::new(
+            None,
+            &Form::Custom.line(),
+            say!(r, "button-custom"),
+            ButtonStyle::Secondary,
+        ));
+    }
+    vec![Row::Buttons(buttons)]
 }
 
 pub fn for_private_prompt(r: Renderer<'_>, prompt: &PrivatePrompt) -> Vec<Row> {

@@ -3,9 +3,11 @@
 mod board;
 mod config;
 pub mod controls;
+mod duel;
 mod gallows;
 mod keyboard;
 pub mod lists;
+mod matches;
 mod merge;
 mod records;
 mod refusal;
@@ -18,6 +20,7 @@ pub use self::merge::{fit_together, merge};
 pub(crate) use self::renderer::say;
 pub use self::renderer::{Renderer, Surface, unmark};
 use crate::command::HelpTopic;
+use crate::common::{MessageId, PlayerId};
 use crate::game::GameRef;
 use crate::locale::Locale;
 use crate::reply::{ListReply, Receipt, Reply};
@@ -39,6 +42,10 @@ pub struct Message {
     pub priority: Priority,
     pub locale: Locale,
     pub extra: Option<Extra>,
+    /// The message that it takes the place of, wherever that stands.
+    pub replaces: Option<MessageId>,
+    /// The one person whom it notifies.
+    pub notifies: Option<PlayerId>,
     /// What the host is to be told once this has been posted.
     pub receipt: Option<Receipt>,
 }
@@ -88,6 +95,8 @@ impl Message {
             priority: Priority::Info,
             locale: r.locale,
             extra: None,
+            replaces: None,
+            notifies: None,
             receipt: None,
         }
     }
@@ -114,7 +123,11 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
     };
     match reply {
         Reply::Board(event, board) => board::message(r, event, board),
-        Reply::Standings(standings) => records::standings(r, standings),
+        Reply::Standings(standings) => matches::standings(r, standings),
+        &Reply::Joined(player, team) => {
+            note(say!(r, "joined-team", who = r.who(player), team = matches::team(r, team)))
+        }
+        Reply::Duel(card) => duel::message(r, card),
         Reply::Stats(totals) => note(records::stats(r, *totals)),
         Reply::Record(record) => note(records::record(r, record)),
         Reply::Top(top) => note(records::top(r, top)),

@@ -1,22 +1,21 @@
 //! Statistics, leaderboards and standings.
 
-use super::controls::{Button, ButtonStyle};
 use super::renderer::{fit, say};
-use super::{MAX_BOARD, Message, Priority, Renderer, board};
+use super::{MAX_BOARD, Renderer, board};
 use crate::common::Period;
 use crate::game::points::{Score, Tally};
 use crate::game::{Mark, Streak, Totals};
-use crate::reply::{Receipt, Record, Share, Standings, Top};
-
-/// Between words, the standings should not push the board off a phone's screen.
-const STANDINGS_ROOM: usize = 440;
+use crate::reply::{Record, Share, Top};
 
 pub fn stats(r: Renderer<'_>, totals: Totals) -> String {
     let rate = say!(r, "stats-rate", rate = percent(totals.won, totals.won + totals.lost));
     [board::totals(r, totals), rate, streak(r, "stats-streak", totals.streak)].join("\n")
 }
 
-pub fn record(r: Renderer<'_>, Record { player, tally, streak: run, daily }: &Record) -> String {
+pub fn record(
+    r: Renderer<'_>,
+    Record { player, tally, streak: run, daily, duels }: &Record,
+) -> String {
     let title = match player {
         Some(player) => say!(r, "record-player", who = r.who(*player)),
         None => say!(r, "record-server"),
@@ -25,6 +24,7 @@ pub fn record(r: Renderer<'_>, Record { player, tally, streak: run, daily }: &Re
     let Tally { games, wins, solved, points, .. } = *tally;
     let figures = say!(r, "record", games, wins, accuracy, solved, points);
     let mut lines = vec![title, figures, streak(r, "stats-streak", *run)];
+    lines.extend((*duels != (0, 0)).then(|| say!(r, "stats-duels", won = duels.0, lost = duels.1)));
     lines.extend(daily.map(|daily| streak(r, "stats-daily", daily)));
     lines.join("\n")
 }
@@ -41,20 +41,6 @@ pub fn top(r: Renderer<'_>, top: &Top) -> String {
         None => say!(r, "top-unranked"),
     };
     [title, ranking(r, &top.scores, MAX_BOARD), own].join("\n")
-}
-
-pub fn standings(r: Renderer<'_>, standings: &Standings) -> Message {
-    let Standings { scores, progress, next, is_news } = standings;
-    let (lines, controls) = if next.is_some() {
-        let title = say!(r, "standings", word = progress.word, of = progress.of);
-        let lines = vec![title, ranking(r, scores, STANDINGS_ROOM), say!(r, "standings-next")];
-        (lines, Button::new(*next, "next", say!(r, "button-next"), ButtonStyle::Primary).alone())
-    } else {
-        (vec![say!(r, "podium"), ranking(r, scores, MAX_BOARD)], Vec::new())
-    };
-    let priority = if *is_news { Priority::Result } else { Priority::Info };
-    let receipt = next.is_none().then_some(Receipt::Podium);
-    Message { controls, priority, receipt, ..Message::note(r, lines.join("\n")) }
 }
 
 pub fn share(r: Renderer<'_>, share: &Share) -> String {
@@ -74,19 +60,22 @@ pub fn share(r: Renderer<'_>, share: &Share) -> String {
 }
 
 /// One line a player. Equal points share a place.
-fn ranking(r: Renderer<'_>, scores: &[Score], room: usize) -> String {
+pub fn ranking(r: Renderer<'_>, scores: &[Score], room: usize) -> String {
     if scores.is_empty() {
         return say!(r, "top-empty");
     }
     let lines = scores.iter().map(|score| {
         let ahead = scores.partition_point(|other| other.points > score.points);
-        // "4." would begin a markdown list, which Discord numbers for itself.
-        let place = ["🥇", "🥈", "🥉"]
-            .get(ahead)
-            .map_or_else(|| format!("**{}.**", ahead + 1), |&medal| medal.to_owned());
+        let place = place(ahead);
         format!("{place} {} {}", r.who(score.player), say!(r, "points", n = score.points))
     });
     fit(r, lines, "\n", room)
+}
+
+/// A medal or a number, for somebody with so many ahead of them.
+pub fn place(ahead: usize) -> String {
+    // "4." would begin a markdown list, which Discord numbers for itself.
+    ["🥇", "🥈", "🥉"].get(ahead).map_or_else(|| format!("**{}.**", ahead + 1), |&it| it.to_owned())
 }
 
 fn streak(r: Renderer<'_>, key: &str, streak: Streak) -> String {

@@ -1,10 +1,10 @@
 //! Why nothing was done, and what to do instead.
 
-use super::renderer::say;
+use super::renderer::{code_list, say};
 use super::{Renderer, Surface, config, lists};
 use crate::command::Mistake;
 use crate::game::{BadMove, Match};
-use crate::reply::Refusal;
+use crate::reply::{DuelRefusal, Refusal};
 
 pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
     match refusal {
@@ -44,6 +44,18 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::MatchRunning => say!(r, "match-running"),
         Refusal::NoMatch => say!(r, "no-match"),
         Refusal::MatchLength => say!(r, "match-length", max = Match::MAX_WORDS),
+        Refusal::NoTeams => say!(r, "no-teams"),
+        Refusal::NoSuchTeam(count) => {
+            let names = (0..*count).map(|team| r.locale.team_name(team).to_lowercase());
+            say!(r, "no-such-team", names = code_list(names))
+        }
+        Refusal::TeamsAreFixed => say!(r, "teams-are-fixed"),
+        Refusal::Duel(DuelRefusal::NeedsCompany) => say!(r, "duel-needs-company"),
+        Refusal::Duel(DuelRefusal::OneOpponent) => say!(r, "duel-one-opponent"),
+        Refusal::Duel(DuelRefusal::AlreadyOpen) => say!(r, "duel-already-open"),
+        Refusal::Duel(DuelRefusal::NotInvited) => say!(r, "duel-not-invited"),
+        Refusal::Duel(DuelRefusal::Closed) => say!(r, "duel-closed"),
+        Refusal::Duel(DuelRefusal::NotYours) => say!(r, "duel-not-yours"),
         Refusal::BadValue(key) => {
             say!(r, "bad-value", key = key.name(), allowed = config::allowed(r, *key))
         }
@@ -63,7 +75,9 @@ fn unclear(r: Renderer<'_>, mistake: Mistake) -> String {
         Mistake::Lists => say!(r, "lists-how"),
         Mistake::Stats => say!(r, "usage-stats"),
         Mistake::Top => say!(r, "usage-top"),
-        Mistake::Daily => say!(r, "usage-daily", languages = lists::language_codes()),
+        Mistake::Language(name) => {
+            say!(r, "usage-language", name, languages = lists::language_codes())
+        }
     }
 }
 
@@ -73,6 +87,8 @@ fn bad_move(r: Renderer<'_>, bad: BadMove) -> String {
         BadMove::BetweenWords => say!(r, "between-words"),
         BadMove::Setter => say!(r, "setter"),
         BadMove::Paused(wait) => say!(r, "paused", n = wait.as_millis().div_ceil(1_000)),
+        BadMove::OnlyTheAnswer => say!(r, "only-the-answer"),
+        BadMove::OutOfGuesses => say!(r, "out-of-guesses"),
         BadMove::NotALetter => say!(r, "not-a-letter"),
         BadMove::OtherScript(letter) => say!(r, "other-script", letter = letter.to_string()),
         BadMove::RepeatedLetter(letter) => {

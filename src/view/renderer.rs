@@ -2,9 +2,9 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use crate::common::PlayerId;
+use crate::common::{Moment, PlayerId};
 use crate::locale::Locale;
-use crate::settings::{BoardMode, Settings, Style};
+use crate::settings::{BoardMode, Settings, Style, Who};
 
 /// Where the words will appear, and so which commands they should point to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,7 @@ pub struct Renderer<'a> {
     pub style: Style,
     pub surface: Surface,
     pub board: BoardMode,
+    pub setters: Who,
     /// Whether the bot can read the channel's messages.
     pub reads_chat: bool,
     prefix: &'a str,
@@ -45,12 +46,13 @@ impl<'a> Renderer<'a> {
             Surface::Slash | Surface::Control | Surface::Mention => "/",
             Surface::Typed | Surface::Terminal => &settings.prefix.0,
         };
-        let (style, board) = (settings.style, settings.board);
+        let &Settings { style, board, setters, .. } = settings;
         Self {
             locale: Locale::of(settings.language),
             style,
             surface,
             board,
+            setters,
             reads_chat: true,
             prefix,
         }
@@ -63,6 +65,7 @@ impl<'a> Renderer<'a> {
             style: Style::Art,
             surface: Surface::Slash,
             board: BoardMode::Post,
+            setters: Who::Moderators,
             reads_chat: true,
             prefix: "/",
         }
@@ -130,6 +133,11 @@ pub fn unmark(markdown: &str) -> String {
 /// Names that are known to be plain, each as code, with commas between.
 pub fn code_list(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     names.into_iter().map(|name| format!("`{}`", name.as_ref())).collect::<Vec<_>>().join(", ")
+}
+
+/// A time that Discord shows as "in 2 minutes", and keeps up to date.
+pub fn timestamp(at: Moment) -> String {
+    format!("<t:{}:R>", at.seconds())
 }
 
 /// Length as Discord counts it, or longer.

@@ -54,6 +54,11 @@ impl PlayedWords {
     }
 }
 
+/// Where a word stands in a shuffled list. It keeps that place whatever is added or removed.
+pub fn shuffled_place(phrase: &str, seed: u64) -> u64 {
+    SipHasher13::new_with_keys(seed, 0).hash(phrase.as_bytes())
+}
+
 /// The word of `day`. Without `secret` it cannot be worked out, even from earlier days' words.
 ///
 /// Words are ranked by a keyed hash, so a list that changes in an upgrade seldom changes the day's.

@@ -8,12 +8,12 @@ use crate::matches::begin;
 use crate::support::{BOT, Limit, Message, Speaker, conversation};
 
 const WORDS: [&str; 3] = ["lighthouse", "marshmallow", "jack of all trades"];
-/// What each word's crowd types, in waves: hits, repeats, and misses that start a pause. One
+/// What each word's crowd types, in waves: hits, repeats and misses. One
 /// letter is always left for the solver.
 const WAVES: [[&str; 2]; 3] = [
     ["eeoeistehoietho", "suaaranlurmltac"],
     ["aaoasarloamlsra", "hheietsnehiutoe"],
-    ["eaeoasteraloets", "dfinciduhfkmcnp"],
+    ["eaeoasteraloets", "dfiaciduofkecsl"],
 ];
 
 /// The points that `message` puts after each mention.

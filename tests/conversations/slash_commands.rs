@@ -107,7 +107,7 @@ conversation!(categories_are_suggested_best_match_first, async |stage| {
     stage.boot().await;
     let suggest = |typed| stage.alice.slash("hangman start").autocomplete("category", typed);
     assert_eq!(suggest("").await.len(), 25);
-    assert_eq!(values(&suggest(" ANIM").await), ["animals"]);
+    assert_eq!(values(&suggest(" ANIM").await), ["animals", "anime"]);
     assert_eq!(values(&suggest("spo").await), ["sports", "transport"]);
     assert_eq!(values(&suggest("ti").await)[0], "time");
     assert_eq!(suggest("zzz").await, []);

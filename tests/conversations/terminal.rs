@@ -99,7 +99,7 @@ async fn a_bad_option_is_explained_and_no_game_starts() {
         ("--words missing.txt", "missing.txt"),
         ("--words empty.txt", "no word"),
         ("--language xx", "es, de"),
-        ("--language ru --category idioms", "animals"),
+        ("--language ru --category verbs", "animals"),
         ("--difficulty brutal", "easy, medium or hard"),
     ] {
         let game = run(&stage, options, "").await;

@@ -106,7 +106,7 @@ conversation!(chat_and_bots_are_ignored_but_the_answer_counts_from_anyone, async
         robot.say(line);
     }
     let to_bob = format!("{} k", stage.bob.mention());
-    let chat = ["papaya", "is it banana", "ok", ":D", "7", "<:banana:123>", "`!guess z`", &to_bob];
+    let chat = ["orange", "is it banana", "ok", ":D", "7", "<:banana:123>", "`!guess z`", &to_bob];
     let board = ignored(&stage.alice, &chat).await;
     assert_eq!((board.guesses_left, board.tried.as_str()), (Some(6), "a"));
 
@@ -184,7 +184,8 @@ conversation!(stopping_is_for_the_starter_or_a_moderator, async |stage| {
 conversation!(help_status_and_stats_work_before_any_game, async |stage| {
     stage.boot().await;
     let alice = &stage.alice;
-    for line in ["!hangman", "!hangman help", &format!("<@{BOT}>")] {
+    alice.ask(&format!("<@{BOT}>")).await.assert_says("!hangman start");
+    for line in ["!hangman", "!hangman help"] {
         alice.ask(line).await.assert_says("!hangman start").assert_says("!guess");
     }
     alice.ask("!hangman stauts").await.assert_says("did you mean `status`");

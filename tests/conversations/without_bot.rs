@@ -1,5 +1,8 @@
 //! Places that the bot is not in, where somebody has the app on their own account.
 
+use serde_json::json;
+
+use crate::duels::open_board;
 use crate::support::{Route, conversation};
 
 conversation!(a_game_where_the_bot_is_absent_outlives_a_restart, async |stage| {
@@ -28,4 +31,55 @@ conversation!(a_groups_game_that_0_1_0_took_for_a_direct_messages_goes_on, async
     crate::operating::execute(stage, as_released).await;
     stage.boot().await;
     assert_eq!(alice.press(&board, "e").await.board().tried, "e");
+});
+
+conversation!(
+    commands_are_offered_to_user_installs_only_if_the_application_allows_them,
+    async |stage| {
+        for (allowed, installs, contexts) in [
+            (json!({"0": {}}), json!([0]), json!([0, 1])),
+            (json!({"0": {}, "1": {}}), json!([0, 1]), json!([0, 1, 2])),
+        ] {
+            stage
+                .discord
+                .configure(|it| it.application = json!({"integration_types_config": allowed}));
+            stage.restart().await;
+            crate::operating::eventually("the commands", async || {
+                let commands = stage.discord.commands().await;
+                commands
+                    .iter()
+                    .all(|it| it["integration_types"] == installs && it["contexts"] == contexts)
+            })
+            .await;
+        }
+    }
+);
+
+conversation!(friends_set_words_and_duel_by_interactions_alone, async |stage| {
+    let foreign = stage.add_server("en-US");
+    let rooms = [foreign.add_room(), stage.add_group()];
+    foreign.remove_bot();
+    stage.boot().await;
+    for room in &rooms {
+        let (alice, bob) = (stage.alice.in_room(room), stage.bob.in_room(room));
+        let board = alice.slash("hangman custom").form().await.submit(&["banana"]).await;
+        let result = bob.press(&board, "Solve").form().await.submit(&["banana"]).await;
+        assert!(!result.assert_says("won!").is_private() && result.control("Set a word").is_some());
+
+        let card = alice.slash("hangman duel").with("opponent", &bob).await;
+        for player in [&alice, &bob] {
+            let mut board = open_board(player, &card).await;
+            while !board.says("The word was") {
+                board = player.press(&board, &board.labels()[0]).await;
+            }
+        }
+        assert!(!room.reply_where(|it| it.control("Rematch").is_some()).await.is_private());
+
+        let admin = stage.admin.in_room(room);
+        let config = admin.slash("hangman config").with("key", "lives").with("value", "3");
+        for command in [config, admin.slash("hangman top"), admin.slash("hangman words list")] {
+            command.await.assert_says("only in a server");
+        }
+    }
+    assert!([Route::Post, Route::Edit].iter().all(|&it| stage.discord.requests_to(it).is_empty()));
 });

@@ -40,7 +40,7 @@ conversation!(categories_are_listed_and_wrong_ones_explained, async |stage| {
     alice.ask("!hangman categories").await.assert_says("animals").assert_says("idioms");
     alice.ask("!hangman start animls esay").await.assert_says("did you mean `animals easy`");
     alice.ask("!hangman start dinosaurs").await.assert_says("!hangman categories");
-    alice.ask("!hangman start idioms ru").await.assert_says("no words in this language");
+    alice.ask("!hangman start verbs ru").await.assert_says("no words in this language");
     alice.ask("!hangman status").await.assert_says("no game");
 });
 

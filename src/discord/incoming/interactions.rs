@@ -12,7 +12,7 @@ use super::attachment::Upload;
 use super::guild_cache::role_ids;
 use super::slash;
 use crate::command::{Command, Mistake, control};
-use crate::common::{ChannelId, Location, PlayerId, ServerId};
+use crate::common::{ChannelId, Location, MessageId, PlayerId, ServerId};
 use crate::discord::Bot;
 use crate::discord::outgoing::backlog::Post;
 use crate::discord::outgoing::interaction_reply::{InteractionReply, Source};
@@ -93,11 +93,13 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
         bot: bot.clone(),
         location,
         input,
-        is_on_private_board: target.is_some_and(|it| it.key.policy().audience == Audience::Asker),
+        is_on_private_board: command != Command::JoinDuel
+            && target.is_some_and(|it| it.key.policy().audience == Audience::Asker),
         uploads,
         reply: reply.deferring(input.audience(&command, target)),
     });
-    bot.host.submit(command, Request { location, actor, input, target, responder });
+    let message = source.map(|source| MessageId(source.id.get()));
+    bot.host.submit(command, Request { location, actor, input, target, message, responder });
 }
 
 /// `is_among_others` says that it is a group or a conversation with somebody other than the bot.
@@ -124,18 +126,29 @@ fn identify(
 impl Responder for InteractionResponder {
     /// Boards and results take their place in the channel's order. The rest need not wait.
     fn answer(self: Box<Self>, answer: Answer) {
-        let mut direct = Vec::new();
+        let (mut direct, mut later) = (Vec::new(), Vec::new());
         for (audience, message) in self.bot.render(&answer, self.input, self.location) {
             let has_a_place = message.board.is_some() || message.priority == Priority::Result;
-            if audience == Audience::Channel && has_a_place {
-                let post = Post { interaction: Some(self.reply.clone()), ..Post::new(message) };
-                outbox::post(&self.bot, self.location, post);
-            } else {
-                direct.push((audience, message));
+            match message.replaces {
+                // Without the bot, a card can be changed only by a press on it, and only at once.
+                Some(card) if self.location.without_bot => {
+                    if self.reply.source().is_some_and(|pressed| pressed.id.get() == card.0) {
+                        direct.insert(0, (audience, message));
+                    }
+                }
+                Some(_) => outbox::post(&self.bot, self.location, Post::new(message)),
+                None if audience == Audience::Channel && has_a_place => later.push(message),
+                None => direct.push((audience, message)),
             }
         }
-        if !direct.is_empty() {
-            self.bot.tasks.clone().spawn(self.send(direct));
+        if direct.is_empty() {
+            self.post(later);
+        } else {
+            // The first answer decides what the interaction can edit, so these must not race.
+            self.bot.tasks.clone().spawn(async move {
+                self.send(direct).await;
+                self.post(later);
+            });
         }
     }
 
@@ -153,17 +166,26 @@ impl Responder for InteractionResponder {
 }
 
 impl InteractionResponder {
-    async fn send(self: Box<Self>, messages: Vec<(Audience, Message)>) {
-        let board = self.reply.source().filter(|_| self.is_on_private_board);
+    fn post(&self, messages: Vec<Message>) {
+        for message in messages {
+            let post = Post { interaction: Some(self.reply.clone()), ..Post::new(message) };
+            outbox::post(&self.bot, self.location, post);
+        }
+    }
+
+    async fn send(&self, messages: Vec<(Audience, Message)>) {
         for (audience, mut message) in messages {
             if let (Some(Extra::Form(form)), true) = (&mut message.extra, self.location.without_bot)
             {
                 form.id.insert(0, WITHOUT_BOT);
             }
             // A failure has been logged, and a private message has no other way to go.
-            match board
-                .filter(|board| message.board.is_some() && message.can_replace(board.is_boxed))
-            {
+            let is_update = |pressed: &Source| {
+                let is_own_board = self.is_on_private_board && message.board.is_some();
+                (is_own_board || message.replaces.is_some())
+                    && message.can_replace(pressed.is_boxed)
+            };
+            match self.reply.source().filter(is_update) {
                 Some(board) => {
                     let update = self.reply.update(&message);
                     let _ = self.bot.private_edits.in_turn(board.id, update).await;

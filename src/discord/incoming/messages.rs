@@ -66,7 +66,10 @@ pub fn read(bot: &Arc<Bot>, message: &Message) -> Option<(Command, Request)> {
         ..ChannelResponder::new(bot, location)
     };
     let responder = Box::new(responder);
-    Some((command, Request { location, actor, input: Input::Typed, target: None, responder }))
+    Some((
+        command,
+        Request { location, actor, input: Input::Typed, target: None, message: None, responder },
+    ))
 }
 
 fn addressee(bot: &Bot, location: Location, message: &Message) -> Addressee {

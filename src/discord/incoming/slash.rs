@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serenity::all::{
     CommandData, CommandDataOption, CommandDataOptionValue as Given, CommandOptionType as Kind,
-    CreateAutocompleteResponse, CreateCommand, CreateCommandOption,
+    CreateAutocompleteResponse, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext,
 };
 use serenity::http::{LightMethod, Route};
 use strum::VariantArray;
@@ -14,10 +15,11 @@ use tokio::time::{sleep, timeout};
 use super::attachment::Upload;
 use crate::command::{self, Command, HelpTopic};
 use crate::common::{Location, Period};
-use crate::discord::Bot;
 use crate::discord::outgoing::interaction_reply::{DEFER_AFTER, InteractionReply};
 use crate::discord::outgoing::json;
 use crate::discord::rest::{Failure, Retries};
+use crate::discord::{Application, Bot};
+use crate::game::{MAX_TEAMS, Match};
 use crate::host::Actor;
 use crate::locale::Locale;
 use crate::settings::{Allowed, Key};
@@ -34,7 +36,7 @@ const NAME: Opt = ("name", true);
 const WORD: Opt = ("word", true);
 
 /// Each subcommand, with its options in the order in which they would be typed.
-const SUBCOMMANDS: [(&str, &[Opt]); 26] = [
+const SUBCOMMANDS: &[(&str, &[Opt])] = &[
     ("start", &TOPIC),
     ("custom", &[]),
     ("hint", &[]),
@@ -45,7 +47,10 @@ const SUBCOMMANDS: [(&str, &[Opt]); 26] = [
     ("categories", &[]),
     ("daily", &[("language", false)]),
     ("practice", &TOPIC),
-    ("match", &[TOPIC[0], TOPIC[1], TOPIC[2], ("count", false)]),
+    ("match", &[TOPIC[0], TOPIC[1], TOPIC[2], ("count", false), ("shuffle", false)]),
+    ("team", &[("team", true)]),
+    ("duel", &[("opponent", false), TOPIC[0], TOPIC[1], TOPIC[2]]),
+    ("evil", &[("language", false)]),
     ("next", &[]),
     ("config", &[("key", false), ("value", false), ("here", false), ("channel", false)]),
     ("forget", &[]),
@@ -69,7 +74,8 @@ pub async fn register(bot: Arc<Bot>) {
     let route = Route::Commands { application_id: bot.application.id };
     loop {
         bot.rest.wait_for_slot().await;
-        let body = Some(json::to_json(&definitions()));
+        let body =
+            Some(json::to_json(&definitions().map(|it| with_contexts(it, &bot.application))));
         let Err(failure) = bot.rest.send(LightMethod::Put, route, body, Retries::Usual).await
         else {
             return;
@@ -80,6 +86,17 @@ pub async fn register(bot: Arc<Bot>) {
         }
         sleep(REGISTER_AGAIN_AFTER).await;
     }
+}
+
+/// Discord refuses commands for user installs unless the application allows those.
+fn with_contexts(command: CreateCommand, application: &Application) -> CreateCommand {
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    if application.allows_user_installs {
+        installs.push(InstallationContext::User);
+        contexts.push(InteractionContext::PrivateChannel);
+    }
+    command.integration_types(installs).contexts(contexts)
 }
 
 /// Gives a command's or an option's builder its description in every language.
@@ -144,11 +161,12 @@ fn option(&(name, required): &Opt) -> CreateCommandOption {
         "language" => language::all().fold(of_kind(Kind::String), |option, language| {
             option.add_string_choice(Locale::of(language).language_name(language), language.code())
         }),
-        "count" => of_kind(Kind::Integer)
-            .min_int_value(1)
-            .max_int_value(crate::game::Match::MAX_WORDS as u64),
-        "here" | "reset" => of_kind(Kind::Boolean),
-        "player" => of_kind(Kind::User),
+        "count" => of_kind(Kind::Integer).min_int_value(1).max_int_value(Match::MAX_WORDS as u64),
+        "team" => (0..MAX_TEAMS).fold(of_kind(Kind::String), |option, team| {
+            option.add_string_choice(Locale::ENGLISH.team_name(team), (team + 1).to_string())
+        }),
+        "here" | "reset" | "shuffle" => of_kind(Kind::Boolean),
+        "player" | "opponent" => of_kind(Kind::User),
         "channel" => of_kind(Kind::Channel),
         "file" => of_kind(Kind::Attachment),
         _ => of_kind(Kind::String),

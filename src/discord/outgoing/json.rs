@@ -1,10 +1,14 @@
-//! A [`Message`] as Discord's JSON. Every message is made here, so none can lack its empty
-//! `allowed_mentions`.
+//! A [`Message`] as Discord's JSON. Every message is made here, so none can lack the
+//! `allowed_mentions` that keep its text from notifying anybody.
+
+use std::hash::{BuildHasher, BuildHasherDefault};
 
 use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle, MessageFlags};
+use siphasher::sip::SipHasher13;
 
 use crate::game::Audience;
+use crate::reply::Receipt;
 use crate::view::controls::{ButtonStyle, Modal, Row};
 use crate::view::{Frame, MAX_MESSAGE, Message};
 
@@ -24,7 +28,7 @@ pub struct MessageBody<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     embeds: Option<[(); 0]>,
     components: Vec<Component<'a>>,
-    allowed_mentions: NoMentions,
+    allowed_mentions: Mentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
     #[serde(flatten)]
@@ -32,8 +36,10 @@ pub struct MessageBody<'a> {
 }
 
 #[derive(Default, Serialize)]
-struct NoMentions {
+struct Mentions {
     parse: [(); 0],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    users: Option<[String; 1]>,
 }
 
 #[derive(Serialize)]
@@ -92,7 +98,15 @@ impl<'a> MessageBody<'a> {
         };
         let edit = Self::edit(message);
         let flags = Some(edit.flags.unwrap_or(MessageFlags::SUPPRESS_EMBEDS) | privacy);
-        Self { flags, content: edit.content.flatten().map(Some), embeds: None, ..edit }
+        let allowed_mentions =
+            Mentions { parse: [], users: message.notifies.map(|it| [it.to_string()]) };
+        Self {
+            flags,
+            allowed_mentions,
+            content: edit.content.flatten().map(Some),
+            embeds: None,
+            ..edit
+        }
     }
 
     pub fn edit(message: &'a Message) -> Self {
@@ -127,12 +141,12 @@ impl<'a> MessageBody<'a> {
         }
     }
 
-    /// Makes Discord post it once, however often it is sent.
-    pub fn once(self) -> Self {
-        Self {
-            once: Some(Once { nonce: rand::random::<u64>().to_string(), enforce_nonce: true }),
-            ..self
-        }
+    /// Makes Discord post it once, however often it is sent. With a receipt, that holds even if the
+    /// next process sends it again.
+    pub fn once(self, receipt: Option<Receipt>) -> Self {
+        let nonce = receipt
+            .map_or_else(rand::random, |it| BuildHasherDefault::<SipHasher13>::new().hash_one(it));
+        Self { once: Some(Once { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
     }
 
     pub fn to_json(&self) -> Vec<u8> {

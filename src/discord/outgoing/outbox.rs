@@ -140,9 +140,10 @@ impl Sender {
             bot.rest.wait_for_slot().await;
         }
         let post = Arc::new(post);
-        let sent = match lowest.and_then(|board| board.id).filter(|_| post.may_edit) {
-            Some(id) => self.edit(id, &post).await,
-            None => self.create(&post, lowest).await,
+        let sent = match (post.message.replaces, lowest.and_then(|board| board.id)) {
+            (Some(card), _) => to_channel(bot, location, Some(MessageId::new(card.0)), &post).await,
+            (_, Some(id)) if post.may_edit => self.edit(id, &post).await,
+            _ => self.create(&post, lowest).await,
         };
         self.after_sending(&post, sent);
         Some(())
@@ -190,7 +191,8 @@ impl Sender {
         let pause = match &sent {
             Ok(success) => success.pause,
             Err(failure) if failure.has_code(code::UNKNOWN_CHANNEL) && !location.without_bot => {
-                return host.channel_deleted(location.server, location.channel);
+                host.channel_deleted(location.server, location.channel);
+                None
             }
             // The move happened, so the channel has to see it one way or another.
             Err(failure)
@@ -243,7 +245,7 @@ async fn to_channel(
             (LightMethod::Patch, route, MessageBody::edit(message))
         }
         None => {
-            let body = MessageBody::new(message, Audience::Channel).once();
+            let body = MessageBody::new(message, Audience::Channel).once(message.receipt);
             (LightMethod::Post, Route::ChannelMessages { channel_id }, body)
         }
     };

@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use backon::{ExponentialBuilder, Retryable};
 use reqwest::{Method, StatusCode};
 use serde::Deserialize;
+use serde_json::Value;
 use serenity::all::{ApplicationFlags, ApplicationId, BotGateway, Permissions};
 
 use super::{Failure, Rest, Token};
@@ -26,6 +27,8 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 
 /// Discord resets the token of a bot that uses up its logins, so these are never spent.
 pub const SPARE_LOGINS: u64 = 2;
+/// The key of user installs among an application's integration types.
+const USER_INSTALL: &str = "1";
 const MAX_BACK_OFF: Duration = Duration::from_secs(60);
 /// A block may be lifted sooner than it says.
 const MAX_BLOCKED_WAIT: Duration = Duration::from_secs(10 * 60);
@@ -37,12 +40,15 @@ struct Info {
     #[serde(default)]
     bot_require_code_grant: bool,
     interactions_endpoint_url: Option<String>,
+    #[serde(default)]
+    integration_types_config: Value,
 }
 
 /// What Discord says of this bot.
 pub struct Application {
     pub id: ApplicationId,
     pub has_message_content: bool,
+    pub allows_user_installs: bool,
     /// Settings in the Developer Portal that break the bot, each with its fix.
     pub problems: Vec<&'static str>,
     pub gateway: BotGateway,
@@ -80,6 +86,7 @@ impl Application {
             id: info.id,
             // If Discord does not say, the gateway will.
             has_message_content: info.flags.is_none_or(|flags| flags.intersects(content)),
+            allows_user_installs: info.integration_types_config.get(USER_INSTALL).is_some(),
             problems: problems.into_iter().flatten().collect(),
             gateway: gateway(rest).await?,
         })

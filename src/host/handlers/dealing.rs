@@ -75,7 +75,8 @@ pub async fn pool(cx: &Context<'_>, topic: &Topic) -> HandlerResult<Pool> {
     let own = match &topic.source {
         Source::List(name) => {
             let list = list(cx, name).await?;
-            let may_play = may_play(&cx.request.actor, &list, &cx.settings);
+            // A match goes on by itself from the list that its host chose.
+            let may_play = cx.asker().is_none() || may_play(&cx.request.actor, &list, &cx.settings);
             require(may_play, ListRefusal::Closed(list.name))?;
             let graded = async {
                 let entries = store.entries(cx.server(), name).await?;

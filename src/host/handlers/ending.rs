@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use crate::common::MINUTE;
-use crate::game::{GameRef, Match, Podium, Session};
+use crate::game::points::Tally;
+use crate::game::{Match, Podium, Purpose, Session};
 use crate::host::context::{Context, HandlerResult};
 use crate::reply::{Event, Reply, Standings};
 use crate::store::Change;
 
 /// By now, posting has been given up on.
-const REPOST_AFTER: Duration = MINUTE.saturating_mul(15);
+pub const REPOST_AFTER: Duration = MINUTE.saturating_mul(15);
 
 /// Stops the running game, if there is one, and reveals its word.
 pub fn stop_game(cx: &mut Context<'_>, session: &mut Session, why: Event) -> HandlerResult {
@@ -22,7 +23,7 @@ pub fn stop_game(cx: &mut Context<'_>, session: &mut Session, why: Event) -> Han
 }
 
 /// Adds a game that has just ended to the records, which are saved together with the session.
-pub fn record_result(cx: &mut Context<'_>, session: &mut Session) {
+fn record_result(cx: &mut Context<'_>, session: &mut Session) {
     let Some(game) = session.game.as_ref().filter(|_| session.key.policy().is_scored) else {
         return;
     };
@@ -30,35 +31,50 @@ pub fn record_result(cx: &mut Context<'_>, session: &mut Session) {
     let players = game.tallies().into_iter().map(|(player, tally)| (Some(player), tally));
     let whole = game.total().filter(|_| cx.has_server()).map(|tally| (None, tally));
     for (player, tally) in players.chain(whole) {
-        cx.changes.push(Change::record(server, player, tally, at));
+        let points = if game.puzzle.no_points.is_some() { 0 } else { tally.points };
+        cx.changes.push(Change::record(server, player, Tally { points, ..tally }, at));
     }
     if let Some(current) = &mut session.current_match {
         current.credit(game);
     }
 }
 
-/// Follows a word that was played out with the standings, or with the podium.
-pub fn after_match_word(cx: &mut Context<'_>, session: &mut Session) {
+/// Shows a game that has been played to its end. In a match, the standings or the podium follow.
+pub fn after_game(cx: &mut Context<'_>, session: &mut Session, event: Event) -> HandlerResult {
+    cx.show(session, event)?;
+    record_result(cx, session);
     match &session.current_match {
         Some(current) if !current.is_on_last_word() => {
-            cx.replies.push(standings(current, Some(session.game_ref()), true));
+            session.scheduled =
+                current.clock.map(|_| (Purpose::NextWord, cx.now + Match::BETWEEN_WORDS));
+            cx.replies.push(standings(session, current, true));
         }
         _ => end_match(cx, session),
     }
+    Ok(())
 }
 
 pub fn end_match(cx: &mut Context<'_>, session: &mut Session) {
     if let Some(ended) = session.current_match.take() {
+        session.scheduled = None;
         show_podium(cx, session, ended);
     }
 }
 
 /// The session keeps the match until it hears that the podium was posted.
 pub fn show_podium(cx: &mut Context<'_>, session: &mut Session, of: Match) {
-    cx.replies.push(standings(&of, None, true));
+    cx.replies.push(standings(session, &of, true));
     session.podium = Some(Podium { of, due: cx.now + REPOST_AFTER });
 }
 
-pub fn standings(of: &Match, next: Option<GameRef>, is_news: bool) -> Reply {
-    Reply::Standings(Standings { scores: of.standings(), progress: of.progress, next, is_news })
+pub fn standings(session: &Session, of: &Match, is_news: bool) -> Reply {
+    Reply::Standings(Standings {
+        scores: of.standings(),
+        teams: of.teams(),
+        progress: of.progress,
+        target: session.game_ref(),
+        is_over: session.current_match.as_ref() != Some(of),
+        next_at: session.scheduled.map(|(_, at)| at),
+        is_news,
+    })
 }

@@ -1,7 +1,7 @@
 //! Opening a form. That cannot wait for storage, so only what is in memory is checked. Submitting
 //! the form is a command of its own, which is checked in full.
 
-use super::lists;
+use super::{lists, start};
 use crate::command::Form;
 use crate::game::SessionKey;
 use crate::host::context::{Context, HandlerResult};
@@ -9,7 +9,7 @@ use crate::reply::{PrivatePrompt, Refusal, Reply};
 
 pub fn open(cx: &mut Context<'_>, form: &Form) -> HandlerResult {
     match (form, cx.request.target) {
-        (Form::Custom, _) => cx.require_moderator(Refusal::NeedsModeratorToSet)?,
+        (Form::Custom, _) => start::check_may_set(cx)?,
         (Form::AddWords(name), _) => lists::check_name(cx, name)?,
         (Form::Solve, Some(target)) if matches!(target.key, SessionKey::Channel(_)) => {
             let session = cx.host.live_session(target.key);

@@ -1,26 +1,30 @@
 //! Guesses and hints, in any session.
 
-use std::time::Duration;
-
-use super::ending;
+use super::{duels, ending};
 use crate::game::{Addressee, Played, Session};
 use crate::host::context::{Abort, Context, HandlerResult, require};
 use crate::reply::{Event, Refusal, Reply};
 
 pub async fn guess(cx: &mut Context<'_>, text: &str) -> HandlerResult {
-    let mut session = session_to_play(cx).await?;
-    let mut played = session.guess(cx.player(), text, cx.now, pause(cx))?;
+    let mut session = cx.session().await?;
+    let (round, store) = (round_to_play(cx, &mut session)?, &cx.host.store);
+    if round.is_evil() {
+        let blocklist = store.blocklist(cx.server()).await?;
+        round.dodge(text, &blocklist, &mut rand::rng());
+    }
+    let mut played = round.guess(cx.player(), text, cx.now, cx.settings.limits())?;
     if let Played::WrongWord(word) = &mut played {
-        let blocklist = cx.host.store.blocklist(cx.server()).await?;
+        let blocklist = store.blocklist(cx.server()).await?;
         word.take_if(|_| blocklist.blocks(text));
-        word.iter().for_each(|word| session.list_wrong_word(word));
+        word.iter().for_each(|word| round.list_wrong_word(word));
     }
     after_move(cx, session, played)
 }
 
 pub async fn hint(cx: &mut Context<'_>) -> HandlerResult {
-    let mut session = session_to_play(cx).await?;
-    let played = session.hint(cx.player(), cx.now, pause(cx))?;
+    let mut session = cx.session().await?;
+    let played =
+        round_to_play(cx, &mut session)?.hint(cx.player(), cx.now, cx.settings.limits())?;
     after_move(cx, session, played)
 }
 
@@ -34,21 +38,20 @@ pub async fn chat(cx: &mut Context<'_>, message: &str, to: Addressee) -> Handler
     cx.reply(Reply::Introduction { is_welcome: false })
 }
 
-async fn session_to_play(cx: &Context<'_>) -> HandlerResult<Session> {
-    let session = cx.session().await?;
-    require(cx.request.target.is_none() || session.takes_moves(cx.now), Refusal::GameOver)?;
-    Ok(session)
-}
-
-fn pause(cx: &Context<'_>) -> Duration {
-    Duration::from_secs(cx.settings.pause.0 as u64)
+fn round_to_play<'a>(cx: &Context<'_>, session: &'a mut Session) -> HandlerResult<&'a mut Session> {
+    let round = session.round_of(cx.player());
+    Ok(round
+        .filter(|it| cx.request.target.is_none() || it.takes_moves(cx.now))
+        .ok_or(Refusal::GameOver)?)
 }
 
 fn after_move(cx: &mut Context<'_>, mut session: Session, played: Played) -> HandlerResult {
-    cx.show(&session, Event::Moved(cx.player(), played))?;
-    if session.running().is_none() {
-        ending::record_result(cx, &mut session);
-        ending::after_match_word(cx, &mut session);
+    let (event, round) = (Event::Moved(cx.player(), played), session.round_of(cx.player()));
+    let round = round.ok_or(Refusal::GameOver)?;
+    if round.running().is_some() {
+        cx.show(round, event)?;
+    } else {
+        ending::after_game(cx, round, event)?;
     }
-    cx.save(session)
+    if session.duel.is_some() { duels::after_change(cx, session) } else { cx.save(session) }
 }

@@ -3,25 +3,21 @@
 use super::dealing::{self, empty, off_thread, puzzle};
 use super::{ending, start};
 use crate::command::options;
+use crate::common::text;
 use crate::game::{Bookmark, Match, Puzzle, Session};
 use crate::host::context::{Abort, Context, HandlerResult, require};
-use crate::reply::{Event, ListRefusal, Refusal};
-use crate::words::Source;
+use crate::locale::Locale;
+use crate::reply::{Event, ListRefusal, Refusal, Reply};
+use crate::words::dealing::shuffled_place;
 use crate::words::pool::Pool;
+use crate::words::{Source, Topic};
 
-/// `rest` is a list or other options, and perhaps a number of words.
+/// `rest` is a list or other options, and perhaps a number of words and `shuffle`.
 pub async fn start(cx: &mut Context<'_>, rest: &str) -> HandlerResult {
     let mut session = cx.session().await?;
     cx.require_moderator(Refusal::NeedsModerator)?;
     require(session.current_match.is_none(), Refusal::MatchRunning)?;
-    // A list may be called "2026", so a number counts as one only if it is no option.
-    let (topic, count) = match dealing::topic(cx, rest).await? {
-        Ok(topic) => (topic, None),
-        Err(_) => {
-            let (options, count) = options::split_count(rest);
-            (dealing::required_topic(cx, &options).await?, count)
-        }
-    };
+    let (topic, count, is_shuffled) = read_options(cx, rest).await?;
     require(count.is_none_or(|n| (1..=Match::MAX_WORDS).contains(&n)), Refusal::MatchLength)?;
     let pool = dealing::pool(cx, &topic).await?;
     let available = off_thread(move || pool.candidates().count()).await?;
@@ -29,9 +25,46 @@ pub async fn start(cx: &mut Context<'_>, rest: &str) -> HandlerResult {
     let usual =
         if matches!(topic.source, Source::List(_)) { available } else { Match::DEFAULT_WORDS };
     ending::stop_game(cx, &mut session, Event::Stopped(cx.player()))?;
-    session.current_match =
-        Some(Match::new(topic, count.unwrap_or(usual).min(available), cx.player()));
+    let (words, teams) = (count.unwrap_or(usual).min(available), cx.settings.teams.0.unwrap_or(0));
+    let new = session.current_match.insert(Match::new(topic, words, cx.player(), teams));
+    (new.clock, new.shuffle) = (cx.settings.clock.0, is_shuffled.then(rand::random));
     next_word(cx, session).await
+}
+
+/// A list may be called "2026" or "shuffle", so those count as more only if they are no option.
+async fn read_options(cx: &Context<'_>, text: &str) -> HandlerResult<(Topic, Option<usize>, bool)> {
+    let ((uncounted, count), (unshuffled, is_shuffled)) =
+        (options::split_count(text), options::split_shuffle(text));
+    for (rest, count, is_shuffled) in
+        [(text, None, false), (&uncounted, count, false), (&unshuffled, None, is_shuffled)]
+    {
+        if let Ok(topic) = dealing::topic(cx, rest).await? {
+            return Ok((topic, count, is_shuffled));
+        }
+    }
+    Ok((
+        dealing::required_topic(cx, &options::split_shuffle(&uncounted).0).await?,
+        count,
+        is_shuffled,
+    ))
+}
+
+/// `name` is a team's number, or its colour in English or in the channel's language.
+pub async fn join_team(cx: &mut Context<'_>, name: &str) -> HandlerResult {
+    let mut session = cx.session().await?;
+    let is_between_words = session.running().is_none();
+    let current =
+        session.current_match.as_mut().filter(|it| it.team_count() > 0).ok_or(Refusal::NoTeams)?;
+    require(is_between_words || current.team_of(cx.player()).is_none(), Refusal::TeamsAreFixed)?;
+    let (name, count) = (text::without_punctuation(name).to_lowercase(), current.team_count());
+    let is_named = |&team: &usize| {
+        let colours = [Locale::ENGLISH, cx.locale()].map(|it| it.team_name(team).to_lowercase());
+        name == (team + 1).to_string() || colours.contains(&name)
+    };
+    let team = (0..count).find(is_named).ok_or(Refusal::NoSuchTeam(count))?;
+    current.join_team(cx.player(), team);
+    cx.reply(Reply::Joined(cx.player(), team))?;
+    cx.save(session)
 }
 
 pub async fn next(cx: &mut Context<'_>) -> HandlerResult {
@@ -42,7 +75,7 @@ pub async fn next(cx: &mut Context<'_>) -> HandlerResult {
 }
 
 /// Moves on, giving up on the present word if it is still running.
-async fn next_word(cx: &mut Context<'_>, mut session: Session) -> HandlerResult {
+pub async fn next_word(cx: &mut Context<'_>, mut session: Session) -> HandlerResult {
     ending::stop_game(cx, &mut session, Event::Skipped(cx.player()))?;
     let next = match &mut session.current_match {
         Some(current) if !current.is_on_last_word() => draw(cx, current).await?,
@@ -62,14 +95,22 @@ async fn draw(cx: &mut Context<'_>, current: &mut Match) -> HandlerResult<Option
             Err(Abort::Refused(Refusal::List(ListRefusal::Missing))) => return Ok(None),
             pool => pool?,
         };
-        let bookmark = current.bookmark.take();
-        let next = off_thread(move || next_in_list(&pool, bookmark)).await?;
+        let (bookmark, shuffle) = (current.bookmark.take(), current.shuffle);
+        let next = off_thread(move || match shuffle {
+            Some(seed) => next_shuffled(&pool, bookmark, seed),
+            None => next_in_list(&pool, bookmark),
+        });
+        let next = next.await?;
         next.map(|(puzzle, index)| {
             current.bookmark = Some(Bookmark { entry: puzzle.entry.clone(), index });
             puzzle
         })
     } else {
-        Some(dealing::deal(cx, &current.topic).await?)
+        match dealing::deal(cx, &current.topic).await {
+            // All of them have been blocked meanwhile.
+            Err(Abort::Refused(Refusal::List(_))) => None,
+            dealt => Some(dealt?),
+        }
     };
     Ok(drawn.map(|puzzle| {
         current.progress.word += 1;
@@ -84,4 +125,12 @@ fn next_in_list(pool: &Pool, bookmark: Option<Bookmark>) -> Option<(Puzzle, usiz
         pool.candidates().position(|it| it.phrase == entry.phrase()).map_or(index, |at| at + 1)
     });
     Some((puzzle(pool.candidates().nth(at)?, &pool.topic)?, at))
+}
+
+fn next_shuffled(pool: &Pool, bookmark: Option<Bookmark>, seed: u64) -> Option<(Puzzle, usize)> {
+    let last = bookmark.map(|it| shuffled_place(it.entry.phrase(), seed));
+    let places = pool.candidates().map(|word| (shuffled_place(word.phrase, seed), word));
+    let (_, next) =
+        places.filter(|&(place, _)| Some(place) > last).min_by_key(|&(place, _)| place)?;
+    Some((puzzle(next, &pool.topic)?, 0))
 }

@@ -2,6 +2,7 @@
 
 mod config;
 mod dealing;
+mod duels;
 mod ending;
 mod forms;
 mod guess;
@@ -23,6 +24,9 @@ use crate::settings::Switch;
 
 pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
     check_enabled(cx, command)?;
+    if tasks::catch_up(cx, command).await? {
+        return Ok(());
+    }
     match command {
         Command::Start(text) => start::start(cx, text).await,
         Command::Secret { phrase, clue } => start::with_secret(cx, phrase, clue).await,
@@ -35,6 +39,11 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::Skip => stop::skip(cx).await,
         Command::Match(options) => matches::start(cx, options).await,
         Command::Next => matches::next(cx).await,
+        Command::Team(name) => matches::join_team(cx, name).await,
+        Command::Evil(language) => start::evil(cx, *language).await,
+        Command::Duel(named, options) => duels::offer(cx, named, options).await,
+        Command::JoinDuel => duels::join(cx).await,
+        Command::CloseDuel => duels::close(cx).await,
         Command::Daily(language) => solo::daily(cx, *language).await,
         Command::Share => solo::share(cx).await,
         Command::Practice(options) => solo::practice(cx, options).await,

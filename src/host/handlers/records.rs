@@ -20,13 +20,14 @@ pub async fn player(cx: &mut Context<'_>, named: Option<PlayerId>) -> HandlerRes
     let (tally, streak) = cx.host.store.record(cx.server(), player).await?;
     // Daily words are played in private, so only their player is told of them.
     let daily = if player == Some(cx.player()) { longest_daily_streak(cx).await? } else { None };
-    cx.reply(Reply::Record(Record { player, tally, streak, daily }))
+    let duels = cx.host.store.duel_record(cx.server(), named.unwrap_or(cx.player())).await?;
+    cx.reply(Reply::Record(Record { player, tally, streak, daily, duels }))
 }
 
 pub async fn server(cx: &mut Context<'_>) -> HandlerResult {
     require(cx.has_server(), Refusal::NeedsServer)?;
     let (tally, streak) = cx.host.store.record(cx.server(), None).await?;
-    cx.reply(Reply::Record(Record { player: None, tally, streak, daily: None }))
+    cx.reply(Reply::Record(Record { player: None, tally, streak, daily: None, duels: (0, 0) }))
 }
 
 /// Each language has a streak of its own, and a player may keep one in any of them.

@@ -1,41 +1,54 @@
-//! Starting a channel's game, with a dealt word or a moderator's own.
+//! Starting a channel's game: with a dealt word, somebody's own, or one that dodges.
 
 use super::{dealing, ending};
 use crate::command::options::NotOptions;
-use crate::common::{GameId, text};
-use crate::game::{Origin, Puzzle, Rules, Session, Setter};
+use crate::common::{GameId, WordLanguage, text};
+use crate::engine::folding::Folding;
+use crate::game::{NoPoints, Origin, Puzzle, Rules, Session, Setter, evil};
 use crate::host::Input;
 use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{Event, Refusal};
-use crate::settings::Starters;
+use crate::settings::{Clues, Who};
 use crate::words::{Entry, Topic};
 
 /// Results are never dropped, so no game starts while this many are waiting to be shown.
 const MAX_UNSENT_RESULTS: usize = 3;
 
-/// `text` is options, or else perhaps a moderator's unmarked secret.
+/// `text` is options, or else perhaps an unmarked secret.
 pub async fn start(cx: &mut Context<'_>, text: &str) -> HandlerResult {
     let session = cx.session().await?;
     let may_be_secret = cx.request.input == Input::Typed && cx.has_server();
+    let may_set = cx.request.actor.may_set_words(&cx.settings);
     let topic = match dealing::topic(cx, text).await? {
         Ok(topic) => topic,
-        Err(NotOptions { nearest: None }) if may_be_secret && cx.is_moderator() => {
-            require(session.running().is_none(), Refusal::SecretWhileRunning)?;
+        Err(NotOptions { nearest: None }) if may_be_secret && may_set => {
+            require(
+                session.running().is_none() || !cx.is_moderator(),
+                Refusal::SecretWhileRunning,
+            )?;
             return with_secret(cx, text, "").await;
         }
-        Err(NotOptions { nearest })
-            if may_be_secret && (nearest.is_none() || cx.is_moderator()) =>
-        {
+        Err(NotOptions { nearest }) if may_be_secret && (nearest.is_none() || may_set) => {
             return Err(Refusal::NotOptionsOrSecret(nearest).into());
         }
         Err(NotOptions { nearest }) => return Err(Refusal::NotOptions(nearest).into()),
     };
     cx.named_options = true;
     if session.running().is_some() {
-        require(cx.request.input != Input::Control, Refusal::AlreadyRunning)?;
-        return cx.show(&session, Event::StillRunning);
+        return show_running(cx, &session);
     }
     deal_in_channel(cx, session, &topic).await
+}
+
+fn show_running(cx: &mut Context<'_>, session: &Session) -> HandlerResult {
+    require(cx.request.input != Input::Control, Refusal::AlreadyRunning)?;
+    cx.show(session, Event::StillRunning)
+}
+
+fn check_may_start(cx: &Context<'_>, session: &Session) -> HandlerResult {
+    require(session.current_match.is_none(), Refusal::MatchRunning)?;
+    let is_open = cx.settings.starters == Who::Everyone || !cx.has_server() || cx.asker().is_none();
+    require(is_open || cx.is_moderator(), Refusal::NeedsModeratorToStart)
 }
 
 pub async fn deal_in_channel(
@@ -43,25 +56,50 @@ pub async fn deal_in_channel(
     mut session: Session,
     topic: &Topic,
 ) -> HandlerResult {
-    require(session.current_match.is_none(), Refusal::MatchRunning)?;
-    if cx.settings.starters == Starters::Moderators && cx.has_server() {
-        cx.require_moderator(Refusal::NeedsModeratorToStart)?;
-    }
+    check_may_start(cx, &session)?;
     let puzzle = dealing::deal(cx, topic).await?;
     begin_in_channel(cx, &mut session, puzzle)?;
     cx.save(session)
 }
 
-pub async fn with_secret(cx: &mut Context<'_>, phrase: &str, clue: &str) -> HandlerResult {
-    cx.require_moderator(Refusal::NeedsModeratorToSet)?;
+pub async fn evil(cx: &mut Context<'_>, language: Option<WordLanguage>) -> HandlerResult {
     let mut session = cx.session().await?;
-    require(session.current_match.is_none(), Refusal::MatchRunning)?;
+    if session.running().is_some() {
+        return show_running(cx, &session);
+    }
+    check_may_start(cx, &session)?;
+    let language = language.unwrap_or(cx.settings.language);
+    let folding = Folding { language, accents: cx.settings.accents };
+    let blocked = cx.host.store.blocklist(cx.server()).await?;
+    let dealt = dealing::off_thread(move || evil::deal(folding, &blocked, &mut rand::rng()));
+    let (puzzle, lives) = dealt.await?.ok_or(Refusal::Blocked)?;
+    make_room(cx, &mut session)?;
+    begin(cx, &mut session, puzzle, Rules { lives, shows_clue: false, ..rules(cx) })?;
+    cx.save(session)
+}
+
+pub fn check_may_set(cx: &Context<'_>) -> HandlerResult {
+    require(!cx.request.location.is_direct(), Refusal::NeedsServer)?;
+    require(cx.request.actor.may_set_words(&cx.settings), Refusal::NeedsModeratorToSet)
+}
+
+pub async fn with_secret(cx: &mut Context<'_>, phrase: &str, clue: &str) -> HandlerResult {
+    check_may_set(cx)?;
+    let (mut session, is_member) = (cx.session().await?, !cx.is_moderator() || !cx.has_server());
+    check_may_start(cx, &session)?;
+    require(!is_member || session.running().is_none(), Refusal::AlreadyRunning)?;
     let entry = Entry::new(&text::without_markup(phrase), &text::without_markup(clue));
     let entry = entry.map_err(Refusal::Unfit)?;
     let blocklist = cx.host.store.blocklist(cx.server()).await?;
-    require(!blocklist.blocks(entry.phrase()), Refusal::Blocked)?;
-    let puzzle = Puzzle::new(entry, cx.settings.language, Origin::Chosen);
-    begin_in_channel(cx, &mut session, Puzzle { setter: Setter::Player(cx.player()), ..puzzle })?;
+    let is_blocked =
+        [entry.phrase()].into_iter().chain(entry.clue()).any(|it| blocklist.blocks(it));
+    require(!is_blocked, Refusal::Blocked)?;
+    let puzzle = Puzzle {
+        setter: Setter::Player(cx.player()),
+        no_points: is_member.then_some(NoPoints::MembersWord),
+        ..Puzzle::new(entry, cx.settings.language, Origin::Chosen)
+    };
+    begin_in_channel(cx, &mut session, puzzle)?;
     cx.save(session)
 }
 
@@ -77,6 +115,7 @@ pub fn rules(cx: &Context<'_>) -> Rules {
         lives: cx.settings.lives.0,
         accents: cx.settings.accents,
         timeout: cx.settings.timeout.0,
+        shows_clue: cx.settings.clues == Clues::Shown,
     }
 }
 
@@ -86,10 +125,14 @@ pub fn begin_in_channel(
     session: &mut Session,
     puzzle: Puzzle,
 ) -> HandlerResult {
-    require(cx.request.responder.unsent_results() < MAX_UNSENT_RESULTS, Refusal::Busy)?;
-    ending::stop_game(cx, session, Event::Stopped(cx.player()))?;
-    session.location = cx.request.location;
+    make_room(cx, session)?;
     begin(cx, session, puzzle, rules(cx))
+}
+
+fn make_room(cx: &mut Context<'_>, session: &mut Session) -> HandlerResult {
+    require(cx.request.responder.unsent_results() < MAX_UNSENT_RESULTS, Refusal::Busy)?;
+    session.location = cx.request.location;
+    ending::stop_game(cx, session, Event::Stopped(cx.player()))
 }
 
 pub fn begin(
@@ -102,6 +145,6 @@ pub fn begin(
         Setter::Player(player) => Some(player),
         Setter::Nobody | Setter::Forgotten => None,
     };
-    session.begin(GameId(rand::random()), puzzle, rules, cx.player(), cx.now);
+    session.begin(GameId(rand::random()), puzzle, rules, cx.asker(), cx.now);
     cx.show(session, Event::Started(setter))
 }

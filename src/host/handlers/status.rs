@@ -14,5 +14,5 @@ pub async fn status(cx: &mut Context<'_>) -> HandlerResult {
     }
     require(cx.request.target.is_none(), Refusal::GameOver)?;
     let current = session.current_match.as_ref().ok_or(BadMove::NoGame)?;
-    cx.reply(ending::standings(current, Some(session.game_ref()), false))
+    cx.reply(ending::standings(&session, current, false))
 }

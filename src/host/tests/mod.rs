@@ -2,8 +2,11 @@
 
 mod calendar;
 mod daily;
+mod duels;
 mod expiry;
 mod forgetting;
+mod game_night;
+mod groups;
 mod panics;
 mod practice;
 mod purge;

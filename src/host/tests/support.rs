@@ -34,7 +34,7 @@ pub struct Person {
 }
 
 impl Person {
-    const fn new(id: u64) -> Self {
+    pub const fn new(id: u64) -> Self {
         let location = Location {
             server: ServerId(1),
             channel: ChannelId(10),
@@ -48,6 +48,17 @@ impl Person {
         let location =
             Location { server: ServerId(server), channel: ChannelId(channel), ..self.location };
         Self { location, ..self }
+    }
+
+    /// The same person in a group that the bot is not in.
+    pub fn in_group(self) -> Self {
+        let location =
+            Location { channel: ChannelId(40), without_bot: true, ..Location::default() };
+        Self { location, ..self }
+    }
+
+    pub fn mention(self) -> String {
+        format!("<@{}>", self.id)
     }
 
     /// A slash command of theirs.
@@ -64,6 +75,7 @@ impl Person {
             },
             input: Input::Slash,
             target: None,
+            message: None,
             responder: Box::new(responder),
         }
     }
@@ -98,6 +110,7 @@ impl AnswerText {
         let texts = answer.replies.iter().map(|(_, reply)| view::render(renderer, reply).text());
         let target = answer.replies.iter().rev().find_map(|(_, reply)| match reply {
             Reply::Board(_, board) => Some(board.target),
+            Reply::Duel(card) => Some(card.target),
             _ => None,
         });
         Self { text: texts.collect::<Vec<_>>().join("\n"), target }
@@ -236,6 +249,16 @@ impl TestHost {
             Box::new(listener)
         });
         futures_util::future::join_all(answers).await
+    }
+
+    /// Asserts that exactly one timer runs out after exactly `span`.
+    pub async fn due_after(&self, span: Duration) -> AnswerText {
+        self.pass(span - TICK);
+        assert!(self.expire().await.iter().all(|it| it.text.is_empty()), "it came early");
+        self.pass(TICK);
+        let mut answers = self.expire().await;
+        assert_eq!(answers.len(), 1);
+        answers.remove(0)
     }
 
     /// A session as it is stored.

@@ -1,8 +1,6 @@
 mod properties;
 mod snapshots;
 
-use std::time::Duration;
-
 use super::{Message, Renderer, Surface, render};
 use crate::common::{DAY, GameId, Moment, PlayerId};
 use crate::engine::folding::Accents;
@@ -18,9 +16,9 @@ fn player(n: usize) -> PlayerId {
 
 fn session(entry: Entry, settings: &Settings, accents: Accents) -> Session {
     let mut session = Session::default();
-    let rules = Rules { lives: settings.lives.0, accents, timeout: DAY };
+    let rules = Rules { lives: settings.lives.0, accents, timeout: DAY, shows_clue: false };
     let puzzle = Puzzle::new(entry, settings.language, Origin::Chosen);
-    session.begin(GameId(u32::MAX), puzzle, rules, player(0), Moment(0));
+    session.begin(GameId(u32::MAX), puzzle, rules, Some(player(0)), Moment(0));
     session
 }
 
@@ -33,6 +31,6 @@ fn message(session: &Session, settings: &Settings, event: Event) -> Message {
 
 /// The reply to a guess, if the guess counts.
 fn guess(session: &mut Session, settings: &Settings, by: PlayerId, text: &str) -> Option<Message> {
-    let played = session.guess(by, text, Moment(0), Duration::ZERO).ok()?;
+    let played = session.guess(by, text, Moment(0), Default::default()).ok()?;
     Some(message(session, settings, Event::Moved(by, played)))
 }

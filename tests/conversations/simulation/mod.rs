@@ -7,6 +7,7 @@
 //!
 //! `SIMULATION_SEED` plays another game, and `SIMULATION_MOVES` a longer one.
 
+mod duel;
 mod model;
 mod practice;
 mod scene;
@@ -17,6 +18,7 @@ use futures_util::future::join_all;
 use rand::prelude::*;
 use serenity::all::Permissions;
 
+use self::duel::Duel;
 use self::model::{PLAYERS, QUIZ, Record};
 use self::practice::Pupil;
 use self::scene::{Mishap, Scene};
@@ -127,6 +129,8 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
     stage.moderator.ask(&format!("!hangman words add solo {}", practice::WORD)).await;
     stage.moderator.ask("!hangman words open solo").await;
     let mut pupil = Pupil::new(stage.bob.clone()).await;
+    let arena = stage.server.add_room();
+    let mut duel = Duel::new([&stage.alice, &stage.carol].map(|it| it.in_room(&arena))).await;
 
     let (mut round, mut moves) = (0, 0);
     while moves < setting("SIMULATION_MOVES", 1_000) {
@@ -146,6 +150,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         }
         let requests = stage.discord.requests().len();
         pupil.act(rng);
+        duel.act(rng);
         play_bursts(stage, &players, &mut scenes, rng).await;
         stage.discord.excuse_interactions();
         stage.discord.expect_any_requests(requests + rng.random_range(1..=scenes.len())).await;
@@ -160,6 +165,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         join_all(scenes.iter_mut().map(|scene| scene.reconcile(&stage.alice))).await;
         stage.discord.heal();
         pupil.reconcile(will_kill).await;
+        duel.reconcile().await;
         stage.discord.forget_old_history();
     }
 

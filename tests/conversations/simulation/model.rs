@@ -106,10 +106,13 @@ impl Channel {
         if !self.is_running {
             return Action::Lead(self.start(words, rng));
         }
-        let player = rng.random_range(0..PLAYERS);
+        // In a match, one player may spend only half the lives.
+        let misses = |player| self.guesses.iter().filter(|&&made| made == (player, 0)).count();
+        let may_guess =
+            |&player: &usize| self.match_word.is_none() || misses(player) < LIVES as usize / 2;
+        let player = (0..PLAYERS).filter(may_guess).choose(rng).expect("a player");
         let (hidden, absent) = (self.untried(true), self.untried(false));
-        // A match pauses after a miss, and the model has no clock.
-        let choices = if self.match_word.is_some() { 1..6 } else { 0..20 };
+        let choices = usize::from(self.match_word.is_some())..20;
         let (guess, revealed) = match rng.random_range(choices) {
             0 => {
                 self.end(false, 0);

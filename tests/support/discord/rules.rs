@@ -1,7 +1,7 @@
 //! What a message, a form or a list of choices must satisfy.
 //!
 //! The limits are Discord's (<https://discord.com/developers/docs/components/reference>), in
-//! characters. That no message may ping anybody is this project's own rule.
+//! characters. That no message may ping anybody, but for the opponent in a duel, is this project's own rule.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -32,8 +32,11 @@ pub fn message(body: &Value) -> Result<()> {
     length(body, "content", 0..=2000)?;
     length(body, "nonce", 0..=25)?;
     let mentions = &body["allowed_mentions"];
-    let lists = ["parse", "users", "roles"].map(|list| items(&mentions[list]));
-    let pings = lists.iter().any(|list| !list.is_empty()) || mentions["replied_user"] == true;
+    let lists = ["parse", "roles"].map(|list| items(&mentions[list]));
+    let challenged = usize::from(text(&body["content"]).starts_with('⚔'));
+    let pings = lists.iter().any(|list| !list.is_empty())
+        || items(&mentions["users"]).len() > challenged
+        || mentions["replied_user"] == true;
     ensure!(
         mentions.is_object() && !pings,
         "allowed_mentions must be present and empty, but is {mentions}"

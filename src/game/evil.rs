@@ -1,0 +1,132 @@
+//! Evil mode: the bot changes its word to dodge guesses, among the words that fit the board.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::{Origin, Puzzle, Session};
+use crate::common::WordLanguage;
+use crate::engine::LIVES;
+use crate::engine::folding::{Folding, is_letter, letters};
+use crate::words::list::Blocklist;
+use crate::words::{Candidate, Difficulty, Entry, builtin};
+
+/// Longer words leave the bot too few to choose from.
+const LENGTHS: RangeInclusive<usize> = 4..=8;
+
+/// A built-in word, and each of its letters with the key that finds it.
+struct Word {
+    candidate: &'static Candidate<'static>,
+    letters: Vec<(char, char)>,
+}
+
+fn words(folding: Folding, lengths: RangeInclusive<usize>, blocked: &Blocklist) -> Vec<Word> {
+    let is_plain = |it: &&Candidate<'_>| {
+        lengths.contains(&it.phrase.chars().count()) && it.phrase.chars().all(is_letter)
+    };
+    let word = |candidate: &'static Candidate<'_>| {
+        let letters = letters(candidate.phrase).chars().map(|it| (it, folding.key(it))).collect();
+        Word { candidate, letters }
+    };
+    let plain = builtin::candidates(folding.language).iter().filter(is_plain);
+    plain.filter(|it| !blocked.blocks(it.phrase)).map(word).collect()
+}
+
+impl Word {
+    /// What the board would show of it, if these keys had been guessed.
+    fn shown(&self, keys: &[char]) -> Vec<Option<char>> {
+        self.letters.iter().map(|(letter, key)| keys.contains(key).then_some(*letter)).collect()
+    }
+
+    fn entry(&self) -> Option<Entry> {
+        Entry::new(self.candidate.phrase, self.candidate.clue).ok()
+    }
+}
+
+/// The most words that would all show the same for `key`. Of equal groups, the one that shows least.
+fn dodge_letter(words: Vec<Word>, key: char) -> Vec<Word> {
+    let mut groups: BTreeMap<_, Vec<Word>> = BTreeMap::new();
+    words.into_iter().for_each(|word| groups.entry(word.shown(&[key])).or_default().push(word));
+    let best = groups.into_iter().max_by_key(|(shown, group)| {
+        (group.len(), shown.iter().filter(|letter| letter.is_none()).count())
+    });
+    best.map(|(_, group)| group).unwrap_or_default()
+}
+
+/// A first word, and the lives to play it with.
+///
+/// A short word can take twice the misses of a long one, and languages differ as much. So the lives
+/// are the misses that a player who knows every word has just made in a trial game of this length.
+pub fn deal(folding: Folding, blocked: &Blocklist, rng: &mut impl Rng) -> Option<(Puzzle, usize)> {
+    let mut words = words(folding, LENGTHS, blocked);
+    let first = words.choose(rng)?;
+    let (entry, length) = (first.entry()?, first.letters.len());
+    words.retain(|word| word.letters.len() == length);
+    let lives = trial_misses(words, rng).clamp(*LIVES.start(), *LIVES.end());
+    Some((puzzle(entry, folding.language), lives))
+}
+
+fn puzzle(entry: Entry, language: WordLanguage) -> Puzzle {
+    Puzzle { difficulty: Difficulty::Hard, ..Puzzle::new(entry, language, Origin::Evil) }
+}
+
+/// The player favours the letters that are in most of the words that are still possible.
+fn trial_misses(mut words: Vec<Word>, rng: &mut impl Rng) -> usize {
+    let (mut tried, mut misses) = (Vec::new(), 0);
+    loop {
+        let mut counts: BTreeMap<char, f64> = BTreeMap::new();
+        let keys = words.iter().flat_map(|word| &word.letters).map(|&(_, key)| key);
+        keys.filter(|key| !tried.contains(key))
+            .for_each(|key| *counts.entry(key).or_default() += 1.0);
+        let counts = Vec::from_iter(counts);
+        let Ok(&(key, _)) = counts.choose_weighted(rng, |(_, count)| count.powi(4)) else {
+            return misses;
+        };
+        tried.push(key);
+        words = dodge_letter(words, key);
+        misses += usize::from(words.iter().all(|word| word.letters.iter().all(|it| it.1 != key)));
+    }
+}
+
+impl Session {
+    pub fn is_evil(&self) -> bool {
+        self.running().is_some_and(|game| game.puzzle.origin == Origin::Evil)
+    }
+
+    /// Changes to a word that makes `guess` as poor a guess as the board allows.
+    pub fn dodge(&mut self, guess: &str, blocked: &Blocklist, rng: &mut impl Rng) {
+        let (folding, mut words) = (self.engine.folding(), self.possible_words(blocked));
+        match letters(guess).chars().collect::<Vec<_>>()[..] {
+            [letter] => words = dodge_letter(words, folding.key(letter)),
+            _ => {
+                words.retain(|it| folding.spelling(it.candidate.phrase) != folding.spelling(guess))
+            }
+        }
+        if let (Some(entry), Some(game)) = (words.choose(rng).and_then(Word::entry), &mut self.game)
+        {
+            self.engine.replace_word(entry.phrase());
+            game.puzzle.entry = entry;
+        }
+    }
+
+    /// Whether the bot could still get away from its present word.
+    pub(super) fn can_dodge(&self) -> bool {
+        self.is_evil() && self.possible_words(&Blocklist::default()).len() > 1
+    }
+
+    fn possible_words(&self, blocked: &Blocklist) -> Vec<Word> {
+        let (engine, length) = (&self.engine, self.engine.len());
+        let board = engine.get_word().chars().zip(engine.found());
+        let board: Vec<_> = board.map(|(letter, found)| found.then_some(letter)).collect();
+        let mut words = words(engine.folding(), length..=length, blocked);
+        words.retain(|it| {
+            it.shown(engine.letters_guessed()) == board && !engine.has_tried(it.candidate.phrase)
+        });
+        words
+    }
+}
+
+#[cfg(test)]
+mod tests;

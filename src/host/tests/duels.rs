@@ -1,0 +1,104 @@
+//! Duels, and what time does to them.
+
+use std::time::Duration;
+
+use super::scenario;
+use super::support::{ALICE, BOB, MODERATOR, Person, TestHost};
+use crate::common::MINUTE;
+use crate::game::{Duel, GameRef, SessionKey};
+
+async fn offer(test: &TestHost, whom: &str) -> GameRef {
+    test.ask(MODERATOR, "words add pair banana").await;
+    test.ask(MODERATOR, "words open pair").await;
+    test.ask(ALICE, &format!("duel {whom} pair")).await.says("challenges").target()
+}
+
+scenario!(solvers_rank_by_misses_and_then_by_time_since_they_opened_their_board, async |test| {
+    let duel = offer(test, "").await;
+    test.press(ALICE, duel, "join").await;
+    test.press(MODERATOR, duel, "join").await;
+    test.press(MODERATOR, duel, "guess z").await;
+    test.press(MODERATOR, duel, "guess banana").await;
+    test.pass(MINUTE);
+    test.press(ALICE, duel, "guess banana").await;
+    test.press(BOB, duel, "join").await;
+    test.pass(Duration::from_secs(30));
+    test.press(BOB, duel, "guess banana").await;
+    test.restart().await;
+    let result = test.due_after(Duration::from_secs(510)).await;
+    let [first, second, third] = [BOB, ALICE, MODERATOR].map(Person::mention);
+    result.says(&format!(
+        "🥇 {first} 0:30.0 · 0 misses\n🥈 {second} 1:00.0 · 0 misses\n🥉 {third} 0:00.0"
+    ));
+    test.ask(BOB, "stats me").await.says("Duels: 1 won, 0 lost").says("Points: 0");
+    test.ask(ALICE, "stats me").await.says("Duels: 0 won, 1 lost");
+});
+
+scenario!(whoever_leaves_their_board_loses_and_cannot_finish_late, async |test| {
+    let duel = offer(test, &BOB.mention()).await;
+    test.press(ALICE, duel, "join").await;
+    test.press(BOB, duel, "join").await;
+    test.press(BOB, duel, "guess banana").await;
+    test.pass(10 * MINUTE);
+    let late = test.press(ALICE, duel, "guess banana").await;
+    late.says(&format!("{} won the duel", BOB.mention()))
+        .says(&format!("{} left", ALICE.mention()));
+    test.ask(ALICE, "stats me").await.says("Duels: 0 won, 1 lost");
+});
+
+scenario!(an_unanswered_challenge_lapses_and_frees_its_challenger, async |test| {
+    let duel = offer(test, &BOB.mention()).await;
+    test.press(ALICE, duel, "join").await;
+    test.press(ALICE, duel, "guess banana").await;
+    test.ask(ALICE.at(2, 20), "duel").await.says("still open");
+    test.due_after(10 * MINUTE).await.says("doesn't count");
+    for person in [ALICE, BOB] {
+        test.ask(person, "stats me").await.omits("Duels");
+    }
+    test.ask(ALICE, "duel").await.says("challenges everyone");
+    test.press(BOB, duel, "join").await.says("That game is over");
+});
+
+scenario!(twenty_five_may_join_and_all_are_in_the_result, async |test| {
+    let duel = offer(test, "").await;
+    let crowd: Vec<_> =
+        (1..=Duel::MAX_PLAYERS as u64).map(|n| Person::new(u64::MAX / 2 - n)).collect();
+    for &player in &crowd {
+        test.press(player, duel, "join").await.says("6 guesses left");
+    }
+    test.press(BOB, duel, "join").await.says("no more players");
+    let result = test.due_after(10 * MINUTE).await.says("Nobody solved");
+    assert!(crowd.iter().all(|player| result.text.contains(&player.mention())));
+});
+
+scenario!(somebody_who_joins_at_the_last_moment_has_three_minutes, async |test| {
+    let duel = offer(test, "").await;
+    test.press(ALICE, duel, "join").await;
+    test.pass(9 * MINUTE);
+    test.press(BOB, duel, "join").await;
+    test.due_after(3 * MINUTE).await.says("Nobody solved");
+});
+
+scenario!(a_result_that_nobody_saw_is_posted_after_a_restart_and_counted_once, async |test| {
+    let duel = offer(test, &BOB.mention()).await;
+    for player in [ALICE, BOB] {
+        test.press(player, duel, "join").await;
+        test.pass(MINUTE * u32::from(player.id == BOB.id));
+        test.press(player, duel, "guess banana").await;
+    }
+    test.restart().await;
+    test.expire().await.remove(0).says("won the duel");
+    test.ask(ALICE, "stats me").await.says("Duels: 1 won, 0 lost");
+});
+
+scenario!(forgetting_takes_a_player_out_of_a_duel_and_its_records, async |test| {
+    let duel = offer(test, &BOB.mention()).await;
+    test.press(ALICE, duel, "join").await;
+    test.press(BOB, duel, "join").await;
+    test.due_after(10 * MINUTE).await;
+    test.ask(BOB, "stats me").await.says("Duels");
+    test.ask(BOB, "forget confirm").await;
+    test.ask(BOB, "stats me").await.omits("Duels");
+    let stored = serde_json::to_string(&test.session(SessionKey::Duel(ALICE.id)).await).unwrap();
+    assert!(stored.contains(&ALICE.id.to_string()) && !stored.contains(&BOB.id.to_string()));
+});

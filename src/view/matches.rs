@@ -1,0 +1,66 @@
+//! A match's standings, its podium and its teams.
+
+use super::controls::{Button, ButtonStyle, Row};
+use super::renderer::{fit, say, timestamp};
+use super::{MAX_BOARD, Message, Priority, Renderer, records};
+use crate::game::{MAX_TEAMS, Team};
+use crate::reply::{Receipt, Standings};
+
+/// Between words, the standings should not push the board off a phone's screen.
+const STANDINGS_ROOM: usize = 440;
+const TEAM_MARKS: [&str; MAX_TEAMS] = ["🔴", "🔵", "🟢", "🟡"];
+
+pub fn standings(r: Renderer<'_>, standings: &Standings) -> Message {
+    let &Standings { ref scores, ref teams, progress, target, is_over, next_at, is_news } =
+        standings;
+    let room = if is_over { MAX_BOARD } else { STANDINGS_ROOM + 100 * teams.len() };
+    let ranking = if teams.is_empty() {
+        records::ranking(r, scores, room)
+    } else {
+        team_ranking(r, teams, room)
+    };
+    let priority = if is_news { Priority::Result } else { Priority::Info };
+    if is_over {
+        let text = [say!(r, "podium"), ranking].join("\n");
+        return Message {
+            priority,
+            receipt: Some(Receipt::Podium(target)),
+            ..Message::note(r, text)
+        };
+    }
+    let title = say!(r, "standings", word = progress.word, of = progress.of);
+    let next = match next_at {
+        Some(at) => say!(r, "standings-next-at", when = timestamp(at)),
+        None => say!(r, "standings-next"),
+    };
+    let join = |number| {
+        Button::new(None, &format!("team {}", number + 1), team(r, number), ButtonStyle::Secondary)
+    };
+    let move_on = Button::new(Some(target), "next", say!(r, "button-next"), ButtonStyle::Primary);
+    let buttons = [move_on].into_iter().chain((0..teams.len()).map(join)).collect();
+    let text = [title, ranking, next].join("\n");
+    Message { controls: vec![Row::Buttons(buttons)], priority, ..Message::note(r, text) }
+}
+
+fn team_ranking(r: Renderer<'_>, teams: &[Team], room: usize) -> String {
+    /// What a team's own line takes.
+    const HEADING: usize = 60;
+    let lines = teams.iter().map(|it| {
+        let place = records::place(teams.partition_point(|other| other.points > it.points));
+        let players =
+            it.players.iter().map(|score| format!("{} {}", r.who(score.player), score.points));
+        let players = fit(r, players, ", ", (room / teams.len()).saturating_sub(HEADING));
+        let heading =
+            format!("{place} **{}** {}", team(r, it.number), say!(r, "points", n = it.points));
+        if players.is_empty() { heading } else { format!("{heading}\n{players}") }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+pub fn team(r: Renderer<'_>, number: usize) -> String {
+    format!("{} {}", team_mark(number), r.locale.team_name(number))
+}
+
+pub fn team_mark(number: usize) -> &'static str {
+    TEAM_MARKS[number % MAX_TEAMS]
+}
