@@ -73,6 +73,9 @@ board-daily = Daily word { $date }
 board-progress = Word { $word } of { $of }
 board-setter = set by { $who }
 board-no-points = no points
+board-few-words = too few words to earn points
+board-next-game = The next game starts { $when }.
+board-next-daily = The next daily word comes { $when }.
 board-evil = 😈 evil
 # $when is a time such as "in 2 minutes".
 board-clock = ⏱️ Time is up { $when }
@@ -119,6 +122,7 @@ stopped = { $who } stopped the game.
 skipped = { $who } skipped this word.
 expired = ⌛ Nobody has guessed for a while, so the game is over.
 out-of-time = ⏱️ Time is up!
+autoplay-stopped = Autoplay sleeps until somebody starts a game.
 not-deleted = ⚠️ I couldn't delete that message: I'm missing the Manage Messages permission here. Please delete it yourself.
 not-deleted-two-factor = ⚠️ I couldn't delete that message: this server requires two-factor login, and the bot's owner hasn't turned it on. Please delete it yourself.
 not-deleted-yet = ⚠️ I couldn't delete that message yet. If it's still there, please delete it.
@@ -141,6 +145,7 @@ button-practice = Start practice
 button-show = Show the list
 button-export = Get the file
 button-reset = Reset the leaderboard
+button-remove = Take them off
 button-forget = Erase my data
 menu-more = More letters: { $letters }
 menu-letters = Letters: { $letters }
@@ -176,11 +181,27 @@ points =
 top-week = **Top players this week**
 top-month = **Top players this month**
 top-all = **Top players of all time**
+top-last-week = **Top players last week**
+top-last-month = **Top players last month**
+top-daily = **Solvers of today's word**
+top-daily-empty = Nobody here has solved today's word yet. Try `{ $p }hangman daily`.
 top-empty = Nobody has scored yet.
 top-own = Your place: { $place }, with { $points }
 top-unranked = You have no points here yet.
 top-reset-ask = This clears the server's leaderboards for good. Players keep their records. To go on, press the button or use `{ $p }hangman top reset confirm`.
 top-reset-done = The leaderboards are reset.
+top-remove-ask = This takes { $who } off the server's leaderboards for good. They keep their record. To go on, press the button, or repeat the command with `confirm`.
+top-remove-done = Done: { $who } is off the leaderboards.
+announcement = 📅 **Today's word is ready!**
+announcement-nobody = Nobody here played yesterday's.
+announcement-yesterday = Yesterday's was solved by { $solved } of { $played } here.
+no-champion = 🏆 I couldn't move the champion role { $role }. { $why } Then set `champion` again, and I'll move it at once.
+bans-title = **Banned from the games here**
+bans-none = Nobody is banned here.
+ban-ends = The ban ends { $when }.
+ban-has-no-end = The ban holds until it is lifted.
+banned = { $who } is banned from this server's games. { $end }
+unbanned = { $who } can play again.
 forget-ask = This erases your records, points, streaks and private games, in every server, for good. Channels keep their totals. To go on, press the button or use `{ $p }hangman forget confirm`.
 forget-done = { $who }: everything I kept about you is erased.
 share-won = { $who } solved the daily word of { $date } ({ $language }). Streak: { $streak }
@@ -212,6 +233,16 @@ config-title = **Settings here**
 config-from-server = (server)
 config-from-channel = (this channel)
 config-how = Change one with `{ $p }hangman config KEY VALUE`. Add `here` for this channel only. The value `reset` undoes it.
+config-explain = `{ $p }hangman config KEY` explains one.
+group-rules = Rules
+group-words = Words
+group-chat = Chat and board
+group-people = Who may do what
+group-matches = Matches
+group-schedule = By the clock
+own-style = Your private boards now have the style `{ $style }`, in every server. With `plain`, `/hangman status` is private too.
+own-style-none = Your private boards follow each channel's style.
+own-style-how = Use `{ $p }hangman me style` with `plain` for a screen reader, `art`, or `reset`.
 config-allowed = Allowed: { $allowed }.
 config-set-server = `{ $key }` is now { $value } for the server.
 config-set-channel = `{ $key }` is now { $value } in this channel.
@@ -224,6 +255,8 @@ allowed-timeout = 1 minute to 7 days, such as `30m`, `2h` or `1 day`
 allowed-prefix = 1 to { $max } letters, digits or signs such as `!`, `?` or `$`
 allowed-role = a role's mention or id, or `none`
 allowed-category = `any`, or a name from `{ $p }hangman categories`
+allowed-time = a time of day such as `09:00`, or `off`
+allowed-zone = a time zone such as `Europe/Berlin`, `America/New_York` or `UTC`
 setting-lives = lives in a game
 setting-timeout = time without a guess that ends a game
 setting-prefix = what typed commands start with
@@ -243,6 +276,10 @@ setting-clues = whether a clue costs a hint, or is shown
 setting-misses = misses that one player may make in a game
 setting-clock = time for each word of a match
 setting-teams = teams in a match
+setting-autoplay = how long after a game the next starts by itself
+setting-timezone = whose midnight ends the day, the week and the month
+setting-announce = when I post the daily word in this channel
+setting-champion = a role for last week's winner
 
 ## Word lists
 
@@ -297,7 +334,8 @@ did-you-mean = Did you mean `{ $name }`?
 unknown-command = I don't know that command. See `{ $p }hangman help`.
 unknown-setting = I don't know that setting. See `{ $p }hangman config`.
 usage-stats = Use `{ $p }hangman stats`, or add `me`, `server` or a player's mention.
-usage-top = Use `{ $p }hangman top` with `week`, `month` or `all`.
+usage-top = Use `{ $p }hangman top` with `week`, `month`, `all`, `last week`, `last month` or `daily`; or `top remove` with a mention or an id.
+usage-ban = Use `{ $p }hangman ban` or `unban` with one mention or id. A ban may have a length such as `30m`, `2h` or `7 days`, up to { $days } days.
 extra-words = Nothing was done: `{ $p }hangman { $name }` takes no further words, and can't be undone. If you mean all of it, use it alone.
 usage-language = Use `{ $p }hangman { $name }`, or add a language: { $languages }.
 no-game = No game is running. Start one with `{ $p }hangman start`.
@@ -336,7 +374,7 @@ no-category = That category has no words in this language ({ $language }). It ha
 disabled = Hangman is turned off here. A moderator can use `{ $p }hangman config enabled on here`.
 needs-server = That works only in a server.
 needs-moderator = Only moderators can do that.
-needs-server-moderator = Lists belong to the whole server, so that takes Manage Messages in the whole server, or the server's `role`.
+needs-server-moderator = That is for the whole server, so it takes Manage Messages in the whole server, or the server's `role`.
 needs-moderator-to-start = Only moderators can start games here.
 needs-manage-server = That takes the Manage Server permission.
 needs-manage-server-or-here = Changing it for the server takes the Manage Server permission. For this channel, use `{ $p }hangman config { $key } VALUE here`.
@@ -350,13 +388,24 @@ no-such-team = Use `{ $p }hangman team` with one of { $names }.
 teams-are-fixed = You can switch teams only between words.
 duel-needs-company = A duel needs company. Try it in a server or a group.
 duel-one-opponent = Name one other member, or nobody to challenge everyone. A rematch is for its two players.
-duel-already-open = Your last challenge is still open. One at a time!
+duel-already-open = Your last challenge is still open. Wait for its end, or press **No more players** on it.
 duel-not-invited = This duel is between two others. Start your own with `{ $p }hangman duel`.
 duel-closed = This duel takes no more players.
 duel-not-yours = Only the challenger or a moderator can do that.
 bad-value = That won't do for `{ $key }`. Allowed: { $allowed }.
 no-such-channel = That is no channel of this server that I can play in.
 role-is-everyone = That role is everybody, and everybody can't be a moderator. Pick another role.
+only-for-the-server = `{ $key }` can be set only for the whole server.
+needs-manage-roles = That takes the Manage Roles permission.
+role-bot-cannot-manage = Give me the Manage Roles permission, and a role above that one.
+role-unknown = This server has no such role. Pick another.
+role-managed = That role can't be given to anybody. Make a new one.
+role-moderates = That role can moderate, in Discord or in my games. Take that power from it, or pick another.
+role-not-below-setter = That role has to be below the highest role of whoever sets it.
+role-not-below-bot = Move my role above that one in the server's settings.
+role-two-factor = This server requires two-factor login, so the bot's owner has to turn it on.
+you-are-banned = You are banned from this server's games. { $end }
+not-banned = They aren't banned.
 list-bad-name = Give the list a name of one word: up to { $max } letters, digits, `-` or `_`, and not an option such as `easy` or `en`.
 list-missing = This server has no list of that name. See `{ $p }hangman words`.
 list-is-closed = Only moderators can play from `{ $name }` until one uses `{ $p }hangman words open { $name }`.
@@ -380,9 +429,10 @@ help = **Hangman**
     `{ $p }guess e` a letter, or the whole word. Once you're in, a lone letter will do
     `{ $p }hangman hint` costs a life
     `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
     `{ $p }hangman duel` a friend or everyone, or try `evil`
     `{ $p }hangman daily` or `practice` in private
+    `{ $p }hangman me style plain` for a screen reader
     `{ $p }hangman forget` erases your data
 help-rules = **Rules**
     Find the word before the lives run out. A wrong letter or word costs one; a repeat is free.
@@ -390,7 +440,7 @@ help-rules = **Rules**
 help-moderator = **For moderators**
     `{ $p }hangman custom` sets a secret word
     `{ $p }hangman match`, `next` for a game night
-    `{ $p }hangman words`, `config`
+    `{ $p }hangman words`, `config`, `ban`
     More: `{ $p }hangman help match`, `help config`, `help words`
 help-match = **Matches**
     A moderator leads the channel through several words, with standings and a podium.
@@ -404,6 +454,7 @@ help-config = **Settings**
     `{ $p }hangman config lives 8` changes one for the server, which takes Manage Server
     Add `here` or a channel's mention to change it for one channel, which its moderators may do
     `{ $p }hangman config lives reset` undoes a change
+    `autoplay`, `announce` and `champion` keep a channel going without you, in your `timezone`
 help-words = **Your own words**
     `{ $p }hangman words import NAME`, with a file attached, makes a list: a word on each line, and a clue after a comma if you like
     `{ $p }hangman start NAME` plays from it, and `words open NAME` lets everyone
@@ -441,6 +492,10 @@ slash-custom = Set a secret word for the others
 slash-hint = Spend a life on the clue or a letter
 slash-status = Show the board
 slash-stop = Stop the game and reveal the word
+slash-skip = Give up on this word and get another
+slash-ban = Keep a member out of the games, or list the bans (moderators)
+slash-unban = Let a member play again (moderators)
+slash-me = Your own style of board
 slash-stats = Statistics of this channel, a player or the server
 slash-top = The server's leaderboard
 slash-categories = List the categories
@@ -476,8 +531,12 @@ option-team = The team
 option-opponent = Whom to challenge; leave it out for everyone
 option-player = Whose record to show
 option-scope = Your own record, or the server's
-option-period = This week, this month or all time
+option-period = Which leaderboard to show
 option-reset = Clear the leaderboards (Manage Server)
+option-remove = Take a player off the leaderboards (Manage Server)
+option-member = The member
+option-duration = How long, such as 2h or 7 days
+option-style = Plain suits a screen reader
 option-key = The setting
 option-value = Its new value, or reset
 option-here = For this channel only

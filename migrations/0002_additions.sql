@@ -5,13 +5,13 @@ CREATE TABLE damaged (
     bytes     BYTEA  NOT NULL
 );
 
--- The day on which something that must not be repeated, such as a 'welcome', was last done. Days
--- are counted from 1970. Channel 0 stands for the whole server.
+-- When something that must not be repeated was last done: a 'welcome', an 'announce' or a move of
+-- the 'champion' role. Channel 0 stands for the whole server.
 CREATE TABLE last_runs (
     server_id  BIGINT NOT NULL,
     channel_id BIGINT NOT NULL,
     name       TEXT   NOT NULL,
-    day        BIGINT NOT NULL,
+    ran_at     BIGINT NOT NULL,
     PRIMARY KEY (server_id, channel_id, name)
 );
 
@@ -23,4 +23,51 @@ CREATE TABLE duel_records (
     won       BIGINT NOT NULL,
     lost      BIGINT NOT NULL,
     PRIMARY KEY (player_id, server_id)
+);
+
+-- Finished daily words, in the servers where they were played. Days are counted from 1970.
+CREATE TABLE daily_results (
+    server_id BIGINT NOT NULL,
+    day       BIGINT NOT NULL,
+    language  TEXT   NOT NULL,
+    player_id BIGINT NOT NULL,
+    is_solved BIGINT NOT NULL,
+    misses    BIGINT NOT NULL,
+    PRIMARY KEY (server_id, day, language, player_id)
+);
+
+-- The name that a player was last seen with in a server.
+CREATE TABLE display_names (
+    server_id    BIGINT NOT NULL,
+    player_id    BIGINT NOT NULL,
+    display_name TEXT   NOT NULL,
+    PRIMARY KEY (player_id, server_id)
+);
+
+CREATE TABLE own_styles (
+    player_id BIGINT NOT NULL PRIMARY KEY,
+    style     TEXT   NOT NULL
+);
+
+CREATE TABLE bans (
+    server_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    ends_at   BIGINT,
+    PRIMARY KEY (server_id, player_id)
+);
+
+-- The channel where a champion role was set, which hears of problems, and the highest role of
+-- whoever set it. That is 0 for the server's owner.
+CREATE TABLE champion_setups (
+    server_id      BIGINT NOT NULL PRIMARY KEY,
+    channel_id     BIGINT NOT NULL,
+    setter_role_id BIGINT NOT NULL
+);
+
+-- The roles that the bot has given, and will take back.
+CREATE TABLE champions (
+    server_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    role_id   BIGINT NOT NULL,
+    PRIMARY KEY (server_id, player_id, role_id)
 );

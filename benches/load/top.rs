@@ -7,7 +7,6 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sqlx::{AssertSqlSafe, Connection};
-use time::OffsetDateTime;
 
 use crate::report::Figure;
 use crate::rig::{GUESSES, Rig, timed};
@@ -127,8 +126,6 @@ async fn store(stage: &Stage, mut records: Vec<Record>, leader: &Speaker, last: 
 
 /// This week, this month and all time, as the `scores` table names them.
 fn periods() -> [String; 3] {
-    let today = OffsetDateTime::now_utc().date();
-    let (year, week, _) = today.to_iso_week_date();
-    let month = format!("{}-{:02}", today.year(), u8::from(today.month()));
-    [format!("{year}-W{week:02}"), month, "all".to_owned()]
+    let today = jiff::Timestamp::now();
+    [today.strftime("%G-W%V").to_string(), today.strftime("%Y-%m").to_string(), "all".to_owned()]
 }

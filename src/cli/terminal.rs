@@ -127,20 +127,16 @@ impl Terminal {
         as_moderator: bool,
         file: Option<Vec<u8>>,
     ) -> anyhow::Result<Answer> {
-        let (id, roles) = (PlayerId(1), Vec::new());
         let actor = Actor {
-            id,
-            roles,
+            id: PlayerId(1),
             manages_server: true,
             manages_messages: as_moderator,
             manages_messages_everywhere: as_moderator,
+            ..Actor::default()
         };
         let (answer, answered) = oneshot::channel();
         let (input, responder) = (Input::Typed, Box::new(TerminalResponder { file, answer }));
-        self.host.submit(
-            command,
-            Request { location: LOCATION, actor, input, target: None, message: None, responder },
-        );
+        self.host.submit(command, Request::new(LOCATION, actor, input, responder));
         Ok(answered.await?)
     }
 

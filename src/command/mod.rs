@@ -4,16 +4,20 @@
 pub mod control;
 pub mod options;
 mod parse;
+mod people;
 mod secret;
 #[cfg(test)]
 pub mod tests;
 
+use std::time::Duration;
+
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::parse::{after_mention, subcommand, typed};
+pub use self::people::MAX_BAN;
 use crate::common::{ChannelId, Period, PlayerId, WordLanguage};
 use crate::game::Addressee;
-use crate::settings::Key;
+use crate::settings::{Key, Style};
 use crate::words::Entry;
 
 /// Commands can hold a secret word, so they are `Debug` in tests only.
@@ -56,13 +60,25 @@ pub enum Command {
     /// Somebody's record, or else the asker's own.
     PlayerStats(Option<PlayerId>),
     ServerStats,
-    Top(Period),
+    Top(Leaderboard),
+    RemoveFromTop {
+        player: PlayerId,
+        confirmed: bool,
+    },
     ResetTop {
         confirmed: bool,
     },
     Forget {
         confirmed: bool,
     },
+    /// For so long, or else for good.
+    Ban(PlayerId, Option<Duration>),
+    Unban(PlayerId),
+    ListBans,
+    /// Shows the asker's own style.
+    Me,
+    /// `None` follows the channel.
+    SetOwnStyle(Option<Style>),
     Open(Form),
     Categories,
     Help(Option<HelpTopic>),
@@ -75,6 +91,14 @@ pub enum HelpTopic {
     Match,
     Config,
     Words,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaderboard {
+    This(Period),
+    Last(Period),
+    /// Today's solvers of the daily word.
+    Daily(Option<WordLanguage>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,6 +161,8 @@ pub enum Mistake {
     Lists,
     Stats,
     Top,
+    Ban,
+    Me,
     /// This command was given a language that is not known.
     Language(&'static str),
     /// Words after this command, which destroys something and so must not guess what they meant.

@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::options::{self, HERE, RESET};
-use super::{Command, Config, Form, HelpTopic, Lists, Mistake, secret};
+use super::{Command, Config, Form, HelpTopic, Lists, Mistake, people, secret};
 use crate::common::{
-    ChannelId, Period, PlayerId, WordLanguage,
+    ChannelId, WordLanguage,
     text::{self, first_word, without_punctuation},
 };
 use crate::game::lone_letter;
@@ -13,7 +13,7 @@ use crate::settings::Key;
 
 /// What a misspelled command is compared with.
 const COMMANDS: &str = "start guess hint status stop stats help categories custom config words \
-    top match next daily practice forget rules leaderboard settings skip giveup duel evil team";
+    top match next daily practice forget rules leaderboard settings skip giveup duel evil team unban";
 
 /// Words that change nothing in the meaning of these commands.
 const FILLERS: [(&str, &[&str]); 5] = [
@@ -86,11 +86,16 @@ pub fn subcommand(line: &str) -> Command {
         "practice" | "practise" => Command::Practice(rest.to_owned()),
         "daily" => with_language(Command::Daily, "daily", rest),
         "evil" => with_language(Command::Evil, "evil", rest),
-        "duel" | "challenge" => Command::Duel(mentions(rest).collect(), text::without_markup(rest)),
+        "duel" | "challenge" => {
+            Command::Duel(people::mentions(rest).collect(), text::without_markup(rest))
+        }
         "team" => Command::Team(text::plain(rest)),
         "categories" => Command::Categories,
-        "stats" => stats(rest),
-        "top" | "leaderboard" => top(rest),
+        "stats" => people::stats(rest),
+        "ban" | "bans" => people::ban(rest),
+        "unban" => people::unban(rest),
+        "me" => people::me(rest),
+        "top" | "leaderboard" => people::top(rest),
         "forget" => confirmable(|confirmed| Command::Forget { confirmed }, "forget", rest),
         "config" | "settings" => config(rest),
         "words" | "word" => lists(rest),
@@ -115,14 +120,18 @@ fn alone(command: Command, name: &'static str, rest: &str) -> Command {
     if is_alone { command } else { Command::Unclear(Mistake::ExtraWords(name)) }
 }
 
-fn confirmable(command: fn(bool) -> Command, name: &'static str, rest: &str) -> Command {
+pub(super) fn confirmable(
+    command: impl Fn(bool) -> Command,
+    name: &'static str,
+    rest: &str,
+) -> Command {
     match keyword(rest) {
         (word, rest) if word == "confirm" => alone(command(true), name, rest),
         _ => alone(command(false), name, rest),
     }
 }
 
-fn with_language(
+pub(super) fn with_language(
     command: fn(Option<WordLanguage>) -> Command,
     name: &'static str,
     rest: &str,
@@ -131,11 +140,6 @@ fn with_language(
         None if !rest.is_empty() => Command::Unclear(Mistake::Language(name)),
         language => command(language),
     }
-}
-
-fn mentions(text: &str) -> impl Iterator<Item = PlayerId> {
-    let id = |rest: &str| rest.trim_start_matches('!').split_once('>')?.0.parse().ok();
-    text.split("<@").skip(1).filter_map(id).filter(|&id| id != 0).map(PlayerId)
 }
 
 fn help_topic(rest: &str) -> Option<HelpTopic> {
@@ -153,26 +157,6 @@ fn start(rest: &str) -> Command {
 
 fn guess(rest: &str) -> Command {
     Command::Guess(text::plain(&text::without_markup(rest)))
-}
-
-fn stats(rest: &str) -> Command {
-    match (mentions(rest).next(), keyword(rest).0.as_str()) {
-        (Some(player), _) => Command::PlayerStats(Some(player)),
-        (_, "" | "channel") => Command::ChannelStats,
-        (_, "me") => Command::PlayerStats(None),
-        (_, "server") => Command::ServerStats,
-        _ => Command::Unclear(Mistake::Stats),
-    }
-}
-
-fn top(rest: &str) -> Command {
-    match keyword(rest) {
-        (word, _) if word.is_empty() => Command::Top(Period::All),
-        (word, rest) if word == "reset" => {
-            confirmable(|confirmed| Command::ResetTop { confirmed }, "top reset", rest)
-        }
-        (word, _) => word.parse().map_or(Command::Unclear(Mistake::Top), Command::Top),
-    }
 }
 
 /// `KEY VALUE` or `KEY reset` or `reset KEY`, with `here` or a channel's mention anywhere for one
@@ -238,7 +222,7 @@ fn lists(line: &str) -> Command {
 }
 
 /// The first word, in lower case and without trailing punctuation, and what follows it.
-fn keyword(line: &str) -> (String, &str) {
+pub(super) fn keyword(line: &str) -> (String, &str) {
     let (word, rest) = split_keyword(line);
     (without_punctuation(&text::plain(word).to_lowercase()).to_owned(), rest)
 }

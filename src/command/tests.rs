@@ -138,7 +138,7 @@ fn each_subcommand_takes_its_arguments() {
         ("stats me", Command::PlayerStats(None)),
         ("stats <@!7>", Command::PlayerStats(Some(PlayerId(7)))),
         ("stats <@0>", Command::Unclear(Mistake::Stats)),
-        ("top Week", Command::Top(Period::Week)),
+        ("top Week", Command::Top(Leaderboard::This(Period::Week))),
         ("top reset", Command::ResetTop { confirmed: false }),
         ("forget confirm", Command::Forget { confirmed: true }),
         ("daily Español", Command::Daily(Some("es".parse().unwrap()))),

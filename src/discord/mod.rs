@@ -50,8 +50,8 @@ pub struct Bot {
     guilds: GuildCache,
     outbox: Outbox,
     deletions: Turns<ChannelId>,
-    /// Quick presses on a private board must not overtake each other on their way to Discord.
-    private_edits: Turns<MessageId>,
+    /// Quick edits of a private board or a card must not overtake each other on their way to Discord.
+    edits: Turns<MessageId>,
     shard_states: Vec<Arc<ShardState>>,
     catch_up: CatchUp,
     /// The gateway's threads, while they run.
@@ -73,7 +73,7 @@ impl Bot {
             guilds: GuildCache::default(),
             outbox: Outbox::default(),
             deletions: Turns::default(),
-            private_edits: Turns::default(),
+            edits: Turns::default(),
             shard_states: shards.ids().map(|id| Arc::new(ShardState::new(id))).collect(),
             catch_up: CatchUp::new(),
             connections: TaskTracker::new(),
@@ -152,11 +152,16 @@ impl Bot {
         };
         let mut renderer = Renderer::new(&answer.settings, surface);
         renderer.reads_chat = reads_chat;
-        answer
-            .replies
-            .iter()
-            .map(|(audience, reply)| (*audience, view::render(renderer, reply)))
-            .collect()
+        let mut private = renderer;
+        private.locale = answer.own_locale.unwrap_or(renderer.locale);
+        private.style = answer.own_style.unwrap_or(renderer.style);
+        let render = |(audience, reply): &(Audience, _)| {
+            (
+                *audience,
+                view::render(if *audience == Audience::Asker { private } else { renderer }, reply),
+            )
+        };
+        answer.replies.iter().map(render).collect()
     }
 
     /// Drops what is kept for channels that have fallen idle.
@@ -172,6 +177,10 @@ impl Bot {
 impl Platform for Arc<Bot> {
     fn is_connected(&self) -> bool {
         Bot::is_connected(self)
+    }
+
+    fn requests_per_second(&self) -> f64 {
+        self.rest.per_second
     }
 
     fn responder(&self, location: Location) -> Box<dyn Responder> {

@@ -2,9 +2,9 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Game, Limits, Session};
+use super::{Limits, Session};
 use crate::common::{PlayerId, text};
-use crate::engine::folding::{is_letter, letters};
+use crate::engine::folding::is_letter;
 
 /// With fewer letters showing, too many everyday words would fit the board.
 const LETTERS_BEFORE_WORDS_COUNT: usize = 2;
@@ -64,24 +64,16 @@ impl Session {
             Bare::Off => false,
         };
         let is_answer = self.engine.is_answer(&words) && !self.can_dodge();
-        if is_answer || (counts && self.is_shaped_like_answer(game, &words)) {
+        if is_answer || (counts && self.fits_board(&words)) {
             return Some(words);
         }
         lone_letter(message).filter(|_| counts).map(String::from)
     }
 
-    /// Whether `message` is nothing but words that fit the board. If those were free, saying every
-    /// one would beat Solve.
-    fn is_shaped_like_answer(&self, game: &Game, message: &str) -> bool {
-        let lengths = |text: &str| -> Vec<usize> {
-            let words = text.split([' ', '-']).map(|word| letters(word).chars().count());
-            words.filter(|&length| length > 0).collect()
-        };
-        let (message, phrase) = (unpunctuated(message), game.puzzle.entry.phrase());
-        let belongs = |c: char| c.is_alphabetic() || " -'’".contains(c) || phrase.contains(c);
+    /// Whether `message` could be the answer, going by the board. If those were free, saying every
+    /// one would beat Solve. As in the answer, only letters count.
+    fn fits_board(&self, message: &str) -> bool {
         self.engine.found().filter(|&found| found).count() >= LETTERS_BEFORE_WORDS_COUNT
-            && message.chars().all(belongs)
-            && lengths(message) == lengths(phrase)
             && self.check_script(message).is_ok()
             && self.engine.allows(message)
     }

@@ -24,7 +24,7 @@ impl Session {
     pub fn daily_streak(&self, today: Day) -> Streak {
         let won = self.game.as_ref().is_some_and(|game| game.verdict == Some(Verdict::Won));
         let holds =
-            self.daily_date().is_some_and(|day| day >= today || (won && day == today.previous()));
+            self.daily_date().is_some_and(|day| day >= today || (won && day == today.plus(-1)));
         Streak { current: if holds { self.streak.current } else { 0 }, ..self.streak }
     }
 }

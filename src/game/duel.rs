@@ -75,6 +75,11 @@ impl Duel {
         now < self.ends_at && !self.is_closed && self.rounds.len() < places
     }
 
+    /// A challenge to one member can be taken back only until one of the two has seen the word.
+    pub fn can_close(&self, now: Moment) -> bool {
+        self.takes_players(now) && (self.opponent.is_none() || self.rounds.is_empty())
+    }
+
     pub fn close(&mut self) {
         self.is_closed = true;
     }
@@ -109,19 +114,25 @@ impl Duel {
         ranking
     }
 
-    /// Each player, and whether they won. A challenge that nobody answered counts for nobody.
+    /// Each player, and whether they won. A challenge that nobody answered counts for nobody, but
+    /// whoever challenged one member cannot get out of it by staying away.
     pub fn results(&self) -> Vec<(PlayerId, bool)> {
         let ranking = self.ranking();
-        let best = ranking.first().and_then(Duelist::rank);
+        let (others, best) = (
+            ranking.iter().filter(|it| it.player != self.challenger).count(),
+            ranking.first().and_then(Duelist::rank),
+        );
         let results = ranking.iter().map(|it| (it.player, best.is_some() && it.rank() == best));
-        results.filter(|_| ranking.len() > 1).collect()
+        let absent = (self.opponent.is_some() && others == ranking.len())
+            .then_some((self.challenger, false));
+        results.chain(absent).filter(|_| others > 0).collect()
     }
 
+    /// It takes no more players, or they could come back knowing the word.
     pub(super) fn forget(&mut self, player: PlayerId) {
-        self.rounds.retain(|round| round.player != player);
-        if self.opponent == Some(player) {
-            (self.opponent, self.is_closed) = (None, true);
-        }
+        let had_round = self.rounds.extract_if(.., |round| round.player == player).count() > 0;
+        self.is_closed |=
+            self.opponent.take_if(|opponent| *opponent == player).is_some() || had_round;
     }
 }
 
@@ -138,7 +149,7 @@ impl Round {
                 of: engine.len(),
             },
         };
-        Duelist { player: self.player, misses: engine.lives() - engine.lives_left(), standing }
+        Duelist { player: self.player, misses: self.session.misses(), standing }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Evil mode: the bot changes its word to dodge guesses, among the words that fit the board.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use rand::Rng;
@@ -24,7 +24,9 @@ struct Word {
 
 fn words(folding: Folding, lengths: RangeInclusive<usize>, blocked: &Blocklist) -> Vec<Word> {
     let is_plain = |it: &&Candidate<'_>| {
-        lengths.contains(&it.phrase.chars().count()) && it.phrase.chars().all(is_letter)
+        lengths.contains(&it.phrase.chars().count())
+            && it.phrase.chars().all(is_letter)
+            && !builtin::NAMES.contains(&it.category)
     };
     let word = |candidate: &'static Candidate<'_>| {
         let letters = letters(candidate.phrase).chars().map(|it| (it, folding.key(it))).collect();
@@ -77,11 +79,17 @@ fn trial_misses(mut words: Vec<Word>, rng: &mut impl Rng) -> usize {
     let (mut tried, mut misses) = (Vec::new(), 0);
     loop {
         let mut counts: BTreeMap<char, f64> = BTreeMap::new();
-        let keys = words.iter().flat_map(|word| &word.letters).map(|&(_, key)| key);
-        keys.filter(|key| !tried.contains(key))
-            .for_each(|key| *counts.entry(key).or_default() += 1.0);
+        for word in &words {
+            let keys: BTreeSet<char> = word
+                .letters
+                .iter()
+                .map(|&(_, key)| key)
+                .filter(|key| !tried.contains(key))
+                .collect();
+            keys.into_iter().for_each(|key| *counts.entry(key).or_default() += 1.0);
+        }
         let counts = Vec::from_iter(counts);
-        let Ok(&(key, _)) = counts.choose_weighted(rng, |(_, count)| count.powi(4)) else {
+        let Ok(&(key, _)) = counts.choose_weighted(rng, |(_, count)| count.powi(8)) else {
             return misses;
         };
         tried.push(key);

@@ -9,6 +9,7 @@ mod matches;
 mod moves;
 pub mod points;
 mod policy;
+mod practice;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -57,6 +58,8 @@ pub enum Origin {
 pub enum NoPoints {
     /// Friends could hand each other points.
     MembersWord,
+    /// It was dealt from so few that they could be learned by heart.
+    FewWords,
 }
 
 /// Who knows the word, and so may not guess it.
@@ -177,11 +180,17 @@ impl Game {
 
     /// Whether `player` started this game or has made a move in it.
     pub fn involves(&self, player: PlayerId) -> bool {
-        self.starter == Some(player) || self.moves.iter().any(|made| made.by == Some(player))
+        self.starter == Some(player) || self.has_move_by(player)
     }
 
+    pub fn has_move_by(&self, player: PlayerId) -> bool {
+        self.moves.iter().any(|made| made.by == Some(player))
+    }
+
+    /// The lives that `player` has spent, on hints too.
     fn misses_of(&self, player: PlayerId) -> usize {
-        self.moves.iter().filter(|made| made.by == Some(player) && made.mark == Mark::Miss).count()
+        let own = self.moves.iter().filter(|made| made.by == Some(player));
+        own.filter(|made| !matches!(made.mark, Mark::Hit | Mark::Solve(_))).count()
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Mark> {

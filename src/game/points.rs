@@ -9,6 +9,8 @@ use crate::common::PlayerId;
 use crate::words::Difficulty;
 
 const FINISH_POINTS: usize = 3;
+/// A choice of fewer built-in words than this earns no points.
+pub const FEWEST_WORDS: usize = 30;
 
 /// Sums over games, for a player or a whole server.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

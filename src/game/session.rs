@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::practice::Retry;
 use super::{Duel, Game, Match, Puzzle, Rules, SessionKey, Verdict};
 use crate::common::{DAY, GameId, Location, Moment, PlayerId};
 use crate::engine::Hangman;
@@ -51,6 +52,8 @@ pub struct Session {
     pub scheduled: Option<(Purpose, Moment)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub duel: Option<Box<Duel>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) retries: Vec<Retry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +62,8 @@ pub enum Purpose {
     /// A match's clock runs out.
     EndWord,
     NextWord,
+    /// Autoplay deals a word.
+    NextGame,
     /// A duel's time is up, or its result has yet to be seen.
     EndDuel,
 }
@@ -73,7 +78,7 @@ pub struct Podium {
 
 impl Session {
     /// The names of its fields in JSON.
-    pub const STORED_PARTS: [&str; 10] = [
+    pub const STORED_PARTS: [&str; 11] = [
         "venue",
         "engine",
         "streak",
@@ -84,6 +89,7 @@ impl Session {
         "podium",
         "scheduled",
         "duel",
+        "retries",
     ];
 
     pub fn new(key: SessionKey) -> Self {
@@ -110,6 +116,19 @@ impl Session {
     pub fn takes_moves(&self, now: Moment) -> bool {
         self.running().is_some()
             && (self.key.policy().moves_restart_timer || !self.has_expired(now))
+    }
+
+    /// Lives spent on the latest word, on hints too.
+    pub fn misses(&self) -> usize {
+        self.engine.lives() - self.engine.lives_left()
+    }
+
+    /// Has autoplay follow the game that has just ended, unless nobody had guessed in it.
+    pub fn schedule_next_game(&mut self, after: Option<Duration>, now: Moment) {
+        if matches!(self.key, SessionKey::Channel(_)) && !self.is_live() && self.engine.is_touched()
+        {
+            self.scheduled = after.map(|after| (Purpose::NextGame, now + after));
+        }
     }
 
     /// Whether a game or a match is going on.

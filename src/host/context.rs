@@ -1,11 +1,11 @@
 //! What a handler works with, and how it gives up.
 
 use super::{Host, Input, Request};
-use crate::common::{Location, Moment, PlayerId, ServerId};
+use crate::common::{Day, Location, Moment, PlayerId, ServerId};
 use crate::game::{BadMove, Session, SessionKey};
 use crate::locale::Locale;
-use crate::reply::{DuelRefusal, Event, ListRefusal, Refusal, Reply};
-use crate::settings::{Override, Settings};
+use crate::reply::{DuelRefusal, Event, ListRefusal, Refusal, Reply, RoleProblem};
+use crate::settings::{Override, Scope, Settings, Style};
 use crate::store::{Change, StoreError};
 
 /// Why a handler ended without effect.
@@ -33,6 +33,7 @@ abort_from! {
     BadMove => |cause| Abort::Refused(Refusal::Move(cause));
     DuelRefusal => |cause| Abort::Refused(Refusal::Duel(cause));
     ListRefusal => |cause| Abort::Refused(Refusal::List(cause));
+    RoleProblem => |cause| Abort::Refused(Refusal::Role(cause));
 }
 
 /// Goes on if `allowed`, and otherwise aborts for that reason.
@@ -54,6 +55,12 @@ pub struct Context<'a> {
     pub changed_setting: Option<Override>,
     /// The name of a list that `changes` alter.
     pub changed_list: Option<String>,
+    /// A ban that begins, or with an end that has passed, is lifted.
+    pub changed_ban: Option<(PlayerId, Option<Moment>)>,
+    /// Something on a schedule that has run or been set, where it posts, and when that was.
+    pub changed_schedule: Option<(Scope, Location, Moment)>,
+    /// The asker's own style. It is read only if they may be shown a private board.
+    pub own_style: Option<Style>,
     pub changes: Vec<Change>,
     pub replies: Vec<Reply>,
     /// Whether the text after `start` proved to be options, and so is no secret.
@@ -74,6 +81,9 @@ impl<'a> Context<'a> {
             changed_session: None,
             changed_setting: None,
             changed_list: None,
+            changed_ban: None,
+            changed_schedule: None,
+            own_style: None,
             changes: Vec::new(),
             replies: Vec::new(),
             named_options: false,
@@ -113,6 +123,27 @@ impl<'a> Context<'a> {
         self.reply(Reply::Board(event, Box::new(session.board().ok_or(BadMove::NoGame)?)))
     }
 
+    /// Keeps the asker's name, for lists that are shown when they are absent.
+    pub fn save_name(&mut self) {
+        let name = &self.request.actor.name;
+        if self.has_server() && !name.is_empty() {
+            self.changes.push(Change::display_name(self.server(), self.player(), name));
+        }
+    }
+
+    pub fn today(&self) -> Day {
+        self.now.day_in(&self.settings.timezone)
+    }
+
+    /// Leaderboards follow the server's time zone, even in a channel that has its own.
+    pub fn server_today(&self) -> Day {
+        self.now.day_in(&self.server_settings().timezone)
+    }
+
+    pub fn server_settings(&self) -> Settings {
+        self.host.settings_of(Scope { server: self.server(), channel: None })
+    }
+
     pub fn player(&self) -> PlayerId {
         self.request.actor.id
     }
@@ -145,8 +176,7 @@ impl<'a> Context<'a> {
 
     /// For what reaches beyond one channel. A channel's own overwrites and `role` do not count.
     pub fn require_server_moderator(&self) -> HandlerResult {
-        let (actor, server) = (&self.request.actor, self.server());
-        let role = self.host.settings(Location { server, ..Location::default() }).role;
+        let (actor, role) = (&self.request.actor, self.server_settings().role);
         let moderates = actor.manages_messages_everywhere || actor.holds(role);
         require(self.has_server(), Refusal::NeedsServer)?;
         require(moderates || self.is_moderator(), Refusal::NeedsModerator)?;

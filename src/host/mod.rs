@@ -9,6 +9,7 @@ mod handlers;
 mod list_cache;
 mod queue;
 mod request;
+mod schedules;
 mod secrets;
 mod servers;
 #[cfg(test)]
@@ -26,13 +27,14 @@ use self::channels::Channel;
 use self::list_cache::ListCache;
 use self::queue::QueueKey;
 use self::request::{Action, Job};
-pub use self::request::{Actor, Download, Input, Request, Responder};
+pub use self::request::{Actor, Download, Input, Request, Responder, Roles};
+use self::schedules::Schedule;
 pub use self::timers::Platform;
 use crate::command::{Command, Form, Lists};
 use crate::common::{
     ChannelId, Clock, Fault, Location, METRICS, Moment, PlayerId, ServerId, Shards,
 };
-use crate::settings::{Overrides, Settings};
+use crate::settings::{Overrides, Scope, Settings};
 use crate::store::{Change, Store, StoreError};
 
 pub struct Host {
@@ -42,7 +44,10 @@ pub struct Host {
     duels: DashMap<PlayerId, (Location, Moment)>,
     /// What is waiting to be handled. A key is here exactly while its worker runs.
     queues: DashMap<QueueKey, VecDeque<Job>>,
+    schedules: DashMap<Scope, Schedule>,
     overrides: Overrides,
+    /// Each with its end, if it has one.
+    bans: DashMap<(ServerId, PlayerId), Option<Moment>>,
     lists: ListCache,
     /// Servers that have removed the bot.
     departed: DashSet<ServerId>,
@@ -64,7 +69,9 @@ impl Host {
             channels: DashMap::new(),
             duels: DashMap::new(),
             queues: DashMap::new(),
+            schedules: DashMap::new(),
             overrides: Overrides::default(),
+            bans: DashMap::new(),
             lists: list_cache::new(),
             departed: DashSet::new(),
             outages: DashMap::new(),
@@ -98,6 +105,14 @@ impl Host {
 
     pub fn settings(&self, location: Location) -> Settings {
         self.overrides.settings(location)
+    }
+
+    fn settings_of(&self, Scope { server, channel }: Scope) -> Settings {
+        self.settings(Location {
+            server,
+            channel: channel.unwrap_or_default(),
+            ..Location::default()
+        })
     }
 
     /// Returns once every request so far has been answered.

@@ -19,8 +19,8 @@ const MAX_WAITING: usize = 128;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum QueueKey {
     Session(SessionKey),
-    /// A server's lists change one at a time, so that their limits hold.
-    Lists(ServerId),
+    /// A server's lists change one at a time, so that their limits hold. So does its champion role.
+    Server(ServerId),
     /// What needs no session, and so should not hold up a guess.
     Player(PlayerId),
     /// A form has to open at once, so it waits behind nothing that uses storage.
@@ -31,13 +31,17 @@ impl QueueKey {
     pub fn of(command: &Command, request: &Request, settings: &Settings) -> Self {
         let player = request.actor.id;
         match (command, request.target) {
-            (Command::Lists(_), _) => Self::Lists(request.location.server),
+            (Command::Lists(_), _) => Self::Server(request.location.server),
             (Command::Open(_), _) => Self::Forms(player),
             (
                 Command::PlayerStats(_)
                 | Command::ServerStats
                 | Command::Top(_)
                 | Command::ResetTop { .. }
+                | Command::RemoveFromTop { .. }
+                | Command::ListBans
+                | Command::Me
+                | Command::SetOwnStyle(_)
                 | Command::Forget { .. }
                 | Command::Categories
                 | Command::Help(_)
@@ -50,7 +54,7 @@ impl QueueKey {
             }
             (Command::Duel(..), None) => Self::Session(SessionKey::Duel(player)),
             (Command::Practice(_), None) => Self::Session(SessionKey::Practice(player)),
-            // `config` is here too, so that a change holds for a game started right after it.
+            // `config` and `ban` are here too, so that they hold for whatever is typed right after them.
             (_, None) => Self::Session(SessionKey::at(request.location)),
         }
     }

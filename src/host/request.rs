@@ -3,10 +3,12 @@
 use futures_util::future::BoxFuture;
 
 use crate::command::Command;
-use crate::common::{ChannelId, Location, MessageId, PlayerId, RoleId};
+use crate::common::{ChannelId, Location, MessageId, PlayerId, RoleId, ServerId};
 use crate::game::GameRef;
-use crate::reply::{Answer, ListRefusal, Receipt};
+use crate::locale::Locale;
+use crate::reply::{Answer, ListRefusal, Receipt, RoleProblem};
 use crate::settings::{Settings, Who};
+use crate::store::Champion;
 
 pub struct Request {
     pub location: Location,
@@ -16,6 +18,10 @@ pub struct Request {
     pub target: Option<GameRef>,
     /// The message that the control is on.
     pub message: Option<MessageId>,
+    /// Whether only the asker can see that message.
+    pub is_on_private_message: bool,
+    /// The bots among those whom it mentions.
+    pub bots: Vec<PlayerId>,
     pub responder: Box<dyn Responder>,
 }
 
@@ -23,6 +29,10 @@ pub struct Request {
 #[derive(Clone, Debug, Default)]
 pub struct Actor {
     pub id: PlayerId,
+    /// As it shows in this server.
+    pub name: String,
+    /// The language of their Discord, if it is known and the bot speaks it.
+    pub locale: Option<Locale>,
     pub manages_server: bool,
     pub manages_messages: bool,
     /// By their roles, whatever this channel allows or denies.
@@ -65,6 +75,27 @@ pub trait Responder: Send + Sync {
     fn elsewhere(&self, _actor: &Actor, _channel: ChannelId) -> Option<(Location, Actor)> {
         None
     }
+
+    fn roles(&self) -> Option<&dyn Roles> {
+        None
+    }
+}
+
+/// What the champion role needs of Discord.
+pub trait Roles: Send + Sync {
+    /// The highest role of somebody who may manage roles, or `None` for the owner, who is above all.
+    fn highest_of(&self, server: ServerId, actor: &Actor) -> Result<Option<RoleId>, RoleProblem>;
+
+    /// Whether the bot can give `role`, and may for somebody whose highest is `setter_role`.
+    fn check(
+        &self,
+        server: ServerId,
+        role: RoleId,
+        setter_role: Option<RoleId>,
+    ) -> Result<(), RoleProblem>;
+
+    /// Gives or takes the role.
+    fn set(&self, champion: Champion, has_role: bool) -> BoxFuture<'_, Result<(), RoleProblem>>;
 }
 
 /// Takes the answer to a task that has nothing to say.
@@ -104,6 +135,12 @@ pub enum Task {
     Due,
     /// A message that was kept until it was seen has been posted.
     Seen(Receipt),
+    /// The same, but the bot may not post it.
+    Forbidden(Receipt),
+    /// The channel's daily post may be due.
+    Announce,
+    /// The server's champion role may have to move.
+    Champion,
     /// A game's first board could not be shown.
     VoidUnseen,
     /// A server has added the bot.
@@ -138,14 +175,18 @@ impl Actor {
 }
 
 impl Request {
+    /// One that no control made.
+    pub fn new(
+        location: Location,
+        actor: Actor,
+        input: Input,
+        responder: Box<dyn Responder>,
+    ) -> Self {
+        let (target, message, is_on_private_message, bots) = Default::default();
+        Self { location, actor, input, target, message, is_on_private_message, bots, responder }
+    }
+
     pub(super) fn for_task(location: Location, responder: Box<dyn Responder>) -> Self {
-        Self {
-            location,
-            actor: Actor::default(),
-            input: Input::None,
-            target: None,
-            message: None,
-            responder,
-        }
+        Self::new(location, Actor::default(), Input::None, responder)
     }
 }

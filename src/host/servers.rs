@@ -34,6 +34,15 @@ impl Host {
                 self.departed.insert(server);
             }
         }
+        let bans = self.store.all_bans().await?.into_iter();
+        for (whom, ends_at) in bans.filter(|((server, _), _)| self.shards.owns(*server)) {
+            self.bans.insert(whom, ends_at);
+        }
+        for (scope, location, last) in self.store.last_runs().await? {
+            if self.shards.owns(scope.server) {
+                self.plan(scope, location, last);
+            }
+        }
         let (heartbeats, now) = (self.store.heartbeats().await?, self.now());
         let mut sessions = self.store.live_sessions(self.shards).await?;
         for session in &mut sessions {
@@ -60,10 +69,22 @@ impl Host {
     }
 
     /// A message with this receipt has been posted, or never will be.
-    pub fn message_seen(self: &Arc<Self>, location: Location, receipt: Receipt) {
-        let (Receipt::Podium(game) | Receipt::DuelResult(game)) = receipt;
-        let request = Request::for_task(location, Box::new(Silent));
-        self.enqueue_task(QueueKey::Session(game.key), Task::Seen(receipt), request);
+    pub fn message_seen(
+        self: &Arc<Self>,
+        location: Location,
+        receipt: Receipt,
+        is_forbidden: bool,
+    ) {
+        let key = match receipt {
+            Receipt::Podium(game) | Receipt::DuelResult(game) => game.key,
+            Receipt::Announcement(channel, _) => SessionKey::Channel(channel),
+        };
+        let task = if is_forbidden { Task::Forbidden(receipt) } else { Task::Seen(receipt) };
+        self.enqueue_task(
+            QueueKey::Session(key),
+            task,
+            Request::for_task(location, Box::new(Silent)),
+        );
     }
 
     /// Erases what is stored of a deleted channel and of its threads.
@@ -147,6 +168,8 @@ impl Host {
     pub(super) async fn purge(&self) {
         let now = self.now();
         self.write(Change::purge_expired(now)).await;
+        self.write(Change::purge_leaderboards(now)).await;
+        self.bans.retain(|_, ends_at| ends_at.is_none_or(|it| it > now));
         let departures = self.store.departures().await.inspect_err(log_failure).unwrap_or_default();
         let stored: HashSet<ServerId> = departures.iter().map(|&(server, _)| server).collect();
         let unsaved: Vec<ServerId> = self
@@ -169,6 +192,8 @@ impl Host {
                 && self.write(Change::purge_server(server)).await
             {
                 self.overrides.remove_server(server);
+                self.bans.retain(|(own, _), _| *own != server);
+                self.schedules.retain(|scope, _| scope.server != server);
                 self.departed.remove(&server);
             }
         }

@@ -1,4 +1,4 @@
-//! What happens by the clock: games expire, and old data is purged.
+//! What happens by the clock: games end and begin, schedules run, and old data is purged.
 //!
 //! A game's timer runs only while players could have guessed: the bot is connected, storage takes
 //! moves, and their server is available. Any other time is given back.
@@ -23,6 +23,11 @@ const TICK: Duration = Duration::from_secs(1);
 /// After a crash, a game's timer is set back by at most this much in the players' favour.
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(5);
 const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
+/// Timers leave most of Discord's global limit to people who are playing. A champion role takes two
+/// requests, and all else one.
+const SHARE_OF_REQUESTS: f64 = 0.4;
+/// By now, a post that has not been seen has been given up on.
+pub const TRY_AGAIN_AFTER: Duration = Duration::from_secs(15 * 60);
 /// Shorter downtime is not worth a save of every session.
 const MIN_DOWNTIME: Duration = Duration::from_secs(5);
 /// Sessions that are saved at once after downtime.
@@ -33,6 +38,9 @@ pub trait Platform {
     /// Whether players' commands can arrive.
     fn is_connected(&self) -> bool;
 
+    /// How many requests Discord takes from this process in a second.
+    fn requests_per_second(&self) -> f64;
+
     /// Posts what the host has to say in a channel unasked.
     fn responder(&self, location: Location) -> Box<dyn Responder>;
 }
@@ -40,7 +48,7 @@ pub trait Platform {
 impl Host {
     pub async fn run_timers(self: &Arc<Self>, platform: &impl Platform) -> Infallible {
         tokio::select! {
-            never = self.expire_games(platform) => never,
+            never = self.watch_timers(platform) => never,
             never = self.maintain_storage(platform) => never,
         }
     }
@@ -67,9 +75,11 @@ impl Host {
         self.write(Change::heartbeat(self.shards, self.now())).await;
     }
 
-    /// Ends the games whose time is up. `responder` posts the result in each of their channels.
-    pub(super) fn expire_due(
+    /// Sets off at most `limit` of the things that are due: games before schedules, and the oldest
+    /// first. `responder` posts in each of their channels.
+    pub(super) fn run_due(
         self: &Arc<Self>,
+        limit: usize,
         mut responder: impl FnMut(Location) -> Box<dyn Responder>,
     ) {
         let now = self.now();
@@ -77,16 +87,34 @@ impl Host {
             |it: &Channel| Some((it.session.due_at()?, it.session.key, it.session.location));
         let channels = self.channels.iter().filter_map(|it| channel(&it));
         let duels = self.duels.iter().map(|it| (it.1, SessionKey::Duel(*it.key()), it.0));
-        let due: Vec<_> = channels.chain(duels).filter(|&(at, ..)| at <= now).collect();
-        for (_, key, location) in due {
-            let key = QueueKey::Session(key);
-            if !self.queues.contains_key(&key) && !self.outages.contains_key(&location.server) {
-                self.enqueue_task(key, Task::Due, Request::for_task(location, responder(location)));
+        let games = channels
+            .chain(duels)
+            .map(|(at, key, location)| (at, QueueKey::Session(key), location, None));
+        let schedules = self
+            .schedules
+            .iter()
+            .filter(|it| !self.departed.contains(&it.location.server))
+            .map(|it| {
+                let key =
+                    it.key().channel.map_or(QueueKey::Server(it.key().server), QueueKey::channel);
+                (it.due, key, it.location, Some(*it.key()))
+            });
+        let mut due: Vec<_> = games.chain(schedules).filter(|&(at, ..)| at <= now).collect();
+        due.retain(|(_, key, location, _)| {
+            !self.queues.contains_key(key) && !self.outages.contains_key(&location.server)
+        });
+        due.sort_by_key(|&(at, .., scope)| (scope.is_some(), at));
+        for (_, key, location, scope) in due.into_iter().take(limit) {
+            let task =
+                scope.map_or(Task::Due, |it| it.channel.map_or(Task::Champion, |_| Task::Announce));
+            if let Some(mut schedule) = scope.and_then(|scope| self.schedules.get_mut(&scope)) {
+                schedule.due = now + TRY_AGAIN_AFTER;
             }
+            self.enqueue_task(key, task, Request::for_task(location, responder(location)));
         }
     }
 
-    async fn expire_games(self: &Arc<Self>, platform: &impl Platform) -> Infallible {
+    async fn watch_timers(self: &Arc<Self>, platform: &impl Platform) -> Infallible {
         // By the wall clock, which unlike the runtime's goes on while the machine is suspended.
         let mut last_playable = self.now();
         loop {
@@ -96,7 +124,8 @@ impl Host {
                 && self.discount_downtime(last_playable, |_| true).await
             {
                 last_playable = self.now();
-                self.expire_due(|location| platform.responder(location));
+                let limit = (platform.requests_per_second() * SHARE_OF_REQUESTS).ceil() as usize;
+                self.run_due(limit, |location| platform.responder(location));
             }
         }
     }

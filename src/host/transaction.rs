@@ -11,6 +11,7 @@ use crate::command::Command;
 use crate::common::{Fault, METRICS};
 use crate::game::{Played, SessionKey, Verdict};
 use crate::reply::{Answer, Event, Refusal, Reply};
+use crate::settings::{Key, Level, Style};
 use crate::store::{Change, StoreError};
 
 /// How often a job is run again because its session was saved elsewhere meanwhile.
@@ -19,6 +20,7 @@ const CONFLICT_RETRIES: usize = 20;
 struct Outcome {
     replies: HandlerResult<Vec<Reply>>,
     named_options: bool,
+    own_style: Option<Style>,
 }
 
 pub async fn run(host: &Host, job: Job, key: SessionKey) {
@@ -31,7 +33,11 @@ pub async fn run(host: &Host, job: Job, key: SessionKey) {
 
 /// Answers a job that was not carried out.
 pub fn refuse(host: &Host, job: Job, refusal: Refusal) {
-    answer(host, job, Outcome { replies: Err(refusal.into()), named_options: false });
+    answer(
+        host,
+        job,
+        Outcome { replies: Err(refusal.into()), named_options: false, own_style: None },
+    );
 }
 
 async fn handle_and_save(host: &Host, job: &Job, key: SessionKey) -> Outcome {
@@ -53,6 +59,7 @@ async fn handle_and_save(host: &Host, job: &Job, key: SessionKey) -> Outcome {
                 return Outcome {
                     replies: done.map(|()| cx.replies),
                     named_options: cx.named_options,
+                    own_style: cx.own_style,
                 };
             }
         }
@@ -60,16 +67,30 @@ async fn handle_and_save(host: &Host, job: &Job, key: SessionKey) -> Outcome {
 }
 
 async fn save(cx: &mut Context<'_>) -> HandlerResult {
-    let changes = cx.changes.drain(..).chain(cx.changed_setting.as_ref().map(Change::setting));
-    cx.host.store.commit(cx.changed_session.as_mut(), changes.collect()).await?;
+    let (host, server) = (cx.host, cx.server());
+    let mut changes = std::mem::take(&mut cx.changes);
+    changes.extend(cx.changed_setting.as_ref().map(Change::setting));
+    changes.extend(cx.changed_ban.map(|(player, ends_at)| Change::ban(server, player, ends_at)));
+    changes.extend(cx.changed_schedule.map(|(scope, _, at)| Change::last_run(scope, at)));
+    host.store.commit(cx.changed_session.as_mut(), changes).await?;
     if let Some(name) = cx.changed_list.take() {
-        cx.host.lists.remove(&(cx.server(), name));
+        host.lists.remove(&(server, name));
     }
     if let Some(session) = cx.changed_session.take() {
-        cx.host.remember(session);
+        host.remember(session);
     }
     if let Some(setting) = cx.changed_setting.take() {
-        cx.host.overrides.apply(setting);
+        let is_time_zone = setting.key == Key::Timezone;
+        host.overrides.apply(setting);
+        if is_time_zone {
+            host.replan(server);
+        }
+    }
+    if let Some((player, ends_at)) = cx.changed_ban {
+        host.bans.insert((server, player), ends_at);
+    }
+    if let Some((scope, location, at)) = cx.changed_schedule {
+        host.plan(scope, location, at);
     }
     cx.replies.iter().for_each(count);
     if cx.voided_game {
@@ -78,14 +99,17 @@ async fn save(cx: &mut Context<'_>) -> HandlerResult {
     Ok(())
 }
 
-fn answer(host: &Host, mut job: Job, Outcome { replies, named_options }: Outcome) {
+fn answer(host: &Host, mut job: Job, Outcome { replies, named_options, own_style }: Outcome) {
     let settings = host.settings(job.request.location);
     if let Action::Command(command) = &job.action {
         secrets::delete_afterwards(command, &mut job.request, &settings, named_options);
     }
     let replies = replies.unwrap_or_else(|abort| explain(&job, abort).into_iter().collect());
-    let address = |reply| (audience::of(&reply, job.command(), &job.request), reply);
-    let answer = Answer { replies: replies.into_iter().map(address).collect(), settings };
+    let replies = audience::address(replies, job.command(), &job.request, own_style);
+    let follows_discord =
+        || host.overrides.level(job.request.location, Key::Language) == Level::Default;
+    let own_locale = job.request.actor.locale.filter(|_| follows_discord());
+    let answer = Answer { replies, settings, own_locale, own_style };
     let _ = panic::catch_unwind(AssertUnwindSafe(|| job.request.responder.answer(answer)));
 }
 

@@ -44,6 +44,11 @@ impl Locale {
         Self::all().find(|locale| locale.catalogue().code == language.code()).unwrap_or_default()
     }
 
+    /// The locale for one of Discord's, such as `pt-BR`.
+    pub fn of_discord(name: &str) -> Option<Self> {
+        Self::all().find(|locale| name.split('-').next() == Some(locale.catalogue().code))
+    }
+
     pub fn message(self, key: &str, args: Option<&FluentArgs<'_>>) -> String {
         let text = self.lookup(key, args);
         debug_assert!(text.is_some(), "{} has no message {key}", self.catalogue().code);

@@ -2,14 +2,15 @@
 
 mod refusal;
 
-pub use self::refusal::{DuelRefusal, ListRefusal, Refusal};
-use crate::command::{Form, HelpTopic};
-use crate::common::{ChannelId, Day, MessageId, Moment, Period, PlayerId, WordLanguage};
+pub use self::refusal::{DuelRefusal, ListRefusal, Refusal, RoleProblem};
+use crate::command::{Form, HelpTopic, Leaderboard};
+use crate::common::{ChannelId, Day, MessageId, Moment, PlayerId, RoleId, WordLanguage};
 use crate::game::points::{Score, Tally};
 use crate::game::{
     Audience, Board, Duelist, GameRef, Mark, Played, Progress, Streak, Team, Totals,
 };
-use crate::settings::{Key, Level, Settings};
+use crate::locale::Locale;
+use crate::settings::{Key, Level, Settings, Style};
 use crate::words::import::Skip;
 use crate::words::list::ListInfo;
 use crate::words::{Entry, Topic};
@@ -20,6 +21,9 @@ pub struct Answer {
     pub replies: Vec<(Audience, Reply)>,
     /// The channel's settings, once the request has had its effect.
     pub settings: Settings,
+    /// How the asker wants what only they see.
+    pub own_locale: Option<Locale>,
+    pub own_style: Option<Style>,
 }
 
 pub enum Reply {
@@ -30,6 +34,18 @@ pub enum Reply {
     Stats(Totals),
     Record(Record),
     Top(Top),
+    RemovedFromTop {
+        member: Member,
+        done: bool,
+    },
+    Announcement(Announcement),
+    NoChampion(RoleId, RoleProblem),
+    /// Each with its end, if it has one.
+    Bans(Vec<(Member, Option<Moment>)>),
+    Banned(PlayerId, Option<Moment>),
+    Unbanned(PlayerId),
+    OwnStyle(Option<Style>),
+    AutoplayStopped,
     TopReset {
         done: bool,
     },
@@ -64,9 +80,12 @@ pub enum Receipt {
     /// Of the match whose last game this was.
     Podium(GameRef),
     DuelResult(GameRef),
+    /// Of the one that was due at that time.
+    Announcement(ChannelId, Moment),
 }
 
 /// Why a board is being shown.
+#[derive(Clone)]
 pub enum Event {
     /// By the word's setter, if it has one.
     Started(Option<PlayerId>),
@@ -101,7 +120,7 @@ pub struct DuelCard {
     pub opponent: Option<PlayerId>,
     pub topic: Option<Topic>,
     pub ranking: Vec<Duelist>,
-    pub takes_players: bool,
+    pub can_close: bool,
     pub ends_at: Moment,
     pub stage: DuelStage,
 }
@@ -148,11 +167,29 @@ pub struct Record {
     pub duels: (usize, usize),
 }
 
+/// Somebody who may be absent, so that Discord could not put a name to a mention of them.
+pub struct Member {
+    pub id: PlayerId,
+    /// As it was last seen. Empty if it never was.
+    pub name: String,
+}
+
 pub struct Top {
-    pub period: Period,
-    pub scores: Vec<Score>,
+    pub leaderboard: Leaderboard,
+    /// Best first, each with their points, or in the daily word with their misses.
+    pub ranking: Vec<(Member, usize)>,
     /// The asker's place and points.
     pub own: Option<(usize, usize)>,
+}
+
+/// A channel's daily post.
+pub struct Announcement {
+    pub receipt: Receipt,
+    /// How many solved yesterday's word, and how many finished it.
+    pub yesterday: (usize, usize),
+    pub best_yesterday: Vec<(Member, usize)>,
+    /// Empty but on Mondays.
+    pub best_last_week: Vec<(Member, usize)>,
 }
 
 pub enum ListReply {

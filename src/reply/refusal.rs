@@ -1,7 +1,7 @@
 //! Why a request had no effect.
 
 use crate::command::Mistake;
-use crate::common::WordLanguage;
+use crate::common::{Moment, WordLanguage};
 use crate::game::BadMove;
 use crate::settings::Key;
 use crate::words::Unfit;
@@ -41,6 +41,13 @@ pub enum Refusal {
     TeamsAreFixed,
     Duel(DuelRefusal),
     BadValue(Key),
+    /// With the zone that was probably meant.
+    NotATimeZone(String),
+    OnlyForTheServer(Key),
+    Role(RoleProblem),
+    /// Until then, or else for good.
+    Banned(Option<Moment>),
+    NotBanned,
     RoleIsEveryone,
     NoSuchChannel,
     List(ListRefusal),
@@ -48,6 +55,22 @@ pub enum Refusal {
     Busy,
     NotSaved,
     Fault,
+}
+
+/// Why a role cannot be the champion's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RoleProblem {
+    SetterCannotManage,
+    BotCannotManage,
+    Unknown,
+    /// It is @everyone, or belongs to an integration.
+    Managed,
+    Moderates,
+    NotBelowSetter,
+    NotBelowBot,
+    TwoFactor,
+    /// Discord did not answer, so it is worth trying again.
+    Unreachable,
 }
 
 pub enum DuelRefusal {

@@ -6,53 +6,65 @@
 mod overrides;
 #[cfg(test)]
 mod tests;
+mod time;
 mod value;
 
 use std::time::Duration;
 
+use jiff::civil::Time;
+use jiff::tz::TimeZone;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::overrides::{Level, Override, Overrides, Scope};
+pub use self::time::nearest_zone;
+use self::time::{Span, Timeout};
 pub use self::value::{Allowed, BoardMode, Clues, MAX_PREFIX_CHARS, Style, Switch, Who};
-use self::value::{
-    Between, Category, Lives, Misses, PauseSeconds, Prefix, Span, Teams, Timeout, Value,
-};
-use crate::common::{MINUTE, RoleId, WordLanguage, text};
+use self::value::{Between, Category, Lives, Misses, PauseSeconds, Prefix, Teams, Value};
+use crate::common::{DAY, MINUTE, RoleId, WordLanguage, text};
 use crate::engine::DEFAULT_LIVES;
 use crate::engine::folding::Accents;
 use crate::game::{Bare, Limits};
 use crate::words::Difficulty;
 
 macro_rules! settings {
-    ($($key:ident => $field:ident: $kind:ty = $default:expr,)*) => {
+    ($($group:ident { $($key:ident => $field:ident: $kind:ty = $default:expr,)* })*) => {
+        /// What a setting is for.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+        #[strum(serialize_all = "lowercase")]
+        pub enum Group { $($group),* }
+
         /// A setting's name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
         #[strum(serialize_all = "lowercase")]
-        pub enum Key { $($key),* }
+        pub enum Key { $($($key,)*)* }
 
         /// The values in force in one channel.
         #[derive(Clone, Debug)]
-        pub struct Settings { $(pub $field: $kind),* }
+        pub struct Settings { $($(pub $field: $kind,)*)* }
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { $($field: $default),* }
+                Self { $($($field: $default,)*)* }
             }
         }
 
         impl Key {
             pub fn allowed(self) -> Allowed {
-                match self { $(Self::$key => <$kind>::allowed()),* }
+                match self { $($(Self::$key => <$kind>::allowed(),)*)* }
+            }
+
+            pub fn group(self) -> Group {
+                match self { $($(Self::$key)|* => Group::$group,)* }
             }
         }
 
         impl Settings {
             pub fn get(&self, key: Key) -> String {
-                match key { $(Key::$key => self.$field.show()),* }
+                match key { $($(Key::$key => self.$field.show(),)*)* }
             }
 
             fn set(&mut self, key: Key, text: &str) -> Option<()> {
-                match key { $(Key::$key => self.$field = Value::parse(text)?),* }
+                match key { $($(Key::$key => self.$field = Value::parse(text)?,)*)* }
                 Some(())
             }
         }
@@ -60,25 +72,41 @@ macro_rules! settings {
 }
 
 settings! {
-    Lives => lives: Lives = Between(DEFAULT_LIVES),
-    Timeout => timeout: Timeout = Timeout(30 * MINUTE),
-    Prefix => prefix: Prefix = Prefix("!".to_owned()),
-    Bare => bare: Bare = Bare::Players,
-    Accents => accents: Accents = Accents::Loose,
-    Board => board: BoardMode = BoardMode::Post,
-    Pause => pause: PauseSeconds = Between(0),
-    Starters => starters: Who = Who::Everyone,
-    Setters => setters: Who = Who::Moderators,
-    Role => role: Option<RoleId> = None,
-    Enabled => enabled: Switch = Switch::On,
-    Style => style: Style = Style::Art,
-    Language => language: WordLanguage = WordLanguage::ENGLISH,
-    Category => category: Category = Category(None),
-    Difficulty => difficulty: Option<Difficulty> = None,
-    Clues => clues: Clues = Clues::Hint,
-    Misses => misses: Misses = Misses(None),
-    Clock => clock: Span<10, 600> = Span(None),
-    Teams => teams: Teams = Teams(None),
+    Rules {
+        Lives => lives: Lives = Between(DEFAULT_LIVES),
+        Misses => misses: Misses = Misses(None),
+        Pause => pause: PauseSeconds = Between(0),
+        Timeout => timeout: Timeout = Timeout(30 * MINUTE),
+        Clues => clues: Clues = Clues::Hint,
+        Accents => accents: Accents = Accents::Loose,
+    }
+    Words {
+        Language => language: WordLanguage = WordLanguage::ENGLISH,
+        Category => category: Category = Category(None),
+        Difficulty => difficulty: Option<Difficulty> = None,
+    }
+    Chat {
+        Prefix => prefix: Prefix = Prefix("!".to_owned()),
+        Bare => bare: Bare = Bare::Players,
+        Board => board: BoardMode = BoardMode::Post,
+        Style => style: Style = Style::Art,
+    }
+    People {
+        Enabled => enabled: Switch = Switch::On,
+        Starters => starters: Who = Who::Everyone,
+        Setters => setters: Who = Who::Moderators,
+        Role => role: Option<RoleId> = None,
+    }
+    Matches {
+        Clock => clock: Span<10, 600> = Span(None),
+        Teams => teams: Teams = Teams(None),
+    }
+    Schedule {
+        Autoplay => autoplay: Span<5, { DAY.as_secs() }> = Span(None),
+        Timezone => timezone: TimeZone = TimeZone::UTC,
+        Announce => announce: Option<Time> = None,
+        Champion => champion: Option<RoleId> = None,
+    }
 }
 
 impl Settings {
@@ -100,4 +128,9 @@ impl Key {
         settings.set(self, &typed).or_else(|| settings.set(self, typed.strip_suffix('.')?))?;
         Some(settings.get(self))
     }
+}
+
+/// The role that a stored value names.
+pub fn role(value: &str) -> Option<RoleId> {
+    <Option<RoleId>>::parse(value).flatten()
 }

@@ -2,7 +2,7 @@
 
 use dashmap::DashMap;
 
-use super::value::Timeout;
+use super::time::Timeout;
 use super::{Key, Settings, Who};
 use crate::common::{ChannelId, DAY, Location, ServerId, WordLanguage};
 
@@ -81,6 +81,12 @@ impl Overrides {
             settings.setters = if location.without_bot { Who::Everyone } else { Who::Moderators };
         }
         settings
+    }
+
+    /// Whether any channel of `server`, or all of it, has this value.
+    pub fn is_set_anywhere(&self, server: ServerId, key: Key, value: &str) -> bool {
+        let mut scopes = self.values.iter().filter(|it| it.key().server == server);
+        scopes.any(|values| values.iter().any(|own| own.0 == key && own.1 == value))
     }
 
     pub fn level(&self, location: Location, key: Key) -> Level {

@@ -6,14 +6,15 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::common::{DAY, MINUTE, RoleId, WordLanguage, parse_span};
+use super::time;
+use crate::common::{RoleId, WordLanguage};
 use crate::engine::LIVES;
 use crate::engine::folding::Accents;
 use crate::game::{Bare, MAX_TEAMS};
 use crate::words::{ANY, Difficulty, language, list};
 
 pub const MAX_PREFIX_CHARS: usize = 5;
-const OFF: &str = "off";
+pub const OFF: &str = "off";
 
 /// What a setting accepts: the source of its error message and of its suggestions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +29,8 @@ pub enum Allowed {
     Prefix,
     Role,
     Category,
+    TimeOfDay,
+    TimeZone,
 }
 
 impl Allowed {
@@ -46,6 +49,8 @@ impl Allowed {
             Self::Prefix => &["!", "?", "$"],
             Self::Role => &["none"],
             Self::Category => &[ANY],
+            Self::TimeOfDay => &[OFF, "08:00", "09:00", "12:00", "18:00"],
+            Self::TimeZone => return time::zone_names(),
         };
         words.iter().map(|&word| word.to_owned()).collect()
     }
@@ -78,47 +83,6 @@ impl<const MIN: usize, const MAX: usize> Value for Between<MIN, MAX> {
 
     fn show(&self) -> String {
         self.0.to_string()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Timeout(pub Duration);
-
-impl Value for Timeout {
-    fn allowed() -> Allowed {
-        Allowed::Timeout
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let minutes = text.parse().ok().map(|minutes: u32| MINUTE * minutes);
-        minutes
-            .or_else(|| parse_span(text))
-            .filter(|span| (MINUTE..=7 * DAY).contains(span))
-            .map(Self)
-    }
-
-    fn show(&self) -> String {
-        humantime::format_duration(self.0).to_string()
-    }
-}
-
-/// From `MIN` to `MAX` seconds, or off. A bare number is seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span<const MIN: u64, const MAX: u64>(pub Option<Duration>);
-
-impl<const MIN: u64, const MAX: u64> Value for Span<MIN, MAX> {
-    fn allowed() -> Allowed {
-        Allowed::Span(Duration::from_secs(MIN), Duration::from_secs(MAX))
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let span = text.parse().ok().map(Duration::from_secs).or_else(|| parse_span(text));
-        let span = span.filter(|span| (MIN..=MAX).contains(&span.as_secs()));
-        (text == OFF || span.is_some()).then_some(Self(span))
-    }
-
-    fn show(&self) -> String {
-        self.0.map_or(OFF.to_owned(), |span| humantime::format_duration(span).to_string())
     }
 }
 

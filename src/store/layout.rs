@@ -16,6 +16,10 @@ pub enum Kind {
 }
 
 impl SqlTable {
+    pub fn has_column(&self, name: &str) -> bool {
+        self.column_names().any(|own| own == name)
+    }
+
     pub fn column_names(&self) -> impl Iterator<Item = &'static str> {
         self.columns.iter().map(|&(name, _)| name)
     }
@@ -42,6 +46,12 @@ pub const TABLES: &[SqlTable] = tables! {
     heartbeats(shards: Text, seen_at: Number);
     secrets(name: Text, value: Id);
     duel_records(server_id: Id, player_id: Id, won: Number, lost: Number);
-    last_runs(server_id: Id, channel_id: Id, name: Text, day: Number);
+    last_runs(server_id: Id, channel_id: Id, name: Text, ran_at: Number);
+    daily_results(server_id: Id, day: Number, language: Text, player_id: Id, is_solved: Number, misses: Number);
+    display_names(server_id: Id, player_id: Id, display_name: Text);
+    own_styles(player_id: Id, style: Text);
+    bans(server_id: Id, player_id: Id, ends_at: Number);
+    champion_setups(server_id: Id, channel_id: Id, setter_role_id: Id);
+    champions(server_id: Id, player_id: Id, role_id: Id);
     damaged(server_id: Id, place: Text, bytes: Bytes);
 };

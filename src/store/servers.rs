@@ -8,7 +8,7 @@ use sqlx::any::AnyRow;
 use super::layout::TABLES;
 use super::sql::{Columns, Statement, sql};
 use super::{Change, Result, Store, StoreError};
-use crate::common::{ChannelId, DAY, Day, Moment, ServerId, Shards};
+use crate::common::{ChannelId, DAY, Moment, ServerId, Shards};
 use crate::settings::{Override, Scope};
 
 const KEEP_WITHOUT_BOT: Duration = DAY.saturating_mul(30);
@@ -61,26 +61,10 @@ impl Store {
         let query = sql!("SELECT value FROM secrets WHERE name = $1"; name);
         self.read(query, |row| Ok(row.unsigned(0)?)).await?.pop().ok_or(StoreError::Malformed)
     }
-
-    /// Notes that `server` is being welcomed, and says whether that is the first time.
-    pub async fn claim_welcome(&self, server: ServerId, today: Day) -> Result<bool> {
-        let insert = sql!(
-            "INSERT INTO last_runs (server_id, channel_id, name, day) VALUES ($1, 0, 'welcome', $2)
-             ON CONFLICT DO NOTHING";
-            server, today.0
-        );
-        match self.writer.write(Some(insert), Vec::new()).await {
-            Err(StoreError::Conflict) => Ok(false),
-            written => written.map(|()| true),
-        }
-    }
 }
 
 fn server_tables() -> impl Iterator<Item = &'static str> {
-    TABLES
-        .iter()
-        .filter(|table| table.column_names().any(|name| name == "server_id"))
-        .map(|table| table.name)
+    TABLES.iter().filter(|table| table.has_column("server_id")).map(|table| table.name)
 }
 
 impl Change {
@@ -116,7 +100,7 @@ impl Change {
         Self(texts.map(|text| Statement::assembled(text, vec![server.into()])).collect())
     }
 
-    /// Drops what is past its time: practice rounds, leaderboards, and places without the bot that
+    /// Drops what is past its time: practice rounds, bans, and places without the bot that
     /// have had no game for [`KEEP_WITHOUT_BOT`].
     pub fn purge_expired(now: Moment) -> Self {
         Self(vec![
@@ -130,7 +114,7 @@ impl Change {
             ),
             sql!("DELETE FROM game_tables WHERE kind = 'practice' AND expires_at <= $1"; now),
             sql!("DELETE FROM game_tables WHERE kind = 'duel' AND expires_at IS NULL"),
-            sql!("DELETE FROM scores WHERE keep_until <= $1"; now),
+            sql!("DELETE FROM bans WHERE ends_at <= $1"; now),
         ])
     }
 

@@ -114,6 +114,7 @@ impl Change {
             sql!("DELETE FROM game_tables WHERE kind = 'channel' AND id = $1"; channel),
             sql!("DELETE FROM decks WHERE kind = 'channel' AND id = $1"; channel),
             sql!("DELETE FROM settings WHERE server_id = $1 AND channel_id = $2"; server, channel),
+            sql!("DELETE FROM last_runs WHERE server_id = $1 AND channel_id = $2"; server, channel),
         ])
     }
 }

@@ -5,7 +5,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row, SqlSafeStr, SqlStr};
 
-use crate::common::{ChannelId, Moment, PlayerId, ServerId};
+use crate::common::{ChannelId, Day, Moment, PlayerId, RoleId, ServerId};
 
 /// The schema has only these column types.
 #[derive(Clone)]
@@ -35,6 +35,8 @@ params_from! {
     ServerId => |id| id.0.into();
     ChannelId => |id| id.0.into();
     PlayerId => |id| id.0.into();
+    RoleId => |id| id.0.into();
+    Day => |day| day.0.into();
     String => |text| Self::Text(text);
     &str => |text| Self::Text(text.to_owned());
 }

@@ -141,8 +141,12 @@ fn text(r: Renderer<'_>, board: &Board) -> String {
     }
     lines.extend(board.scheduled.and_then(|(purpose, at)| match purpose {
         Purpose::EndWord => Some(say!(r, "board-clock", when = timestamp(at))),
+        Purpose::NextGame => Some(say!(r, "board-next-game", when = timestamp(at))),
         Purpose::NextWord | Purpose::EndDuel => None,
     }));
+    if let Origin::Daily(day) = board.origin {
+        lines.push(say!(r, "board-next-daily", when = timestamp(day.plus(1).start(r.timezone))));
+    }
     lines.extend(board.totals.map(|it| totals(r, it)));
     let mut text = lines.join("\n");
     if let Some(ending) = board.ending.as_ref().filter(|ending| !ending.credits.is_empty()) {
@@ -184,6 +188,7 @@ fn label(r: Renderer<'_>, board: &Board) -> String {
     let difficulty = Some(r.locale.difficulty_name(board.difficulty));
     let no_points = board.no_points.map(|why| match why {
         NoPoints::MembersWord => say!(r, "board-no-points"),
+        NoPoints::FewWords => say!(r, "board-few-words"),
     });
     // Nobody said what language a chosen word is in.
     let language = (board.origin != Origin::Chosen).then(|| r.locale.language_name(board.language));

@@ -5,19 +5,29 @@ use super::renderer::{code_list, say};
 use crate::reply::Configured;
 use crate::settings::{Allowed, Key, Level, MAX_PREFIX_CHARS};
 
+/// All the settings, a short line each under its group; or one, with what it means and allows.
 pub fn overview(r: Renderer<'_>, values: &[(Key, String, Level)]) -> String {
-    let mut lines = vec![say!(r, "config-title")];
-    for (key, value, level) in values {
+    let line = |(key, value, level): &(Key, String, Level)| {
         let source = match level {
             Level::Default => String::new(),
             Level::Server => format!(" {}", say!(r, "config-from-server")),
             Level::Channel => format!(" {}", say!(r, "config-from-channel")),
         };
-        let help = say!(r, &format!("setting-{}", key.name()));
-        lines.push(format!("**{}** {}{source} · {help}", key.name(), shown(*key, value)));
-    }
-    if let [(key, ..)] = values {
+        format!("**{}** {}{source}", key.name(), shown(*key, value))
+    };
+    let mut lines = vec![say!(r, "config-title")];
+    if let [only @ (key, ..)] = values {
+        lines.push(format!("{} · {}", line(only), say!(r, &format!("setting-{}", key.name()))));
         lines.push(say!(r, "config-allowed", allowed = allowed(r, *key)));
+    } else {
+        for group in values.chunk_by(|a, b| a.0.group() == b.0.group()) {
+            lines.push(format!(
+                "### {}",
+                say!(r, &format!("group-{}", <&str>::from(group[0].0.group())))
+            ));
+            lines.extend(group.iter().map(line));
+        }
+        lines.push(format!("\n{}", say!(r, "config-explain")));
     }
     lines.push(say!(r, "config-how"));
     lines.join("\n")
@@ -56,6 +66,8 @@ pub fn allowed(r: Renderer<'_>, key: Key) -> String {
         Allowed::Prefix => say!(r, "allowed-prefix", max = MAX_PREFIX_CHARS),
         Allowed::Role => say!(r, "allowed-role"),
         Allowed::Category => say!(r, "allowed-category"),
+        Allowed::TimeOfDay => say!(r, "allowed-time"),
+        Allowed::TimeZone => say!(r, "allowed-zone"),
     }
 }
 

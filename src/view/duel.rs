@@ -30,7 +30,7 @@ fn card(r: Renderer<'_>, duel: &DuelCard, is_over: bool) -> Message {
     }
     let head = format!("{title}\n{}", say!(r, "duel-how", when = timestamp(duel.ends_at)));
     let button = |line, label, style| Button::new(Some(duel.target), line, say!(r, label), style);
-    let close = duel.takes_players.then(|| button(CLOSE, "button-close", ButtonStyle::Secondary));
+    let close = duel.can_close.then(|| button(CLOSE, "button-close", ButtonStyle::Secondary));
     let buttons = [button(JOIN, "button-play", ButtonStyle::Primary)].into_iter().chain(close);
     Message {
         controls: vec![Row::Buttons(buttons.collect())],

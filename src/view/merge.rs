@@ -13,9 +13,8 @@ const ROOM: usize = MAX_MESSAGE - 200;
 /// Whether `next` can join `messages` in one message without hiding anything that matters.
 pub fn fit_together(messages: &[Message], next: &Message) -> bool {
     let all: Vec<&Message> = messages.iter().chain([next]).collect();
-    let has_own_controls = |message: &&Message| {
-        message.board.is_none() && (!message.controls.is_empty() || message.replaces.is_some())
-    };
+    let has_own_controls =
+        |message: &&Message| message.board.is_none() && !message.controls.is_empty();
     let mut games = all.iter().filter_map(|message| Some(message.board.as_ref()?.target));
     let game = games.next();
     // Guesses may be cut short for a long board, but not for somebody's help text.

@@ -1,11 +1,13 @@
 //! Puts a [`Reply`] into words, a drawing and controls. It changes nothing and sends nothing.
 
+mod bans;
 mod board;
 mod config;
 pub mod controls;
 mod duel;
 mod gallows;
 mod keyboard;
+mod leaderboards;
 pub mod lists;
 mod matches;
 mod merge;
@@ -23,7 +25,7 @@ use crate::command::HelpTopic;
 use crate::common::{MessageId, PlayerId};
 use crate::game::GameRef;
 use crate::locale::Locale;
-use crate::reply::{ListReply, Receipt, Reply};
+use crate::reply::{ListReply, PrivatePrompt, Receipt, Reply};
 
 /// The most that Discord allows in a message.
 pub const MAX_MESSAGE: usize = 2_000;
@@ -117,7 +119,7 @@ impl Message {
 
 pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
     let note = |text| Message::note(r, text);
-    let confirm = |text, line, label| Message {
+    let confirm = |text, line: &str, label| Message {
         controls: Button::new(None, line, label, ButtonStyle::Danger).alone(),
         ..note(text)
     };
@@ -130,8 +132,39 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
         Reply::Duel(card) => duel::message(r, card),
         Reply::Stats(totals) => note(records::stats(r, *totals)),
         Reply::Record(record) => note(records::record(r, record)),
-        Reply::Top(top) => note(records::top(r, top)),
-        Reply::Share(share) => note(records::share(r, share)),
+        Reply::Top(top) => note(leaderboards::top(r, top)),
+        Reply::Announcement(post) => leaderboards::announcement(r, post),
+        Reply::RemovedFromTop { member, done: false } => {
+            let line = format!("top remove <@{}> confirm", member.id);
+            confirm(
+                say!(r, "top-remove-ask", who = r.name(member)),
+                &line,
+                say!(r, "button-remove"),
+            )
+        }
+        Reply::RemovedFromTop { member, .. } => {
+            note(say!(r, "top-remove-done", who = r.name(member)))
+        }
+        Reply::NoChampion(role, problem) => note(say!(
+            r,
+            "no-champion",
+            role = format!("<@&{role}>"),
+            why = refusal::role(r, *problem)
+        )),
+        Reply::Bans(list) => note(bans::list(r, list)),
+        &Reply::Banned(player, ends_at) => {
+            note(say!(r, "banned", who = r.who(player), end = bans::end(r, ends_at)))
+        }
+        Reply::Unbanned(player) => note(say!(r, "unbanned", who = r.who(*player))),
+        Reply::OwnStyle(Some(style)) => note(say!(r, "own-style", style = <&str>::from(style))),
+        Reply::OwnStyle(None) => {
+            note([say!(r, "own-style-none"), say!(r, "own-style-how")].join(" "))
+        }
+        Reply::AutoplayStopped => note(say!(r, "autoplay-stopped")),
+        Reply::Share(share) => Message {
+            controls: controls::for_private_prompt(r, &PrivatePrompt::Daily(Some(share.language))),
+            ..note(records::share(r, share))
+        },
         Reply::TopReset { done: false } => {
             confirm(say!(r, "top-reset-ask"), "top reset confirm", say!(r, "button-reset"))
         }

@@ -1,11 +1,11 @@
-//! Statistics, leaderboards and standings.
+//! Statistics, standings and shared results.
 
 use super::renderer::{fit, say};
-use super::{MAX_BOARD, Renderer, board};
-use crate::common::Period;
+use super::{Renderer, board};
+
 use crate::game::points::{Score, Tally};
 use crate::game::{Mark, Streak, Totals};
-use crate::reply::{Record, Share, Top};
+use crate::reply::{Record, Share};
 
 pub fn stats(r: Renderer<'_>, totals: Totals) -> String {
     let rate = say!(r, "stats-rate", rate = percent(totals.won, totals.won + totals.lost));
@@ -27,20 +27,6 @@ pub fn record(
     lines.extend((*duels != (0, 0)).then(|| say!(r, "stats-duels", won = duels.0, lost = duels.1)));
     lines.extend(daily.map(|daily| streak(r, "stats-daily", daily)));
     lines.join("\n")
-}
-
-pub fn top(r: Renderer<'_>, top: &Top) -> String {
-    let title = match top.period {
-        Period::Week => say!(r, "top-week"),
-        Period::Month => say!(r, "top-month"),
-        Period::All => say!(r, "top-all"),
-    };
-    let own = match top.own {
-        _ if top.scores.is_empty() => return format!("{title}\n{}", say!(r, "top-empty")),
-        Some((place, n)) => say!(r, "top-own", place, points = say!(r, "points", n)),
-        None => say!(r, "top-unranked"),
-    };
-    [title, ranking(r, &top.scores, MAX_BOARD), own].join("\n")
 }
 
 pub fn share(r: Renderer<'_>, share: &Share) -> String {

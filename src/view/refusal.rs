@@ -1,10 +1,11 @@
 //! Why nothing was done, and what to do instead.
 
 use super::renderer::{code_list, say};
-use super::{Renderer, Surface, config, lists};
-use crate::command::Mistake;
+use super::{Renderer, Surface, bans, config, lists};
+use crate::command::{MAX_BAN, Mistake};
+use crate::common::DAY;
 use crate::game::{BadMove, Match};
-use crate::reply::{DuelRefusal, Refusal};
+use crate::reply::{DuelRefusal, Refusal, RoleProblem};
 
 pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
     match refusal {
@@ -60,10 +61,29 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
             say!(r, "bad-value", key = key.name(), allowed = config::allowed(r, *key))
         }
         Refusal::RoleIsEveryone => say!(r, "role-is-everyone"),
+        Refusal::NotATimeZone(name) => say!(r, "did-you-mean", name),
+        Refusal::OnlyForTheServer(key) => say!(r, "only-for-the-server", key = key.name()),
+        Refusal::Role(problem) => role(r, *problem),
+        Refusal::Banned(ends_at) => say!(r, "you-are-banned", end = bans::end(r, *ends_at)),
+        Refusal::NotBanned => say!(r, "not-banned"),
         Refusal::NoSuchChannel => say!(r, "no-such-channel"),
         Refusal::Busy => say!(r, "busy"),
         Refusal::NotSaved => say!(r, "not-saved"),
         Refusal::Fault => say!(r, "fault"),
+    }
+}
+
+pub fn role(r: Renderer<'_>, problem: RoleProblem) -> String {
+    match problem {
+        RoleProblem::SetterCannotManage => say!(r, "needs-manage-roles"),
+        RoleProblem::BotCannotManage => say!(r, "role-bot-cannot-manage"),
+        RoleProblem::Unknown => say!(r, "role-unknown"),
+        RoleProblem::Managed => say!(r, "role-managed"),
+        RoleProblem::Moderates => say!(r, "role-moderates"),
+        RoleProblem::NotBelowSetter => say!(r, "role-not-below-setter"),
+        RoleProblem::NotBelowBot => say!(r, "role-not-below-bot"),
+        RoleProblem::TwoFactor => say!(r, "role-two-factor"),
+        RoleProblem::Unreachable => say!(r, "fault"),
     }
 }
 
@@ -75,6 +95,8 @@ fn unclear(r: Renderer<'_>, mistake: Mistake) -> String {
         Mistake::Lists => say!(r, "lists-how"),
         Mistake::Stats => say!(r, "usage-stats"),
         Mistake::Top => say!(r, "usage-top"),
+        Mistake::Ban => say!(r, "usage-ban", days = MAX_BAN.as_secs() / DAY.as_secs()),
+        Mistake::Me => say!(r, "own-style-how"),
         Mistake::Language(name) => {
             say!(r, "usage-language", name, languages = lists::language_codes())
         }

@@ -1,10 +1,14 @@
 //! The locale, prefix and style that a channel's messages are in, and how to quote people safely.
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use jiff::tz::TimeZone;
 
 use crate::common::{Moment, PlayerId};
 use crate::locale::Locale;
+use crate::reply::Member;
 use crate::settings::{BoardMode, Settings, Style, Who};
+
+static UTC: TimeZone = TimeZone::UTC;
 
 /// Where the words will appear, and so which commands they should point to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +31,7 @@ pub struct Renderer<'a> {
     pub setters: Who,
     /// Whether the bot can read the channel's messages.
     pub reads_chat: bool,
+    pub timezone: &'a TimeZone,
     prefix: &'a str,
 }
 
@@ -54,6 +59,7 @@ impl<'a> Renderer<'a> {
             board,
             setters,
             reads_chat: true,
+            timezone: &settings.timezone,
             prefix,
         }
     }
@@ -67,6 +73,7 @@ impl<'a> Renderer<'a> {
             board: BoardMode::Post,
             setters: Who::Moderators,
             reads_chat: true,
+            timezone: &UTC,
             prefix: "/",
         }
     }
@@ -86,6 +93,11 @@ impl<'a> Renderer<'a> {
             Surface::Terminal => say!(self, "terminal-you"),
             _ => format!("<@{player}>"),
         }
+    }
+
+    /// Discord shows a mention as "unknown user" to anybody who has not seen that member lately.
+    pub fn name(self, member: &Member) -> String {
+        if member.name.is_empty() { self.who(member.id) } else { escape(&member.name) }
     }
 }
 

@@ -6,6 +6,21 @@ use std::sync::{LazyLock, OnceLock};
 use super::{Candidate, Difficulty, language};
 use crate::common::WordLanguage;
 
+/// The categories of titles and names, which are fair only with the category showing.
+pub const NAMES: [&str; 11] = [
+    "anime",
+    "books",
+    "cities",
+    "countries",
+    "famous",
+    "films",
+    "games",
+    "holidays",
+    "landmarks",
+    "musicians",
+    "tv",
+];
+
 fn files(language: WordLanguage) -> impl Iterator<Item = (&'static str, &'static str)> {
     language::builtin(language).into_iter().flat_map(|builtin| &builtin.categories).copied()
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::operating::eventually;
-use crate::support::{Message, Route, Speaker, Stage, conversation};
+use crate::support::{BOT, Failure, Fault, Message, Route, Speaker, Stage, conversation};
 
 pub async fn add_list_of_one(stage: &Stage) {
     stage.moderator.ask("!hangman words add pair banana; Comes in a bunch").await;
@@ -39,7 +39,7 @@ conversation!(a_duel_is_played_in_private_through_a_kill_and_decided_in_public, 
     let result = room.reply_where(|it| it.says("won the duel")).await;
     result.assert_says(&format!("🥇 {}", alice.mention())).assert_says("**banana**");
     assert!(!result.assert_says("Comes in a bunch").is_private());
-    assert!(room.message(card.id).unwrap().labels().is_empty());
+    eventually("the card's end", async || room.message(card.id).unwrap().labels().is_empty()).await;
     carol.press(&result, "Rematch").await.assert_says("its two players");
     let rematch = bob.press(&result, "Rematch").await;
     rematch.assert_says(&format!("{} challenges {}", bob.mention(), alice.mention()));
@@ -64,7 +64,18 @@ conversation!(a_duel_needs_somebody_else, async |stage| {
     let Stage { alice, bob, carol, .. } = stage;
     stage.boot().await;
     alice.in_dm().ask("!hangman duel").await.assert_says("needs company");
-    for named in [alice.mention(), bob.mention() + &carol.mention()] {
+    for named in [alice.mention(), bob.mention() + &carol.mention(), format!("<@{BOT}>")] {
         alice.ask(&format!("!hangman duel {named}")).await.assert_says("one other member");
     }
+});
+
+conversation!(a_card_that_hangs_holds_up_no_game, async |stage| {
+    let Stage { alice, bob, .. } = stage;
+    stage.boot().await;
+    let card = alice.ask("!hangman duel").await;
+    stage.discord.inject(Fault::new(Route::Edit, Failure::Hang));
+    open_board(alice, &card).await;
+    eventually("an edit", async || !stage.discord.requests_to(Route::Edit).is_empty()).await;
+    bob.ask("!hangman start").await.assert_says("New game");
+    assert_eq!(stage.discord.requests_to(Route::Edit).len(), 1);
 });

@@ -20,9 +20,9 @@ conversation!(the_top_ten_and_the_askers_place_come_in_one_request, async |stage
         // The last secret's deletion may come late.
         made.retain(|request| request.route != Route::Delete);
         assert_eq!(made.len(), 1);
-        top.assert_says(&format!("🥇 {} {} points", alice.mention(), 3 * points));
+        top.assert_says(&format!("🥇 alice {} points", 3 * points));
         top.assert_says(&format!("Your place: 12, with {points} points"));
-        assert_eq!(top.content.matches("<@").count(), 10);
+        assert_eq!(top.content.lines().count(), 12);
         assert_eq!(top.content.matches('🥈').count(), 9, "equal points share a place");
     }
     crowd[9].ask("!hangman top").await.assert_says("Your place: 2,");
@@ -43,14 +43,14 @@ conversation!(only_manage_server_resets_the_leaderboard_and_only_once_confirmed,
     let question = admin.ask("!hangman top reset").await;
     let refusal = alice.press(&question, "Reset the leaderboard").await;
     assert!(refusal.assert_says("Manage Server").is_private());
-    alice.ask("!hangman top").await.assert_says(&alice.mention());
+    alice.ask("!hangman top").await.assert_says("alice");
 
     admin.press(&question, "Reset the leaderboard").await.assert_says("are reset");
     for period in ["week", "month", "all"] {
         alice.ask(&format!("!hangman top {period}")).await.assert_says("Nobody has scored");
     }
     assert_eq!(record(alice, "me").await[4], points);
-    abroad.ask("!hangman top").await.assert_says(&alice.mention());
+    abroad.ask("!hangman top").await.assert_says("alice");
     win(stage, alice).await;
     alice.ask("!hangman top").await.assert_says(&format!("with {points} points"));
 });
@@ -64,5 +64,5 @@ conversation!(a_reset_with_a_further_word_clears_nothing, async |stage| {
     }
     let by_slash = stage.admin.slash("hangman top").with("reset", true).with("period", "week");
     by_slash.await.assert_says("Nothing was done");
-    stage.bob.ask("!hangman top").await.assert_says(&stage.alice.mention());
+    stage.bob.ask("!hangman top").await.assert_says("alice");
 });

@@ -15,15 +15,18 @@ async fn is_stored(stage: &Stage, person: &Speaker) -> bool {
     stored(stage).await.contains(&person.id.to_string())
 }
 
-conversation!(names_and_chat_are_never_stored, async |stage| {
+conversation!(chat_is_never_stored_and_a_name_only_from_a_move_until_forgetting, async |stage| {
     let player = stage.add_player("wilhelmina");
     stage.boot().await;
     set_word(&stage.moderator, "banana").await;
     player.say("my locker code is xylophone");
+    player.ask("!hangman status").await;
+    assert!(!stored(stage).await.contains("wilhelmina"));
     player.ask("!guess a").await;
-    let stored = stored(stage).await;
-    assert!(stored.contains(&player.id.to_string()));
-    assert!(!stored.contains("wilhelmina") && !stored.contains("locker code"));
+    let kept = stored(stage).await;
+    assert!(kept.contains("wilhelmina") && !kept.contains("locker code"));
+    player.ask("!hangman forget confirm").await;
+    assert!(!stored(stage).await.contains("wilhelmina"));
 });
 
 conversation!(forgetting_erases_a_person_everywhere_and_channels_keep_totals, async |stage| {

@@ -42,4 +42,6 @@ conversation!(evil_says_that_it_cheats_and_ends_on_a_word_that_fits_every_board,
         assert_eq!(board.word(), word.chars().map(cell).collect::<String>());
     }
     alice.press(&result, "Play again").await.assert_says("I cheat");
+    alice.ask("!hangman skip").await;
+    stage.room.reply().await.assert_says("I cheat");
 });

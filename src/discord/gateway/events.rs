@@ -15,7 +15,7 @@ use tokio::runtime::Handle;
 
 use super::{ShardState, catch_up, serenity_log, unparsed};
 use crate::common::{ChannelId, Fault, METRICS, RoleId, ServerId, Shards};
-use crate::discord::incoming::guild_cache::Server;
+use crate::discord::incoming::guild_cache::{Server, role_ids};
 use crate::discord::incoming::{interactions, joins, messages};
 use crate::discord::{Bot, lock};
 
@@ -98,6 +98,9 @@ impl Events {
             | Event::GuildRoleUpdate(GuildRoleUpdateEvent { role, .. }) => {
                 self.update(role.guild_id, |server| server.set_role(role, own_id));
             }
+            Event::GuildMemberUpdate(member) if member.user.id.get() == own_id => {
+                self.update(member.guild_id, |server| server.own_roles = role_ids(&member.roles));
+            }
             Event::GuildRoleDelete(event) => {
                 self.update(event.guild_id, |it| it.remove_role(RoleId(event.role_id.get())));
             }
@@ -151,6 +154,8 @@ impl Events {
         self.update(guild.id, |server| {
             *server = Server::default();
             server.set_owner_and_roles(guild.owner_id, guild.roles.values(), own_id);
+            let own = guild.members.values().find(|member| member.user.id.get() == own_id);
+            server.own_roles = own.map(|own| role_ids(&own.roles)).unwrap_or_default();
             for channel in guild.channels.values().chain(&guild.threads) {
                 server.set_channel(channel);
             }

@@ -50,8 +50,8 @@ fn template(kind: &str) -> Option<Value> {
         "joined_at": SOME_TIME, "deaf": false, "mute": false, "flags": 0,
     });
     let role = json!({
-        "id": KEEP, "permissions": KEEP, "tags": {"bot_id": KEEP}, "name": "", "position": 0,
-        "color": 0, "colors": {"primary_color": 0}, "hoist": false, "managed": false,
+        "id": KEEP, "permissions": KEEP, "tags": {"bot_id": KEEP}, "name": "", "position": KEEP,
+        "color": 0, "colors": {"primary_color": 0}, "hoist": false, "managed": KEEP,
     });
     let channel = json!({
         "id": KEEP, "guild_id": KEEP, "type": KEEP, "parent_id": KEEP, "name": "",
@@ -60,7 +60,7 @@ fn template(kind: &str) -> Option<Value> {
     });
     let file = json!({"id": KEEP, "size": KEEP, "url": KEEP, "filename": "", "proxy_url": ""});
     let mut message = json!({
-        "id": KEEP, "channel_id": KEEP, "guild_id": KEEP, "type": KEEP, "webhook_id": KEEP,
+        "id": KEEP, "channel_id": KEEP, "guild_id": KEEP, "type": KEEP, "webhook_id": KEEP, "flags": KEEP,
         "author": user, "member": member, "content": KEEP, "attachments": [file],
         "timestamp": SOME_TIME, "tts": false, "mention_everyone": false, "pinned": false,
         "mentions": [], "mention_roles": [], "embeds": [],

@@ -1,4 +1,7 @@
-//! Just enough of each server to tell who moderates where. serenity's cache would keep all of it.
+//! Just enough of each server to tell who moderates where, and which roles the bot can give.
+//! serenity's cache would keep all of it.
+
+mod roles;
 
 use std::collections::{HashMap, HashSet};
 
@@ -7,11 +10,9 @@ use serenity::all::{
     self as discord, ChannelType, GuildChannel, PermissionOverwriteType, Permissions, Role,
 };
 
-use crate::common::{ChannelId, Location, PlayerId, RoleId, ServerId, Shards};
+use self::roles::{KnownRole, MODERATING};
+use crate::common::{ChannelId, Location, PlayerId, RoleId, ServerId, Shards, text};
 use crate::host::Actor;
-
-const RELEVANT: Permissions =
-    Permissions::ADMINISTRATOR.union(Permissions::MANAGE_GUILD).union(Permissions::MANAGE_MESSAGES);
 
 #[derive(Default)]
 pub struct GuildCache(DashMap<ServerId, Server>);
@@ -21,8 +22,11 @@ pub struct Server {
     owner: PlayerId,
     /// The role that Discord made for the bot. Phones offer it beside the bot itself after an `@`.
     own_role: Option<RoleId>,
-    /// Only roles that grant something relevant.
-    roles: Vec<(RoleId, Permissions)>,
+    roles: Vec<KnownRole>,
+    /// The roles that the bot holds.
+    pub own_roles: Vec<RoleId>,
+    /// Roles that an overwrite lets moderate in a channel.
+    channel_moderators: Vec<(ChannelId, RoleId)>,
     /// Every channel but the categories.
     channels: Vec<ChannelId>,
     /// Only overwrites that allow or deny Manage Messages.
@@ -78,7 +82,7 @@ impl GuildCache {
         granted: Option<Permissions>,
     ) -> Actor {
         let server = self.0.get(&location.server);
-        let everywhere = server.as_ref().map(|it| it.permissions(location, id, &roles));
+        let everywhere = server.as_ref().map(|it| it.permissions(location.server, id, &roles));
         let here = || Some(server?.with_overwrites(everywhere?, location, id, &roles));
         let (here, everywhere) = (granted.or_else(here), everywhere.unwrap_or_default());
         let here = here.unwrap_or_default();
@@ -89,6 +93,7 @@ impl GuildCache {
             manages_messages: here.administrator() || here.manage_messages(),
             manages_messages_everywhere: (here | everywhere).administrator()
                 || everywhere.manage_messages(),
+            ..Actor::default()
         }
     }
 
@@ -102,6 +107,14 @@ impl GuildCache {
         let location = self.has_channel(server, channel).then(|| self.location(server, channel))?;
         Some((location, self.actor(location, actor.id, actor.roles.clone(), None)))
     }
+}
+
+pub fn display_name(nick: Option<&str>, user: &discord::User) -> String {
+    text::tidy(nick.unwrap_or(user.display_name()))
+}
+
+pub fn bots_among<'a>(users: impl IntoIterator<Item = &'a discord::User>) -> Vec<PlayerId> {
+    users.into_iter().filter(|user| user.bot).map(|user| PlayerId(user.id.get())).collect()
 }
 
 pub fn role_ids(roles: &[discord::RoleId]) -> Vec<RoleId> {
@@ -124,16 +137,15 @@ impl Server {
     pub fn set_role(&mut self, role: &Role, bot: u64) {
         let id = RoleId(role.id.get());
         self.remove_role(id);
-        if role.permissions.intersects(RELEVANT) {
-            self.roles.push((id, role.permissions));
-        }
+        let &Role { permissions, position, managed: is_managed, .. } = role;
+        self.roles.push(KnownRole { id, permissions, position, is_managed });
         if role.tags.bot_id.is_some_and(|owner| owner.get() == bot) {
             self.own_role = Some(id);
         }
     }
 
     pub fn remove_role(&mut self, id: RoleId) {
-        self.roles.retain(|(role, _)| *role != id);
+        self.roles.retain(|role| role.id != id);
     }
 
     /// Notes a channel or a thread.
@@ -151,6 +163,14 @@ impl Server {
         if channel.kind != ChannelType::Category && !self.channels.contains(&id) {
             self.channels.push(id);
         }
+        self.channel_moderators.retain(|&(own, _)| own != id);
+        for overwrite in
+            channel.permission_overwrites.iter().filter(|it| it.allow.intersects(MODERATING))
+        {
+            if let PermissionOverwriteType::Role(role) = overwrite.kind {
+                self.channel_moderators.push((id, RoleId(role.get())));
+            }
+        }
         let relevant = channel
             .permission_overwrites
             .iter()
@@ -165,18 +185,19 @@ impl Server {
     /// Returns the channel's active threads. They go with it, and Discord does not announce that.
     pub fn remove_channel(&mut self, id: ChannelId) -> Vec<ChannelId> {
         self.channels.retain(|&channel| channel != id);
+        self.channel_moderators.retain(|&(channel, _)| channel != id);
         self.overwrites.remove(&id);
         self.threads.remove(&id);
         self.threads.extract_if(|_, parent| *parent == id).map(|(thread, _)| thread).collect()
     }
 
     /// What somebody's roles grant in the whole server.
-    fn permissions(&self, location: Location, player: PlayerId, held: &[RoleId]) -> Permissions {
+    fn permissions(&self, server: ServerId, player: PlayerId, held: &[RoleId]) -> Permissions {
         if player == self.owner {
             return Permissions::ADMINISTRATOR;
         }
-        let counts = |role: &RoleId| role.0 == location.server.0 || held.contains(role);
-        self.roles.iter().filter(|(role, _)| counts(role)).map(|(_, granted)| *granted).collect()
+        let counts = |role: &RoleId| role.0 == server.0 || held.contains(role);
+        self.roles.iter().filter(|role| counts(&role.id)).map(|role| role.permissions).collect()
     }
 
     fn with_overwrites(

@@ -9,7 +9,7 @@ use serenity::all::{
 };
 
 use super::attachment::Upload;
-use super::guild_cache::role_ids;
+use super::guild_cache::{bots_among, display_name, role_ids};
 use super::slash;
 use crate::command::{Command, Mistake, control};
 use crate::common::{ChannelId, Location, MessageId, PlayerId, ServerId};
@@ -18,7 +18,8 @@ use crate::discord::outgoing::backlog::Post;
 use crate::discord::outgoing::interaction_reply::{InteractionReply, Source};
 use crate::discord::outgoing::outbox;
 use crate::game::Audience;
-use crate::host::{Actor, Download, Input, Request, Responder};
+use crate::host::{Actor, Download, Input, Request, Responder, Roles};
+use crate::locale::Locale;
 use crate::reply::Answer;
 use crate::view::{Extra, Message, Priority};
 
@@ -44,7 +45,7 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
                 bot,
                 ($event.guild_id, $is_among_others),
                 ($event.channel_id, $event.channel.as_ref()),
-                &$event.user,
+                (&$event.user, &$event.locale),
                 $event.member.as_ref().map(|member| -> &Member { member }),
             )
         };
@@ -89,17 +90,23 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
         _ => return,
     };
     let reply = InteractionReply::new(bot, interaction, source);
+    let is_on_private_message = source.is_some_and(|source| source.is_private);
     let responder = Box::new(InteractionResponder {
         bot: bot.clone(),
         location,
         input,
-        is_on_private_board: command != Command::JoinDuel
-            && target.is_some_and(|it| it.key.policy().audience == Audience::Asker),
+        is_on_private_board: is_on_private_message && target.is_some(),
         uploads,
         reply: reply.deferring(input.audience(&command, target)),
     });
     let message = source.map(|source| MessageId(source.id.get()));
-    bot.host.submit(command, Request { location, actor, input, target, message, responder });
+    let bots = bots_among(
+        interaction.as_command().into_iter().flat_map(|it| it.data.resolved.users.values()),
+    );
+    bot.host.submit(
+        command,
+        Request { location, actor, input, target, message, is_on_private_message, bots, responder },
+    );
 }
 
 /// `is_among_others` says that it is a group or a conversation with somebody other than the bot.
@@ -107,7 +114,7 @@ fn identify(
     bot: &Bot,
     (server, is_among_others): (Option<discord::GuildId>, bool),
     (channel, details): (discord::ChannelId, Option<&PartialChannel>),
-    user: &User,
+    (user, locale): (&User, &str),
     member: Option<&Member>,
 ) -> (Location, Actor) {
     let (server, channel) = (server.map(|id| ServerId(id.get())), ChannelId(channel.get()));
@@ -120,7 +127,9 @@ fn identify(
     }
     let roles = member.map(|member| role_ids(&member.roles)).unwrap_or_default();
     let granted = member.and_then(|member| member.permissions);
-    (location, bot.guilds.actor(location, PlayerId(user.id.get()), roles, granted))
+    let name = display_name(member.and_then(|member| member.nick.as_deref()), user);
+    let actor = bot.guilds.actor(location, PlayerId(user.id.get()), roles, granted);
+    (location, Actor { name, locale: Locale::of_discord(locale), ..actor })
 }
 
 impl Responder for InteractionResponder {
@@ -136,7 +145,9 @@ impl Responder for InteractionResponder {
                         direct.insert(0, (audience, message));
                     }
                 }
-                Some(_) => outbox::post(&self.bot, self.location, Post::new(message)),
+                Some(card) => {
+                    outbox::replace(&self.bot, self.location, card.0.into(), Post::new(message))
+                }
                 None if audience == Audience::Channel && has_a_place => later.push(message),
                 None => direct.push((audience, message)),
             }
@@ -163,6 +174,10 @@ impl Responder for InteractionResponder {
     fn elsewhere(&self, actor: &Actor, channel: ChannelId) -> Option<(Location, Actor)> {
         self.bot.guilds.elsewhere(self.location.server, actor, channel)
     }
+
+    fn roles(&self) -> Option<&dyn Roles> {
+        Some(&*self.bot)
+    }
 }
 
 impl InteractionResponder {
@@ -188,7 +203,7 @@ impl InteractionResponder {
             match self.reply.source().filter(is_update) {
                 Some(board) => {
                     let update = self.reply.update(&message);
-                    let _ = self.bot.private_edits.in_turn(board.id, update).await;
+                    let _ = self.bot.edits.in_turn(board.id, update).await;
                 }
                 None => _ = self.reply.send(&message, audience, None).await,
             }

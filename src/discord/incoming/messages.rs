@@ -7,7 +7,7 @@ use serenity::all::{Message, MessageId, MessageType};
 use tokio::time::Instant;
 
 use super::attachment::Upload;
-use super::guild_cache::role_ids;
+use super::guild_cache::{bots_among, display_name, role_ids};
 use crate::command::{self, Command};
 use crate::common::{ChannelId, Location, PlayerId, ServerId, text};
 use crate::discord::Bot;
@@ -15,7 +15,7 @@ use crate::discord::outgoing::backlog::Post;
 use crate::discord::outgoing::deletions::Deletion;
 use crate::discord::outgoing::outbox;
 use crate::game::Addressee;
-use crate::host::{Actor, Download, Input, Request, Responder};
+use crate::host::{Actor, Download, Input, Request, Responder, Roles};
 use crate::reply::Answer;
 use crate::settings::BoardMode;
 
@@ -58,7 +58,12 @@ pub fn read(bot: &Arc<Bot>, message: &Message) -> Option<(Command, Request)> {
     };
     let command = command.or_else(chat)?;
     let roles = message.member.as_ref().map(|member| role_ids(&member.roles)).unwrap_or_default();
-    let actor = bot.guilds.actor(location, PlayerId(message.author.id.get()), roles, None);
+    let name =
+        display_name(message.member.as_ref().and_then(|it| it.nick.as_deref()), &message.author);
+    let actor = Actor {
+        name,
+        ..bot.guilds.actor(location, PlayerId(message.author.id.get()), roles, None)
+    };
     let responder = ChannelResponder {
         author: actor.id,
         message: Some(message.id),
@@ -66,10 +71,8 @@ pub fn read(bot: &Arc<Bot>, message: &Message) -> Option<(Command, Request)> {
         ..ChannelResponder::new(bot, location)
     };
     let responder = Box::new(responder);
-    Some((
-        command,
-        Request { location, actor, input: Input::Typed, target: None, message: None, responder },
-    ))
+    let bots = bots_among(&message.mentions);
+    Some((command, Request { bots, ..Request::new(location, actor, Input::Typed, responder) }))
 }
 
 fn addressee(bot: &Bot, location: Location, message: &Message) -> Addressee {
@@ -118,7 +121,10 @@ impl Responder for ChannelResponder {
                 deletion: self.deletion.take(),
                 asked_at: self.asked_at,
             };
-            outbox::post(&self.bot, self.location, post);
+            match post.message.replaces {
+                Some(card) => outbox::replace(&self.bot, self.location, card.0.into(), post),
+                None => outbox::post(&self.bot, self.location, post),
+            }
         }
     }
 
@@ -139,5 +145,9 @@ impl Responder for ChannelResponder {
 
     fn elsewhere(&self, actor: &Actor, channel: ChannelId) -> Option<(Location, Actor)> {
         self.bot.guilds.elsewhere(self.location.server, actor, channel)
+    }
+
+    fn roles(&self) -> Option<&dyn Roles> {
+        Some(&*self.bot)
     }
 }

@@ -22,7 +22,7 @@ use crate::discord::{Application, Bot};
 use crate::game::{MAX_TEAMS, Match};
 use crate::host::Actor;
 use crate::locale::Locale;
-use crate::settings::{Allowed, Key};
+use crate::settings::{Allowed, Key, Style};
 use crate::words::{Difficulty, builtin, language};
 
 const REGISTER_AGAIN_AFTER: Duration = Duration::from_secs(5 * 60);
@@ -43,7 +43,11 @@ const SUBCOMMANDS: &[(&str, &[Opt])] = &[
     ("status", &[]),
     ("stop", &[]),
     ("stats", &[("player", false), ("scope", false)]),
-    ("top", &[("reset", false), ("period", false)]),
+    ("skip", &[]),
+    ("top", &[("reset", false), ("remove", false), ("period", false)]),
+    ("ban", &[("member", false), ("duration", false)]),
+    ("unban", &[("member", true)]),
+    ("me", &[("style", false)]),
     ("categories", &[]),
     ("daily", &[("language", false)]),
     ("practice", &TOPIC),
@@ -154,7 +158,8 @@ fn option(&(name, required): &Opt) -> CreateCommandOption {
     match name {
         "category" | "name" | "value" => of_kind(Kind::String).set_autocomplete(true),
         "difficulty" => one_of(names::<Difficulty>()),
-        "period" => one_of(names::<Period>()),
+        "period" => one_of([names::<Period>(), vec!["last week", "last month", "daily"]].concat()),
+        "style" => one_of([names::<Style>(), vec!["reset"]].concat()),
         "topic" => one_of(names::<HelpTopic>()),
         "key" => one_of(names::<Key>()),
         "scope" => one_of(vec!["me", "server"]),
@@ -166,7 +171,7 @@ fn option(&(name, required): &Opt) -> CreateCommandOption {
             option.add_string_choice(Locale::ENGLISH.team_name(team), (team + 1).to_string())
         }),
         "here" | "reset" | "shuffle" => of_kind(Kind::Boolean),
-        "player" | "opponent" => of_kind(Kind::User),
+        "player" | "opponent" | "member" | "remove" => of_kind(Kind::User),
         "channel" => of_kind(Kind::Channel),
         "file" => of_kind(Kind::Attachment),
         _ => of_kind(Kind::String),
@@ -208,6 +213,7 @@ pub fn read(data: &CommandData) -> Command {
         ("name", Given::String(text)) => Some(text.trim().replace(char::is_whitespace, "-")),
         (_, Given::String(text)) => Some(text.clone()),
         (_, Given::Integer(number)) => Some(number.to_string()),
+        ("remove", Given::User(user)) => Some(format!("remove <@{user}>")),
         (_, Given::User(user)) => Some(format!("<@{user}>")),
         (_, Given::Channel(channel)) => Some(format!("<#{channel}>")),
         (_, Given::Boolean(true)) => Some(name.to_owned()),
@@ -247,14 +253,17 @@ pub async fn autocomplete(
     if wants_categories {
         let usual = bot.host.settings(location).language;
         let language = chosen("language").and_then(language::with_code).unwrap_or(usual);
-        choices.extend(
-            builtin::categories(language)
-                .map(|name| (Locale::of(usual).category_name(name), name.to_owned())),
-        );
+        choices.extend(builtin::categories(language).map(|name| {
+            (actor.locale.unwrap_or(Locale::of(usual)).category_name(name), name.to_owned())
+        }));
     }
     let typed = focused.value.trim().to_lowercase();
     let position = |(label, value): &(String, String)| {
-        label.to_lowercase().find(&typed).or_else(|| value.find(&typed))
+        label
+            .to_lowercase()
+            .replace('_', " ")
+            .find(&typed.replace('_', " "))
+            .or_else(|| value.find(&typed))
     };
     choices.retain(|choice| position(choice).is_some());
     choices.sort_by_cached_key(|choice| position(choice) != Some(0));

@@ -47,7 +47,6 @@ impl Post {
     fn is_info(&self) -> bool {
         self.message.priority <= Priority::Info
             && self.interaction.is_none()
-            && self.message.replaces.is_none()
             && !self.message.board.as_ref().is_some_and(|board| board.is_first)
     }
 
@@ -64,9 +63,6 @@ impl Post {
 
 impl Backlog {
     pub fn push(&mut self, post: Post) {
-        if let Some(card) = post.message.replaces {
-            self.posts.retain(|older| older.message.replaces != Some(card));
-        }
         let is_repeat = |waiting: &Post| waiting.message == post.message;
         if !post.is_play() && post.deletion.is_none() && self.posts.iter().any(is_repeat) {
             return;

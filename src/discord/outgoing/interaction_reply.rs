@@ -48,11 +48,13 @@ pub struct Source {
     pub id: MessageId,
     /// Whether it is a Components V2 message. serenity drops that flag, but only those lack content.
     pub is_boxed: bool,
+    pub is_private: bool,
 }
 
 impl From<&discord::Message> for Source {
     fn from(message: &discord::Message) -> Self {
-        Self { id: message.id, is_boxed: message.content.is_empty() }
+        let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        Self { id: message.id, is_boxed: message.content.is_empty(), is_private }
     }
 }
 

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use dashmap::{DashMap, Entry};
 use futures_util::FutureExt;
+use reqwest::StatusCode;
 use serenity::all::{self as discord, MessageId};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::Notify;
@@ -35,6 +36,8 @@ pub struct Outbox {
     /// A channel is here exactly while its send loop runs. The bell rings for an interaction.
     backlogs: DashMap<ChannelId, (Backlog, Arc<Notify>)>,
     lowest: DashMap<ChannelId, LowestBoard>,
+    /// The newest state of each message that is waiting to be replaced.
+    replacements: DashMap<MessageId, Post>,
 }
 
 impl Outbox {
@@ -81,6 +84,22 @@ pub fn post(bot: &Arc<Bot>, location: Location, post: Post) {
             bot.tasks.spawn(sender.send_loop());
         }
     }
+}
+
+/// Edits a message that is no board, such as a duel's card. The channel's game does not wait for it.
+pub fn replace(bot: &Arc<Bot>, location: Location, id: MessageId, post: Post) {
+    if bot.outbox.replacements.insert(id, post).is_some() {
+        return;
+    }
+    let bot = bot.clone();
+    bot.tasks.clone().spawn(async move {
+        let edit = async {
+            bot.rest.wait_for_slot().await;
+            let (_, newest) = bot.outbox.replacements.remove(&id)?;
+            to_channel(&bot, location, Some(id), &newest).await.ok()
+        };
+        bot.edits.in_turn(id, edit).await;
+    });
 }
 
 struct Sender {
@@ -140,9 +159,8 @@ impl Sender {
             bot.rest.wait_for_slot().await;
         }
         let post = Arc::new(post);
-        let sent = match (post.message.replaces, lowest.and_then(|board| board.id)) {
-            (Some(card), _) => to_channel(bot, location, Some(MessageId::new(card.0)), &post).await,
-            (_, Some(id)) if post.may_edit => self.edit(id, &post).await,
+        let sent = match lowest.and_then(|board| board.id) {
+            Some(id) if post.may_edit => self.edit(id, &post).await,
             _ => self.create(&post, lowest).await,
         };
         self.after_sending(&post, sent);
@@ -210,8 +228,12 @@ impl Sender {
                 Some(AFTER_REFUSAL)
             }
         };
-        if let (Some(receipt), Ok(_) | Err(Failure::Refused { .. })) = (message.receipt, sent) {
-            host.message_seen(location, receipt);
+        if let (Some(receipt), Ok(_) | Err(Failure::Refused { .. })) = (message.receipt, &sent) {
+            let is_forbidden = matches!(
+                sent,
+                Err(Failure::Refused { status: StatusCode::FORBIDDEN | StatusCode::NOT_FOUND, .. })
+            );
+            host.message_seen(location, receipt, is_forbidden);
         }
         if post.interaction.is_none() {
             self.paused_until = pause.map(|pause| Instant::now() + pause);

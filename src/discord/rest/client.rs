@@ -65,6 +65,8 @@ pub struct Rest {
     pub client: Client,
     pub token: Token,
     pub refusals: Refusals,
+    /// This process's share of the global limit.
+    pub per_second: f64,
     limiter: Ratelimiter,
     global: Arc<GlobalLimit>,
     connections: Connections,
@@ -95,6 +97,7 @@ impl Rest {
             client,
             token,
             refusals: Refusals::default(),
+            per_second,
             limiter,
             global,
             connections: Connections::new(),

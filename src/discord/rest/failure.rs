@@ -7,7 +7,9 @@ use reqwest::StatusCode;
 /// Discord's own error codes.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10_003;
+    pub const UNKNOWN_MEMBER: u32 = 10_007;
     pub const UNKNOWN_MESSAGE: u32 = 10_008;
+    pub const UNKNOWN_ROLE: u32 = 10_011;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40_060;
     pub const THREAD_ARCHIVED: u32 = 50_083;
     pub const TWO_FACTOR: u32 = 60_003;

@@ -1,13 +1,15 @@
-//! Showing and changing settings.
+//! Showing and changing settings: a server's, a channel's and a member's own.
 
 use strum::VariantArray;
 
-use super::dealing;
-use crate::command::{Config, options};
-use crate::common::ChannelId;
+use super::{champion, dealing};
+use crate::command::{Command, Config, options};
+use crate::common::{ChannelId, RoleId};
+use crate::game::Audience;
 use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{Configured, Refusal, Reply};
-use crate::settings::{Key, Level, Override, Scope};
+use crate::settings::{self, Key, Level, Override, Scope, Style};
+use crate::store::Change;
 use crate::words::{ANY, Source};
 
 /// `named` is a channel that the command is about, instead of the one that it was given in.
@@ -26,7 +28,7 @@ pub async fn config(
     let settings = cx.host.settings(location);
     let (key, typed, channel_only) = match command {
         Config::Set { key, value, channel_only } => {
-            (*key, value, *channel_only || location.is_direct())
+            (*key, value, *channel_only || location.is_direct() || *key == Key::Announce)
         }
         Config::Show(only) => {
             let keys = Key::VARIANTS.iter().filter(|&&key| only.is_none_or(|only| only == key));
@@ -35,7 +37,13 @@ pub async fn config(
         }
     };
     require(!location.without_bot, Refusal::NeedsServer)?;
-    if location.has_server() && !actor.manages_server {
+    require(
+        location.has_server() || !matches!(key, Key::Announce | Key::Champion),
+        Refusal::NeedsServer,
+    )?;
+    if key == Key::Champion {
+        require(!channel_only, Refusal::OnlyForTheServer(key))?;
+    } else if location.has_server() && !actor.manages_server {
         match (actor.moderates(&settings), channel_only) {
             (true, true) => {}
             (true, false) => return Err(Refusal::NeedsManageServerOrHere(key).into()),
@@ -50,6 +58,11 @@ pub async fn config(
     let overridden = !channel_only && overrides.level(location, key) == Level::Channel;
     let channel = channel_only.then_some(location.channel);
     let scope = Scope { server: location.server, channel };
+    match key {
+        Key::Announce => cx.changed_schedule = Some((scope, location, cx.now)),
+        Key::Champion => champion::set_up(cx, value.as_deref().and_then(settings::role))?,
+        _ => {}
+    }
     cx.changed_setting = Some(Override { scope, key, value: value.clone() });
     cx.reply(Reply::Configured(Configured { key, value, channel_only, named, overridden }))
 }
@@ -58,9 +71,15 @@ pub async fn config(
 async fn checked(cx: &Context<'_>, key: Key, typed: &str) -> HandlerResult<String> {
     let language = options::language(typed).filter(|_| key == Key::Language);
     let typed = language.as_ref().map_or(typed, |language| language.code());
-    let value = key.canonical(typed).ok_or(Refusal::BadValue(key))?;
+    let meant = || (key == Key::Timezone).then(|| settings::nearest_zone(typed)).flatten();
+    let value = key
+        .canonical(typed)
+        .ok_or_else(|| meant().map_or(Refusal::BadValue(key), Refusal::NotATimeZone))?;
     // @everyone is a role too, with the server's own id.
-    require(value != format!("<@&{}>", cx.server()), Refusal::RoleIsEveryone)?;
+    require(
+        key != Key::Role || settings::role(&value) != Some(RoleId(cx.server().0)),
+        Refusal::RoleIsEveryone,
+    )?;
     if key != Key::Category || value == ANY {
         return Ok(value);
     }
@@ -68,4 +87,20 @@ async fn checked(cx: &Context<'_>, key: Key, typed: &str) -> HandlerResult<Strin
         Ok(Some(Source::Category(name) | Source::List(name))) => Ok(name),
         _ => Err(Refusal::BadValue(key).into()),
     }
+}
+
+pub fn set_own_style(cx: &mut Context<'_>, style: Option<Style>) -> HandlerResult {
+    cx.changes.push(Change::own_style(cx.player(), style));
+    cx.reply(Reply::OwnStyle(style))
+}
+
+/// It can be set through any process, so it is not kept in memory.
+pub async fn read_own_style(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
+    let is_on_private_board =
+        cx.request.is_on_private_message && matches!(command, Command::Guess(_) | Command::Hint);
+    let may_get_board = cx.key.policy().audience == Audience::Asker || *command == Command::Status;
+    if cx.request.input.can_be_private() && (may_get_board || is_on_private_board) {
+        cx.own_style = cx.host.store.own_style(cx.player()).await?;
+    }
+    Ok(())
 }

@@ -6,7 +6,8 @@ use tokio::task::spawn_blocking;
 
 use crate::command::options::{NotOptions, StartOptions};
 use crate::common::Location;
-use crate::game::{Origin, Puzzle};
+use crate::game::points::FEWEST_WORDS;
+use crate::game::{NoPoints, Origin, Puzzle};
 use crate::host::context::{Abort, Context, HandlerResult, require};
 use crate::host::{Actor, Host};
 use crate::reply::{ListRefusal, Refusal, Reply};
@@ -42,8 +43,7 @@ fn complete(cx: &Context<'_>, asked: StartOptions, lists: &[ListInfo]) -> Topic 
     let language = asked.language.unwrap_or(cx.settings.language);
     let list_named = |name: &str| lists.iter().find(|list| list.name == name);
     let suits = |list: &ListInfo| {
-        may_play(&cx.request.actor, list, &cx.settings)
-            && asked.language.is_none_or(|wanted| wanted == list.language)
+        may_deal(cx, list) && asked.language.is_none_or(|wanted| wanted == list.language)
     };
     // A default that cannot be played here and now must not keep anybody from playing.
     let source = asked.source.unwrap_or_else(|| match cx.settings.category.0.clone() {
@@ -58,6 +58,11 @@ fn complete(cx: &Context<'_>, asked: StartOptions, lists: &[ListInfo]) -> Topic 
         }
         _ => Topic { source, difficulty: asked.difficulty.or(cx.settings.difficulty), language },
     }
+}
+
+/// A match and autoplay go on by themselves, from a list that a moderator chose.
+fn may_deal(cx: &Context<'_>, list: &ListInfo) -> bool {
+    cx.asker().is_none() || may_play(&cx.request.actor, list, &cx.settings)
 }
 
 fn may_play(actor: &Actor, list: &ListInfo, settings: &Settings) -> bool {
@@ -75,9 +80,7 @@ pub async fn pool(cx: &Context<'_>, topic: &Topic) -> HandlerResult<Pool> {
     let own = match &topic.source {
         Source::List(name) => {
             let list = list(cx, name).await?;
-            // A match goes on by itself from the list that its host chose.
-            let may_play = cx.asker().is_none() || may_play(&cx.request.actor, &list, &cx.settings);
-            require(may_play, ListRefusal::Closed(list.name))?;
+            require(may_deal(cx, &list), ListRefusal::Closed(list.name))?;
             let graded = async {
                 let entries = store.entries(cx.server(), name).await?;
                 off_thread(move || Arc::new(list::grade(entries, list.language))).await
@@ -96,12 +99,33 @@ pub async fn pool(cx: &Context<'_>, topic: &Topic) -> HandlerResult<Pool> {
 pub async fn deal(cx: &mut Context<'_>, topic: &Topic) -> HandlerResult<Puzzle> {
     let pool = pool(cx, topic).await?;
     let mut played = cx.host.store.played_words(cx.key, cx.server(), topic).await?;
+    let is_scored = cx.key.policy().is_scored;
     let dealt = off_thread(move || {
-        Some((puzzle(played.deal(&pool, &mut rand::rng())?, &pool.topic)?, played))
+        let puzzle = puzzle(played.deal(&pool, &mut rand::rng())?, &pool.topic)?;
+        let has_few =
+            is_scored && pool.own.is_none() && pool.candidates().nth(FEWEST_WORDS - 1).is_none();
+        Some((Puzzle { no_points: has_few.then_some(NoPoints::FewWords), ..puzzle }, played))
     });
     let (puzzle, played) = dealt.await?.ok_or_else(|| empty(topic))?;
     cx.changes.push(Change::played_words(cx.key, cx.server(), topic, &played)?);
     Ok(puzzle)
+}
+
+/// The first of `wanted` that `topic` could deal.
+pub async fn first_of(
+    cx: &Context<'_>,
+    topic: &Topic,
+    wanted: Vec<Entry>,
+) -> HandlerResult<Option<Puzzle>> {
+    if wanted.is_empty() {
+        return Ok(None);
+    }
+    let pool = pool(cx, topic).await?;
+    off_thread(move || {
+        let find = |entry: &Entry| pool.candidates().find(|it| it.phrase == entry.phrase());
+        puzzle(wanted.iter().find_map(find)?, &pool.topic)
+    })
+    .await
 }
 
 pub async fn categories(cx: &mut Context<'_>) -> HandlerResult {

@@ -1,9 +1,10 @@
 //! Duels: a card in the channel, and a private round for each player.
 
-use super::{dealing, ending, start};
+use super::{dealing, start};
 use crate::common::{DAY, GameId, PlayerId};
 use crate::game::{Duel, Origin, Purpose, Rules, Session};
 use crate::host::context::{Context, HandlerResult, require};
+use crate::host::timers::TRY_AGAIN_AFTER;
 use crate::reply::{DuelCard, DuelRefusal, DuelStage, Event, Refusal, Reply};
 use crate::store::Change;
 
@@ -12,15 +13,9 @@ pub async fn offer(cx: &mut Context<'_>, named: &[PlayerId], options: &str) -> H
     require(!cx.request.location.is_direct(), DuelRefusal::NeedsCompany)?;
     let others: Vec<_> = named.iter().filter(|&&player| player != cx.player()).collect();
     require(others.len() == usize::from(!named.is_empty()), DuelRefusal::OneOpponent)?;
+    require(!named.iter().any(|it| cx.request.bots.contains(it)), DuelRefusal::OneOpponent)?;
     let mut session = cx.session().await?;
-    let (server, is_due) = (session.location.server, session.due_at() <= Some(cx.now));
-    if let Some(last) = session.duel.as_mut().filter(|duel| !duel.is_over) {
-        // Where the bot is absent, one that nobody came back to has never been ended.
-        require(is_due && session.location.without_bot, DuelRefusal::AlreadyOpen)?;
-        cx.changes.extend(
-            last.results().into_iter().map(|(it, won)| Change::duel_result(server, it, won)),
-        );
-    }
+    require(session.duel.as_ref().is_none_or(|duel| duel.is_over), DuelRefusal::AlreadyOpen)?;
     let topic = dealing::required_topic(cx, options).await?;
     let (puzzle, rules) =
         (dealing::deal(cx, &topic).await?, Rules { timeout: DAY, ..start::rules(cx) });
@@ -52,6 +47,7 @@ pub async fn close(cx: &mut Context<'_>) -> HandlerResult {
     let mut session = cx.session().await?;
     let duel = session.duel.as_mut().filter(|duel| !duel.is_over).ok_or(Refusal::GameOver)?;
     require(duel.challenger == cx.player() || cx.is_moderator(), DuelRefusal::NotYours)?;
+    require(duel.can_close(cx.now), DuelRefusal::Closed)?;
     duel.card = cx.request.message.or(duel.card);
     duel.close();
     after_change(cx, session)
@@ -66,7 +62,7 @@ pub fn after_change(cx: &mut Context<'_>, mut session: Session) -> HandlerResult
         let server = session.location.server;
         cx.changes.extend(results.iter().map(|&(it, won)| Change::duel_result(server, it, won)));
     }
-    let due = if duel.is_over { cx.now + ending::REPOST_AFTER } else { ends_at };
+    let due = if duel.is_over { cx.now + TRY_AGAIN_AFTER } else { ends_at };
     session.scheduled = Some((Purpose::EndDuel, due));
     if let Some(message) = duel.card {
         let stage = DuelStage::Progress { card: message, is_over: duel.is_over };
@@ -96,7 +92,7 @@ fn card(cx: &Context<'_>, session: &Session, duel: &Duel, stage: DuelStage) -> R
             _ => None,
         },
         ranking: duel.ranking(),
-        takes_players: duel.takes_players(cx.now),
+        can_close: duel.can_close(cx.now),
         ends_at: session.due_at().unwrap_or(cx.now),
         stage,
     }))

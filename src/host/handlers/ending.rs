@@ -1,16 +1,11 @@
 //! What follows the end of a game or a match, however it came about.
 
-use std::time::Duration;
-
-use crate::common::MINUTE;
 use crate::game::points::Tally;
 use crate::game::{Match, Podium, Purpose, Session};
 use crate::host::context::{Context, HandlerResult};
+use crate::host::timers::TRY_AGAIN_AFTER;
 use crate::reply::{Event, Reply, Standings};
 use crate::store::Change;
-
-/// By now, posting has been given up on.
-pub const REPOST_AFTER: Duration = MINUTE.saturating_mul(15);
 
 /// Stops the running game, if there is one, and reveals its word.
 pub fn stop_game(cx: &mut Context<'_>, session: &mut Session, why: Event) -> HandlerResult {
@@ -27,12 +22,15 @@ fn record_result(cx: &mut Context<'_>, session: &mut Session) {
     let Some(game) = session.game.as_ref().filter(|_| session.key.policy().is_scored) else {
         return;
     };
-    let (server, at) = (cx.server(), cx.now);
+    let (server, today) = (cx.server(), cx.server_today());
     let players = game.tallies().into_iter().map(|(player, tally)| (Some(player), tally));
     let whole = game.total().filter(|_| cx.has_server()).map(|tally| (None, tally));
     for (player, tally) in players.chain(whole) {
         let points = if game.puzzle.no_points.is_some() { 0 } else { tally.points };
-        cx.changes.push(Change::record(server, player, Tally { points, ..tally }, at));
+        cx.changes.push(Change::record(server, player, Tally { points, ..tally }));
+        if let Some(player) = player.filter(|_| points > 0 && cx.has_server()) {
+            cx.changes.push(Change::points(server, player, points, today, cx.now));
+        }
     }
     if let Some(current) = &mut session.current_match {
         current.credit(game);
@@ -41,6 +39,7 @@ fn record_result(cx: &mut Context<'_>, session: &mut Session) {
 
 /// Shows a game that has been played to its end. In a match, the standings or the podium follow.
 pub fn after_game(cx: &mut Context<'_>, session: &mut Session, event: Event) -> HandlerResult {
+    session.schedule_next_game(cx.settings.autoplay.0, cx.now);
     cx.show(session, event)?;
     record_result(cx, session);
     match &session.current_match {
@@ -49,7 +48,11 @@ pub fn after_game(cx: &mut Context<'_>, session: &mut Session, event: Event) -> 
                 current.clock.map(|_| (Purpose::NextWord, cx.now + Match::BETWEEN_WORDS));
             cx.replies.push(standings(session, current, true));
         }
-        _ => end_match(cx, session),
+        Some(_) => {
+            end_match(cx, session);
+            session.schedule_next_game(cx.settings.autoplay.0, cx.now);
+        }
+        None => {}
     }
     Ok(())
 }
@@ -64,7 +67,7 @@ pub fn end_match(cx: &mut Context<'_>, session: &mut Session) {
 /// The session keeps the match until it hears that the podium was posted.
 pub fn show_podium(cx: &mut Context<'_>, session: &mut Session, of: Match) {
     cx.replies.push(standings(session, &of, true));
-    session.podium = Some(Podium { of, due: cx.now + REPOST_AFTER });
+    session.podium = Some(Podium { of, due: cx.now + TRY_AGAIN_AFTER });
 }
 
 pub fn standings(session: &Session, of: &Match, is_news: bool) -> Reply {

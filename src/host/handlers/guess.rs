@@ -1,6 +1,6 @@
 //! Guesses and hints, in any session.
 
-use super::{duels, ending};
+use super::{duels, ending, solo};
 use crate::game::{Addressee, Played, Session};
 use crate::host::context::{Abort, Context, HandlerResult, require};
 use crate::reply::{Event, Refusal, Reply};
@@ -38,11 +38,20 @@ pub async fn chat(cx: &mut Context<'_>, message: &str, to: Addressee) -> Handler
     cx.reply(Reply::Introduction { is_welcome: false })
 }
 
-fn round_to_play<'a>(cx: &Context<'_>, session: &'a mut Session) -> HandlerResult<&'a mut Session> {
+fn round_to_play<'a>(
+    cx: &mut Context<'_>,
+    session: &'a mut Session,
+) -> HandlerResult<&'a mut Session> {
     let round = session.round_of(cx.player());
-    Ok(round
+    let round = round
         .filter(|it| cx.request.target.is_none() || it.takes_moves(cx.now))
-        .ok_or(Refusal::GameOver)?)
+        .ok_or(Refusal::GameOver)?;
+    if cx.key.policy().is_scored
+        && round.running().is_some_and(|game| !game.has_move_by(cx.player()))
+    {
+        cx.save_name();
+    }
+    Ok(round)
 }
 
 fn after_move(cx: &mut Context<'_>, mut session: Session, played: Played) -> HandlerResult {
@@ -52,6 +61,7 @@ fn after_move(cx: &mut Context<'_>, mut session: Session, played: Played) -> Han
         cx.show(round, event)?;
     } else {
         ending::after_game(cx, round, event)?;
+        solo::record_daily(cx, round);
     }
     if session.duel.is_some() { duels::after_change(cx, session) } else { cx.save(session) }
 }

@@ -1,11 +1,15 @@
 //! The handlers, and the one `match` that sends each [`Command`] to its own.
 
+mod announce;
+mod bans;
+mod champion;
 mod config;
 mod dealing;
 mod duels;
 mod ending;
 mod forms;
 mod guess;
+mod leaderboards;
 mod lists;
 mod matches;
 mod records;
@@ -23,7 +27,9 @@ use crate::reply::{Refusal, Reply};
 use crate::settings::Switch;
 
 pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
+    bans::check(cx, command)?;
     check_enabled(cx, command)?;
+    config::read_own_style(cx, command).await?;
     if tasks::catch_up(cx, command).await? {
         return Ok(());
     }
@@ -50,8 +56,16 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::ChannelStats => records::channel(cx).await,
         Command::PlayerStats(player) => records::player(cx, *player).await,
         Command::ServerStats => records::server(cx).await,
-        Command::Top(period) => records::top(cx, *period).await,
-        Command::ResetTop { confirmed } => records::reset_top(cx, *confirmed),
+        Command::Top(leaderboard) => leaderboards::top(cx, *leaderboard).await,
+        Command::ResetTop { confirmed } => leaderboards::reset(cx, *confirmed),
+        &Command::RemoveFromTop { player, confirmed } => {
+            leaderboards::remove(cx, player, confirmed).await
+        }
+        Command::Ban(player, span) => bans::ban(cx, *player, *span),
+        Command::Unban(player) => bans::unban(cx, *player),
+        Command::ListBans => bans::list(cx).await,
+        Command::Me => cx.reply(Reply::OwnStyle(cx.host.store.own_style(cx.player()).await?)),
+        Command::SetOwnStyle(style) => config::set_own_style(cx, *style),
         Command::Forget { confirmed } => records::forget(cx, *confirmed).await,
         Command::Config(config, channel) => config::config(cx, config, *channel).await,
         Command::Lists(lists) => lists::lists(cx, lists).await,

@@ -1,13 +1,12 @@
-//! Statistics, leaderboards and being forgotten.
+//! Statistics, and being forgotten.
 
-use crate::common::{Period, PlayerId};
+use super::champion;
+use crate::common::PlayerId;
 use crate::game::{SessionKey, Streak};
 use crate::host::context::{Context, HandlerResult, require};
-use crate::reply::{Record, Refusal, Reply, Top};
+use crate::reply::{Record, Refusal, Reply};
 use crate::store::Change;
 use crate::words::language;
-
-const TOP_PLAYERS: usize = 10;
 
 pub async fn channel(cx: &mut Context<'_>) -> HandlerResult {
     let totals = cx.session().await?.totals();
@@ -19,7 +18,8 @@ pub async fn player(cx: &mut Context<'_>, named: Option<PlayerId>) -> HandlerRes
     let player = Some(named.unwrap_or(cx.player()));
     let (tally, streak) = cx.host.store.record(cx.server(), player).await?;
     // Daily words are played in private, so only their player is told of them.
-    let daily = if player == Some(cx.player()) { longest_daily_streak(cx).await? } else { None };
+    let is_private = cx.request.input.can_be_private() || cx.request.location.is_direct();
+    let daily = if named.is_none() && is_private { longest_daily_streak(cx).await? } else { None };
     let duels = cx.host.store.duel_record(cx.server(), named.unwrap_or(cx.player())).await?;
     cx.reply(Reply::Record(Record { player, tally, streak, daily, duels }))
 }
@@ -35,26 +35,11 @@ async fn longest_daily_streak(cx: &Context<'_>) -> HandlerResult<Option<Streak>>
     let mut longest = Streak::default();
     for language in language::all() {
         let session = cx.host.store.session(SessionKey::Daily(cx.player(), language)).await?;
-        let streak = session.daily_streak(cx.now.day());
+        let streak = session.daily_streak(cx.today());
         longest.current = longest.current.max(streak.current);
         longest.best = longest.best.max(streak.best);
     }
     Ok(Some(longest).filter(|streak| streak.best > 0))
-}
-
-pub async fn top(cx: &mut Context<'_>, period: Period) -> HandlerResult {
-    require(cx.has_server(), Refusal::NeedsServer)?;
-    let (store, server, today) = (&cx.host.store, cx.server(), cx.now.day());
-    let scores = store.top(server, period, today, TOP_PLAYERS).await?;
-    let own = store.standing(server, period, today, cx.player()).await?;
-    cx.reply(Reply::Top(Top { period, scores, own }))
-}
-
-pub fn reset_top(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
-    require(cx.has_server(), Refusal::NeedsServer)?;
-    require(cx.request.actor.manages_server, Refusal::NeedsManageServer)?;
-    cx.changes.extend(confirmed.then_some(Change::reset_leaderboards(cx.server())));
-    cx.reply(Reply::TopReset { done: confirmed })
 }
 
 /// Saving a session makes every copy of it out of date, in this process and in others. Whoever
@@ -67,6 +52,7 @@ pub async fn forget(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
     if !confirmed {
         return cx.reply(Reply::ForgetWarning { public: !cx.request.input.can_be_private() });
     }
+    champion::resign(cx).await?;
     store.commit(None, vec![Change::forget(player, store)]).await?;
     for saved in store.sessions_naming(player).await? {
         let mut session = saved.clone();

@@ -3,9 +3,10 @@
 use super::dealing::{self, off_thread};
 use super::start;
 use crate::common::{DAY, WordLanguage};
-use crate::game::{Origin, Puzzle, Rules, SessionKey, Verdict};
+use crate::game::{Origin, Puzzle, Rules, Session, SessionKey, Verdict};
 use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{Event, PrivatePrompt, Refusal, Reply, Share};
+use crate::store::Change;
 use crate::words::dealing::daily as daily_word;
 use crate::words::{Entry, builtin};
 
@@ -14,8 +15,9 @@ pub async fn daily(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> Handler
     if !cx.request.input.can_be_private() {
         return cx.reply(Reply::PrivatePrompt(PrivatePrompt::Daily(asked)));
     }
-    let (mut session, today, secret) = (cx.session().await?, cx.now.day(), cx.host.daily_secret);
+    let (mut session, today, secret) = (cx.session().await?, cx.today(), cx.host.daily_secret);
     if session.daily_date().is_some_and(|day| day >= today) {
+        record_daily(cx, &session);
         return cx.show(&session, Event::Shown);
     }
     let word = off_thread(move || daily_word(builtin::candidates(language), secret, today)).await?;
@@ -30,6 +32,24 @@ pub async fn daily(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> Handler
         Rules::DAILY,
     )?;
     cx.save(session)
+}
+
+/// A finished daily word counts in the server where it was finished, and in any where its player
+/// opens it afterwards.
+pub fn record_daily(cx: &mut Context<'_>, session: &Session) {
+    if let (Some(day), Some(game), true) = (session.daily_date(), &session.game, cx.has_server())
+        && let Some(verdict) = game.verdict
+    {
+        let (word, is_solved) = ((day, game.puzzle.language), verdict == Verdict::Won);
+        cx.changes.push(Change::daily_result(
+            cx.server(),
+            word,
+            cx.player(),
+            is_solved,
+            session.misses(),
+        ));
+        cx.save_name();
+    }
 }
 
 pub async fn share(cx: &mut Context<'_>) -> HandlerResult {
@@ -67,7 +87,10 @@ pub async fn practice(cx: &mut Context<'_>, options: &str) -> HandlerResult {
     if can_resume && session.running().is_some_and(|game| is_wanted(&game.puzzle.origin)) {
         return cx.show(&session, Event::Shown);
     }
-    let puzzle = dealing::deal(cx, &topic).await?;
+    let puzzle = match dealing::first_of(cx, &topic, session.next_retries()).await? {
+        Some(retry) => retry,
+        None => dealing::deal(cx, &topic).await?,
+    };
     session.location = cx.request.location;
     start::begin(cx, &mut session, puzzle, Rules { timeout: DAY, ..start::rules(cx) })?;
     cx.save(session)

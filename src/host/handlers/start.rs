@@ -63,12 +63,19 @@ pub async fn deal_in_channel(
 }
 
 pub async fn evil(cx: &mut Context<'_>, language: Option<WordLanguage>) -> HandlerResult {
-    let mut session = cx.session().await?;
+    let session = cx.session().await?;
     if session.running().is_some() {
         return show_running(cx, &session);
     }
+    deal_evil(cx, session, language.unwrap_or(cx.settings.language)).await
+}
+
+pub async fn deal_evil(
+    cx: &mut Context<'_>,
+    mut session: Session,
+    language: WordLanguage,
+) -> HandlerResult {
     check_may_start(cx, &session)?;
-    let language = language.unwrap_or(cx.settings.language);
     let folding = Folding { language, accents: cx.settings.accents };
     let blocked = cx.host.store.blocklist(cx.server()).await?;
     let dealt = dealing::off_thread(move || evil::deal(folding, &blocked, &mut rand::rng()));

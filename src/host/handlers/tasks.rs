@@ -1,11 +1,12 @@
 //! What the host does in a channel without being asked.
 
-use super::{duels, ending, matches, stop};
+use super::{announce, champion, dealing, duels, ending, matches, start, stop};
 use crate::command::Command;
 use crate::game::{Purpose, Session, SessionKey};
 use crate::host::context::{Abort, Context, HandlerResult, require};
 use crate::host::request::Task;
-use crate::reply::{Event, Receipt, Reply};
+use crate::reply::{DuelRefusal, Event, Receipt, Refusal, Reply};
+use crate::settings::Switch;
 use crate::store::Change;
 
 pub async fn run_task(cx: &mut Context<'_>, task: Task) -> HandlerResult {
@@ -14,13 +15,19 @@ pub async fn run_task(cx: &mut Context<'_>, task: Task) -> HandlerResult {
     match task {
         Task::Delete => return delete(cx, was_running).await,
         Task::Welcome => return welcome(cx).await,
+        Task::Announce => return announce::post(cx).await,
+        Task::Champion => return champion::move_role(cx).await,
+        Task::Seen(Receipt::Announcement(..)) => return announce::posted(cx),
+        Task::Forbidden(Receipt::Announcement(..)) => return announce::turn_off(cx),
         _ if session.due_at().is_none() => return Err(Abort::Ignored),
         Task::Due if !cx.host.departed.contains(&cx.server()) => return due(cx, session).await,
         Task::Due | Task::Close => session.close(),
         Task::VoidUnseen => session.void_unseen(),
-        Task::Seen(Receipt::Podium(_)) => _ = session.podium.take().ok_or(Abort::Ignored)?,
-        Task::Seen(Receipt::DuelResult(game)) if game == session.game_ref() => session.close(),
-        Task::Seen(_) => return Err(Abort::Ignored),
+        Task::Seen(receipt) | Task::Forbidden(receipt) => match receipt {
+            Receipt::Podium(_) => _ = session.podium.take().ok_or(Abort::Ignored)?,
+            Receipt::DuelResult(game) if game == session.game_ref() => session.close(),
+            _ => return Err(Abort::Ignored),
+        },
     }
     cx.voided_game = was_running && session.running().is_none();
     cx.save(session)
@@ -42,14 +49,20 @@ pub async fn catch_up(cx: &mut Context<'_>, command: &Command) -> HandlerResult<
             SessionKey::Duel(_),
             Command::Guess(_) | Command::Hint | Command::JoinDuel | Command::CloseDuel,
         ) => false,
+        (SessionKey::Duel(_), Command::Duel(..)) => true,
         _ => return Ok(false),
     };
     let session = cx.session().await?;
-    let is_on = session.is_live() || session.duel.is_some();
+    let is_on = session.is_live()
+        || session.duel.as_ref().is_some_and(|duel| !(duel.is_over && starts_anew));
     if !is_on || session.due_at() > Some(cx.now) {
         return Ok(false);
     }
+    let is_elsewhere = starts_anew && session.location.channel != cx.request.location.channel;
+    // A duel in another channel has a timer to end it, unless the bot is absent there.
+    require(!is_elsewhere || session.location.without_bot, DuelRefusal::AlreadyOpen)?;
     due(cx, session).await?;
+    cx.replies.retain(|_| !is_elsewhere);
     Ok(!starts_anew)
 }
 
@@ -66,13 +79,30 @@ async fn due(cx: &mut Context<'_>, mut session: Session) -> HandlerResult {
         }
         Some((Purpose::NextWord, _)) => matches::next_word(cx, session).await,
         Some((Purpose::EndDuel, _)) => duels::after_change(cx, session),
-        None if session.has_expired(cx.now) => stop::stop_all(cx, session, Event::Expired),
+        Some((Purpose::NextGame, _)) => autoplay(cx, session).await,
+        None if session.has_expired(cx.now) => {
+            stop::stop_all(cx, &mut session, Event::Expired)?;
+            session.schedule_next_game(cx.settings.autoplay.0, cx.now);
+            cx.save(session)
+        }
         None => Err(Abort::Ignored),
     }
 }
 
+/// It goes to sleep if it has been turned off meanwhile, or has no word to deal.
+async fn autoplay(cx: &mut Context<'_>, session: Session) -> HandlerResult {
+    if cx.settings.autoplay.0.is_some() && cx.settings.enabled == Switch::On {
+        let topic = dealing::required_topic(cx, "").await?;
+        match start::deal_in_channel(cx, session.clone(), &topic).await {
+            Err(Abort::Refused(Refusal::List(_))) => {}
+            dealt => return dealt,
+        }
+    }
+    cx.save(session)
+}
+
 async fn welcome(cx: &mut Context<'_>) -> HandlerResult {
-    require(cx.host.store.claim_welcome(cx.server(), cx.now.day()).await?, Abort::Ignored)?;
+    require(cx.host.store.claim_welcome(cx.server(), cx.now).await?, Abort::Ignored)?;
     cx.reply(Reply::Introduction { is_welcome: true })
 }
 
@@ -82,6 +112,7 @@ async fn delete(cx: &mut Context<'_>, was_running: bool) -> HandlerResult {
         .commit(None, vec![Change::delete_channel(location.server, location.channel)])
         .await?;
     host.channels.remove(&location.channel);
+    host.schedules.remove(&announce::scope(location));
     host.overrides.remove_channel(location.server, location.channel);
     cx.voided_game = was_running;
     Ok(())

@@ -53,7 +53,7 @@ scenario!(a_game_counts_for_the_week_in_which_it_ends, async |test| {
     assert!(week > 0 && week == all);
 });
 
-scenario!(points_outlast_their_month_and_only_all_time_outlasts_the_purge, async |test| {
+scenario!(points_outlast_the_next_month_and_only_all_time_outlasts_the_purge, async |test| {
     let (first, last) = ("2026-07-01 00:00:00", "2026-07-31 23:59:59.999");
     test.set_time(first);
     let win = test.win(ALICE).await;
@@ -61,8 +61,27 @@ scenario!(points_outlast_their_month_and_only_all_time_outlasts_the_purge, async
     test.host.purge().await;
     assert_eq!(points(test).await, [0, win, win]);
 
-    test.pass(2 * DAY);
+    test.set_time("2026-08-31 23:59:59.999");
+    test.host.purge().await;
+    test.ask(ALICE, "top last month").await.says(&format!("with {win} points"));
+    test.pass(3 * DAY);
     test.host.purge().await;
     test.set_time(first);
     assert_eq!(points(test).await, [0, 0, win]);
+});
+
+scenario!(weeks_and_months_turn_at_the_servers_own_midnight, async |test| {
+    test.ask(MODERATOR, "config timezone Berlinn").await.says("Did you mean `Europe/Berlin`");
+    test.ask(MODERATOR, "config timezone UTC-8").await.says("a time zone such as");
+    test.ask(MODERATOR, "config timezone Europe/Berlin").await;
+    test.ask(MODERATOR, "config timezone Asia/Tokyo here").await;
+    // The clocks went back that morning.
+    test.set_time("2027-10-31 22:59:59.999");
+    let win = test.win(ALICE).await;
+    assert_eq!(points(test).await, [win, win, win]);
+    test.pass(TICK);
+    assert_eq!(points(test).await, [0, 0, win]);
+    for period in ["last week", "Last Month."] {
+        test.ask(ALICE, &format!("top {period}")).await.says(&format!("with {win} points"));
+    }
 });

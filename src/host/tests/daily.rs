@@ -121,3 +121,31 @@ async fn each_installation_has_daily_words_of_its_own() {
     }
     assert_ne!(weeks[0], weeks[1]);
 }
+
+scenario!(the_day_turns_at_the_time_zones_midnight_and_a_date_has_one_attempt, async |test| {
+    test.ask(MODERATOR, "config timezone America/Los_Angeles").await;
+    test.set_time("2027-01-04 23:00:00");
+    let midnight = (test.host.now() + 9 * HOUR).seconds();
+    solve_today(test, "daily").await.says(&format!("next daily word comes <t:{midnight}:R>"));
+    test.set_time("2027-01-05 01:00:00");
+    let in_utc = test.ask(BOB.at(2, 20), "daily").await.says("2027-01-05").target();
+    assert_eq!(test.ask(BOB, "daily").await.target(), in_utc);
+    test.set_time("2027-01-06 01:00:00");
+    solve_today(test, "daily").await.says(&test.word(in_utc.key).await);
+    expect_streak(test, 2, 2).await;
+});
+
+scenario!(todays_solvers_rank_by_misses_in_the_servers_where_they_open_it, async |test| {
+    let hers = test.ask(ALICE, "daily").await.target();
+    test.press(ALICE, hers, "hint").await;
+    test.solve(ALICE, hers).await;
+    let his = test.ask(BOB.at(0, 30), "daily").await.target();
+    test.solve(BOB.at(0, 30), his).await;
+    test.ask(ALICE, "top daily").await.omits(&BOB.mention());
+    test.ask(BOB, "daily").await;
+    let ranking = format!("🥇 {} 0 misses\n🥈 {} 1 miss", BOB.mention(), ALICE.mention());
+    test.ask(ALICE, "top daily").await.says(&ranking);
+    test.ask(ALICE, "top daily es").await.says("Nobody");
+    test.pass(DAY);
+    test.ask(ALICE, "top daily").await.says("Nobody");
+});

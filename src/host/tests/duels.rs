@@ -102,3 +102,20 @@ scenario!(forgetting_takes_a_player_out_of_a_duel_and_its_records, async |test| 
     let stored = serde_json::to_string(&test.session(SessionKey::Duel(ALICE.id)).await).unwrap();
     assert!(stored.contains(&ALICE.id.to_string()) && !stored.contains(&BOB.id.to_string()));
 });
+
+scenario!(a_challenger_cannot_get_out_of_a_duel_that_was_answered, async |test| {
+    let duel = offer(test, &BOB.mention()).await;
+    test.press(BOB, duel, "join").await;
+    test.press(BOB, duel, "guess banana").await;
+    test.press(ALICE, duel, "close").await;
+    test.due_after(10 * MINUTE).await.says(&format!("{} won the duel", BOB.mention()));
+    test.ask(ALICE, "stats me").await.says("Duels: 0 won, 1 lost");
+});
+
+scenario!(being_forgotten_gives_no_second_try, async |test| {
+    let duel = offer(test, "").await;
+    test.press(ALICE, duel, "join").await;
+    test.press(BOB, duel, "join").await;
+    test.ask(BOB, "forget confirm").await;
+    test.press(BOB, duel, "join").await.says("no more players");
+});

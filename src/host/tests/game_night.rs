@@ -60,7 +60,8 @@ scenario!(players_join_the_smallest_team_and_switch_only_between_words, async |t
 scenario!(one_player_may_spend_half_a_matchs_lives_and_then_try_the_answer_once, async |test| {
     prepare(test, &[]).await;
     test.ask(MODERATOR, "match quiz").await;
-    for letter in ['x', 'y', 'z'] {
+    test.ask(ALICE, "hint").await;
+    for letter in ['y', 'z'] {
         test.ask(ALICE, &format!("guess {letter}")).await.says("no luck");
     }
     test.ask(ALICE, "guess a").await.says("whole answer, once");

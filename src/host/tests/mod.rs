@@ -1,5 +1,8 @@
 //! The host on a clock that the test turns, for all that takes hours or days to happen.
 
+mod announcements;
+mod autoplay;
+mod bans;
 mod calendar;
 mod daily;
 mod duels;

@@ -33,3 +33,22 @@ scenario!(a_lists_word_does_not_follow_a_pupil_into_another_server, async |test|
     test.ask(ALICE.at(2, 20), "practice spelling").await.says("don't know that category");
     test.ask(ALICE.at(2, 20), "practice").await.says("guesses left").omits("our own clue");
 });
+
+scenario!(a_lost_word_comes_back_after_three_others_until_it_is_won, async |test| {
+    let (mut words, mut round) = (Vec::new(), test.ask(ALICE, "practice").await.target());
+    for n in 0..14 {
+        let word = test.word(round.key).await;
+        if [0, 4].contains(&n) {
+            let plain = crate::engine::folding::Folding::default().spelling(&word);
+            for miss in ('a'..='z').filter(|&it| !plain.contains(it)).take(6) {
+                test.press(ALICE, round, &format!("guess {miss}")).await;
+            }
+        } else {
+            test.solve(ALICE, round).await;
+        }
+        words.push(word);
+        test.restart().await;
+        round = test.press(ALICE, round, "practice any en").await.target();
+    }
+    assert_eq!((0..14).filter(|&n| words[n] == words[0]).collect::<Vec<_>>(), [0, 4, 8]);
+});

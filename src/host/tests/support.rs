@@ -64,20 +64,14 @@ impl Person {
     /// A slash command of theirs.
     pub fn request(self, responder: impl Responder + 'static) -> Request {
         let moderates = self.id == MODERATOR.id;
-        Request {
-            location: self.location,
-            actor: Actor {
-                id: self.id,
-                manages_server: moderates,
-                manages_messages: moderates,
-                manages_messages_everywhere: moderates,
-                roles: Vec::new(),
-            },
-            input: Input::Slash,
-            target: None,
-            message: None,
-            responder: Box::new(responder),
-        }
+        let actor = Actor {
+            id: self.id,
+            manages_server: moderates,
+            manages_messages: moderates,
+            manages_messages_everywhere: moderates,
+            ..Actor::default()
+        };
+        Request::new(self.location, actor, Input::Slash, Box::new(responder))
     }
 }
 
@@ -169,7 +163,7 @@ impl TestHost {
     async fn open(database: &Database, home: Home) -> Self {
         let clock = Arc::default();
         let store = Store::open(database).await.expect("a new database");
-        let test = Self { host: open_host(store, &clock).await, clock, home };
+        let test = Self { host: open_host(store, Shards::all(1), &clock).await, clock, home };
         test.set_time("2026-06-10 12:00:00");
         test
     }
@@ -190,7 +184,13 @@ impl TestHost {
 
     pub async fn another_host(&self) -> Arc<Host> {
         self.host.finish().await;
-        open_host(self.host.store.clone(), &self.clock).await
+        open_host(self.host.store.clone(), Shards::all(1), &self.clock).await
+    }
+
+    pub async fn restart_as(&mut self, shards: &str) {
+        self.host.finish().await;
+        self.host =
+            open_host(self.host.store.clone(), shards.parse().expect("shards"), &self.clock).await;
     }
 
     /// Sets the clock to a time in UTC, such as `2026-12-31 23:59:59.999`.
@@ -242,8 +242,12 @@ impl TestHost {
 
     /// Ends the games whose time is up, as the bot does each second.
     pub async fn expire(&self) -> Vec<AnswerText> {
+        self.run_due(usize::MAX).await
+    }
+
+    pub async fn run_due(&self, limit: usize) -> Vec<AnswerText> {
         let mut answers = Vec::new();
-        self.host.expire_due(|_| {
+        self.host.run_due(limit, |_| {
             let (listener, said) = Listener::new();
             answers.push(said);
             Box::new(listener)
@@ -271,13 +275,13 @@ impl TestHost {
     }
 }
 
-async fn open_host(store: Store, clock: &Arc<TestClock>) -> Arc<Host> {
+async fn open_host(store: Store, shards: Shards, clock: &Arc<TestClock>) -> Arc<Host> {
     let clock = clock.clone();
     let now = Arc::new(move || {
         assert!(!clock.panics_next.swap(false, SeqCst), "the test broke the clock");
         Moment(clock.now.load(SeqCst))
     });
-    Host::open(store, Shards::all(1), now).await.expect("a host")
+    Host::open(store, shards, now).await.expect("a host")
 }
 
 fn postgres_server() -> Url {

@@ -1,0 +1,103 @@
+//! The order of a server's roles, and which of them are fit to be a prize.
+
+use std::cmp::Reverse;
+
+use serenity::all::Permissions;
+
+use super::{GuildCache, Server};
+use crate::common::{PlayerId, RoleId, ServerId};
+use crate::host::Actor;
+use crate::reply::RoleProblem;
+
+pub const MODERATING: Permissions = Permissions::ADMINISTRATOR
+    .union(Permissions::KICK_MEMBERS)
+    .union(Permissions::BAN_MEMBERS)
+    .union(Permissions::MODERATE_MEMBERS)
+    .union(Permissions::MUTE_MEMBERS)
+    .union(Permissions::DEAFEN_MEMBERS)
+    .union(Permissions::MOVE_MEMBERS)
+    .union(Permissions::MANAGE_GUILD)
+    .union(Permissions::MANAGE_GUILD_EXPRESSIONS)
+    .union(Permissions::MANAGE_CHANNELS)
+    .union(Permissions::MANAGE_THREADS)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MANAGE_NICKNAMES)
+    .union(Permissions::MANAGE_ROLES)
+    .union(Permissions::MANAGE_WEBHOOKS)
+    .union(Permissions::MANAGE_EVENTS)
+    .union(Permissions::MENTION_EVERYONE)
+    .union(Permissions::VIEW_AUDIT_LOG);
+
+pub struct KnownRole {
+    pub id: RoleId,
+    pub permissions: Permissions,
+    pub position: u16,
+    pub is_managed: bool,
+}
+
+impl KnownRole {
+    /// Of two roles in one position, the older is the higher.
+    fn rank(&self) -> (u16, Reverse<RoleId>) {
+        (self.position, Reverse(self.id))
+    }
+}
+
+impl GuildCache {
+    pub fn highest_role(&self, id: ServerId, actor: &Actor) -> Result<Option<RoleId>, RoleProblem> {
+        let server = self.0.get(&id).ok_or(RoleProblem::Unreachable)?;
+        if actor.id == server.owner {
+            return Ok(None);
+        }
+        let highest = server.highest_of_manager(id, actor.id, &actor.roles);
+        Ok(Some(highest.ok_or(RoleProblem::SetterCannotManage)?.id))
+    }
+
+    pub fn check_prize(
+        &self,
+        id: ServerId,
+        role: RoleId,
+        setter_role: Option<RoleId>,
+        bot: PlayerId,
+    ) -> Result<(), RoleProblem> {
+        let server = self.0.get(&id).ok_or(RoleProblem::Unreachable)?;
+        let role = server.role(role).ok_or(RoleProblem::Unknown)?;
+        let is_above = |other: &KnownRole| other.rank() > role.rank();
+        let everybodys = server.role(RoleId(id.0)).map(|it| it.permissions).unwrap_or_default();
+        if role.is_managed || role.id.0 == id.0 {
+            Err(RoleProblem::Managed)
+        } else if (role.permissions - everybodys).intersects(MODERATING)
+            || server.channel_moderators.iter().any(|&(_, own)| own == role.id)
+        {
+            Err(RoleProblem::Moderates)
+        } else if setter_role.is_some_and(|own| !server.role(own).is_some_and(is_above)) {
+            Err(RoleProblem::NotBelowSetter)
+        } else {
+            let own = server
+                .highest_of_manager(id, bot, &server.own_roles)
+                .ok_or(RoleProblem::BotCannotManage)?;
+            is_above(own).then_some(()).ok_or(RoleProblem::NotBelowBot)
+        }
+    }
+}
+
+impl Server {
+    fn role(&self, id: RoleId) -> Option<&KnownRole> {
+        self.roles.iter().find(|role| role.id == id)
+    }
+
+    /// The highest of a member's roles, if they let the member manage roles.
+    fn highest_of_manager(
+        &self,
+        server: ServerId,
+        member: PlayerId,
+        held: &[RoleId],
+    ) -> Option<&KnownRole> {
+        let granted = self.permissions(server, member, held);
+        let roles = held
+            .iter()
+            .chain([&RoleId(server.0)])
+            .filter_map(|&id| self.role(id))
+            .max_by_key(|it| it.rank());
+        roles.filter(|_| granted.administrator() || granted.manage_roles())
+    }
+}

@@ -1,0 +1,82 @@
+//! The role that goes to last week's winners.
+
+use crate::common::{Moment, Period, RoleId};
+use crate::host::Roles;
+use crate::host::context::{Abort, Context, HandlerResult};
+use crate::reply::{Reply, RoleProblem};
+use crate::settings::{Key, Scope};
+use crate::store::{Champion, Change};
+
+/// No more share the role, however many tie.
+const MAX_WINNERS: usize = 25;
+
+fn scope(cx: &Context<'_>) -> Scope {
+    Scope { server: cx.server(), channel: None }
+}
+
+fn roles<'a>(cx: &Context<'a>) -> HandlerResult<&'a dyn Roles> {
+    Ok(cx.request.responder.roles().ok_or(RoleProblem::Unknown)?)
+}
+
+/// Goes on if the asker may make `role` the champion's. It then moves at once.
+pub fn set_up(cx: &mut Context<'_>, role: Option<RoleId>) -> HandlerResult {
+    let roles = roles(cx)?;
+    let setter_role = roles.highest_of(cx.server(), &cx.request.actor)?;
+    role.map(|role| check(cx, roles, role, setter_role)).transpose()?;
+    cx.changes.push(Change::champion_setup(cx.request.location, setter_role));
+    cx.changed_schedule = Some((scope(cx), cx.request.location, Moment::default()));
+    Ok(())
+}
+
+fn check(
+    cx: &Context<'_>,
+    roles: &dyn Roles,
+    role: RoleId,
+    setter_role: Option<RoleId>,
+) -> Result<(), RoleProblem> {
+    if cx.host.overrides.is_set_anywhere(cx.server(), Key::Role, &format!("<@&{role}>")) {
+        return Err(RoleProblem::Moderates);
+    }
+    roles.check(cx.server(), role, setter_role)
+}
+
+/// Every step can be repeated, so after a kill or an outage it is simply done again.
+pub async fn move_role(cx: &mut Context<'_>) -> HandlerResult {
+    cx.host.overdue(scope(cx)).ok_or(Abort::Ignored)?;
+    let (store, server, roles) = (&cx.host.store, cx.server(), roles(cx)?);
+    let (role, holders) = (cx.server_settings().champion, store.champions(server).await?);
+    let mut problems = Vec::new();
+    let mut winners = Vec::new();
+    if let Some(role) = role {
+        let last_week = Period::Week.before(cx.server_today());
+        let top = store.top(server, Period::Week, last_week, MAX_WINNERS).await?;
+        let tied = top.iter().filter(|(_, points)| *points == top[0].1);
+        match check(cx, roles, role, store.champion_setter_role(server).await?) {
+            Ok(()) => {
+                winners.extend(tied.map(|(member, _)| Champion { server, player: member.id, role }))
+            }
+            Err(problem) => problems.extend(top.first().map(|_| (role, problem))),
+        }
+    }
+    let taken = holders.iter().filter(|holder| !winners.contains(holder)).map(|&it| (it, false));
+    for (champion, has_role) in
+        taken.chain(winners.iter().map(|&it| (it, true))).collect::<Vec<_>>()
+    {
+        match roles.set(champion, has_role).await {
+            Ok(()) => cx.changes.push(Change::champion(champion, has_role)),
+            Err(RoleProblem::Unreachable) => return Ok(()),
+            Err(problem) => problems.push((champion.role, problem)),
+        }
+    }
+    cx.replies.extend(problems.first().map(|&(role, problem)| Reply::NoChampion(role, problem)));
+    cx.changed_schedule = Some((scope(cx), cx.request.location, cx.now));
+    Ok(())
+}
+
+/// Takes back the asker's roles, since the bot is about to forget that it gave them.
+pub async fn resign(cx: &Context<'_>) -> HandlerResult {
+    for champion in cx.host.store.championships(cx.player()).await? {
+        let _ = roles(cx)?.set(champion, false).await;
+    }
+    Ok(())
+}

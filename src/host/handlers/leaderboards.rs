@@ -1,0 +1,52 @@
+//! Showing a server's leaderboards, and taking people off them.
+
+use crate::command::Leaderboard;
+use crate::common::PlayerId;
+use crate::host::context::{Context, HandlerResult, require};
+use crate::reply::{Refusal, Reply, Top};
+use crate::store::Change;
+
+const TOP_PLAYERS: usize = 10;
+
+pub async fn top(cx: &mut Context<'_>, leaderboard: Leaderboard) -> HandlerResult {
+    require(cx.has_server(), Refusal::NeedsServer)?;
+    let (store, server, actor) = (&cx.host.store, cx.server(), &cx.request.actor);
+    let (mut ranking, own) = match leaderboard {
+        Leaderboard::Daily(language) => {
+            let language = language.unwrap_or(cx.settings.language);
+            (store.top_daily(server, cx.today(), language, TOP_PLAYERS).await?, None)
+        }
+        Leaderboard::This(period) | Leaderboard::Last(period) => {
+            let today = cx.server_today();
+            let day =
+                if leaderboard == Leaderboard::Last(period) { period.before(today) } else { today };
+            let ranking = store.top(server, period, day, TOP_PLAYERS).await?;
+            (ranking, store.standing(server, period, day, actor.id).await?)
+        }
+    };
+    if let Some((asker, _)) =
+        ranking.iter_mut().find(|(it, _)| it.id == actor.id && it.name != actor.name)
+    {
+        asker.name.clone_from(&actor.name);
+        cx.save_name();
+    }
+    cx.reply(Reply::Top(Top { leaderboard, ranking, own }))
+}
+
+pub fn reset(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
+    require_manager(cx)?;
+    cx.changes.extend(confirmed.then_some(Change::reset_leaderboards(cx.server())));
+    cx.reply(Reply::TopReset { done: confirmed })
+}
+
+pub async fn remove(cx: &mut Context<'_>, player: PlayerId, confirmed: bool) -> HandlerResult {
+    require_manager(cx)?;
+    let member = cx.host.store.member(cx.server(), player).await?;
+    cx.changes.extend(confirmed.then_some(Change::remove_from_leaderboards(cx.server(), player)));
+    cx.reply(Reply::RemovedFromTop { member, done: confirmed })
+}
+
+fn require_manager(cx: &Context<'_>) -> HandlerResult {
+    require(cx.has_server(), Refusal::NeedsServer)?;
+    require(cx.request.actor.manages_server, Refusal::NeedsManageServer)
+}

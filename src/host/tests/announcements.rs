@@ -1,0 +1,66 @@
+//! The daily post, through restarts and clock changes.
+
+use super::scenario;
+use super::support::{ALICE, AnswerText, BOB, HOUR, MODERATOR, TestHost};
+use crate::common::{DAY, MINUTE};
+use crate::reply::Receipt;
+
+async fn set_up(test: &TestHost, now: &str, time: &str) {
+    test.set_time(now);
+    test.ask(MODERATOR, &format!("config announce {time}")).await.says("in this channel");
+    test.ask(MODERATOR, "config timezone america/new york").await.says("America/New_York");
+}
+
+async fn seen(test: &TestHost, post: AnswerText) -> AnswerText {
+    let receipt = Receipt::Announcement(ALICE.location.channel, test.host.now());
+    test.host.message_seen(ALICE.location, receipt, false);
+    test.host.finish().await;
+    post.says("Today's word")
+}
+
+scenario!(a_time_that_the_clocks_skip_comes_an_hour_later, async |test| {
+    set_up(test, "2027-03-13 07:00:00", "2:30 a.m.").await;
+    for span in [30 * MINUTE, DAY, DAY - HOUR, DAY] {
+        seen(test, test.due_after(span).await).await;
+    }
+});
+
+scenario!(a_time_that_the_clocks_repeat_comes_once, async |test| {
+    set_up(test, "2027-11-06 05:00:00", "01:30").await;
+    for span in [30 * MINUTE, DAY, DAY + HOUR, DAY] {
+        seen(test, test.due_after(span).await).await;
+    }
+});
+
+scenario!(a_missed_post_goes_out_late_unless_its_day_has_ended, async |test| {
+    set_up(test, "2027-01-04 12:00:00", "9").await;
+    test.set_time("2027-01-05 04:59:00");
+    test.restart().await;
+    test.expire().await.remove(0).says("Today's word");
+    test.restart().await;
+    seen(test, test.expire().await.remove(0)).await;
+    test.restart().await;
+    assert!(test.expire().await.is_empty());
+
+    test.set_time("2027-01-06 05:00:00");
+    seen(test, test.due_after(9 * HOUR).await).await;
+});
+
+scenario!(it_tells_of_yesterday_and_on_mondays_of_last_week, async |test| {
+    set_up(test, "2027-01-03 15:00:00", "9h00").await;
+    let points = test.win(BOB).await;
+    let daily = test.ask(ALICE, "daily").await.target();
+    test.solve(ALICE, daily).await;
+    let monday = seen(test, test.due_after(23 * HOUR).await).await.says("solved by 1 of 1");
+    monday.says(&format!("last week**\n🥇 {} {points} points", BOB.mention()));
+    seen(test, test.due_after(DAY).await).await.says("Nobody here played").omits("last week");
+});
+
+scenario!(a_process_posts_only_for_its_own_servers, async |test| {
+    set_up(test, "2027-01-04 12:00:00", "9").await;
+    test.pass(3 * HOUR);
+    for (shard, posts) in [("1/2", 0), ("0/2", 1)] {
+        test.restart_as(shard).await;
+        assert_eq!(test.expire().await.len(), posts);
+    }
+});
