@@ -69,6 +69,9 @@ board-daily = Wort des Tages { $date }
 board-progress = Wort { $word } von { $of }
 board-setter = festgelegt von { $who }
 board-no-points = keine Punkte
+board-few-words = zu wenige Wörter für Punkte
+board-next-game = Das nächste Spiel beginnt { $when }.
+board-next-daily = Das nächste Wort des Tages kommt { $when }.
 board-evil = 😈 fies
 board-clock = ⏱️ Die Zeit endet { $when }
 board-credits = Punkte: { $scores }
@@ -114,6 +117,7 @@ stopped = { $who }: Spiel beendet.
 skipped = { $who }: Wort übersprungen.
 expired = ⌛ Es hat länger niemand geraten, also ist das Spiel vorbei.
 out-of-time = ⏱️ Die Zeit ist um!
+autoplay-stopped = Autoplay pausiert, bis jemand ein Spiel startet.
 not-deleted = ⚠️ Ich konnte die Nachricht nicht löschen: Mir fehlt hier die Berechtigung „Nachrichten verwalten“. Bitte lösche sie selbst.
 not-deleted-two-factor = ⚠️ Ich konnte die Nachricht nicht löschen: Der Server verlangt Zwei-Faktor-Anmeldung, und der Besitzer des Bots hat sie nicht aktiviert. Bitte lösche sie selbst.
 not-deleted-yet = ⚠️ Ich konnte die Nachricht noch nicht löschen. Falls sie noch da ist, lösch sie bitte.
@@ -136,6 +140,7 @@ button-practice = Training starten
 button-show = Liste anzeigen
 button-export = Datei herunterladen
 button-reset = Bestenliste zurücksetzen
+button-remove = Aus der Bestenliste entfernen
 button-forget = Meine Daten löschen
 menu-more = Weitere Buchstaben: { $letters }
 menu-letters = Buchstaben: { $letters }
@@ -171,11 +176,27 @@ points =
 top-week = **Die Besten dieser Woche**
 top-month = **Die Besten dieses Monats**
 top-all = **Die Besten aller Zeiten**
+top-last-week = **Die Besten der letzten Woche**
+top-last-month = **Die Besten des letzten Monats**
+top-daily = **Wer das heutige Wort gelöst hat**
+top-daily-empty = Hier hat noch niemand das heutige Wort gelöst. Probier `{ $p }hangman daily`.
 top-empty = Noch hat niemand gepunktet.
 top-own = Dein Platz: { $place } ({ $points })
 top-unranked = Du hast hier noch keine Punkte.
 top-reset-ask = Das leert die Bestenlisten des Servers endgültig. Alle behalten ihre Statistik. Zum Fortfahren drück den Button oder nutze `{ $p }hangman top reset confirm`.
 top-reset-done = Die Bestenlisten sind zurückgesetzt.
+top-remove-ask = Das entfernt { $who } endgültig aus den Bestenlisten des Servers. Die Statistik bleibt erhalten. Zum Fortfahren drück den Button oder wiederhole den Befehl mit `confirm`.
+top-remove-done = Erledigt: { $who } steht nicht mehr in den Bestenlisten.
+announcement = 📅 **Das Wort des Tages ist da!**
+announcement-nobody = Das von gestern hat hier niemand gespielt.
+announcement-yesterday = Das von gestern hier gelöst: { $solved } von { $played }.
+no-champion = 🏆 Ich konnte die Champion-Rolle { $role } nicht weitergeben. { $why } Setze dann `champion` neu, und ich gebe sie sofort weiter.
+bans-title = **Hier von den Spielen gebannt**
+bans-none = Hier ist niemand gebannt.
+ban-ends = Der Bann endet { $when }.
+ban-has-no-end = Der Bann gilt, bis er aufgehoben wird.
+banned = { $who } ist von den Spielen dieses Servers gebannt. { $end }
+unbanned = { $who } darf wieder mitspielen.
 forget-ask = Das löscht deine Statistiken, Punkte, Serien und privaten Spiele endgültig, auf allen Servern. Kanäle behalten ihre Gesamtzahlen. Zum Fortfahren drück den Button oder nutze `{ $p }hangman forget confirm`.
 forget-done = { $who }: Alles, was ich über dich gespeichert hatte, ist gelöscht.
 share-won = { $who }: Wort des Tages vom { $date } ({ $language }) gelöst. Serie: { $streak }
@@ -207,6 +228,16 @@ config-title = **Einstellungen hier**
 config-from-server = (Server)
 config-from-channel = (dieser Kanal)
 config-how = Ändere eine mit `{ $p }hangman config EINSTELLUNG WERT`. Mit `here` dahinter gilt sie nur in diesem Kanal. Der Wert `reset` setzt sie zurück.
+config-explain = `{ $p }hangman config EINSTELLUNG` erklärt eine.
+group-rules = Regeln
+group-words = Wörter
+group-chat = Chat und Spielfeld
+group-people = Wer was darf
+group-matches = Turniere
+group-schedule = Zeitplan
+own-style = Deine privaten Spielfelder haben jetzt den Stil `{ $style }`, auf allen Servern. Mit `plain` ist auch `/hangman status` privat.
+own-style-none = Deine privaten Spielfelder folgen dem Stil des jeweiligen Kanals.
+own-style-how = Nutze `{ $p }hangman me style` mit `plain` für Screenreader, `art` oder `reset`.
 config-allowed = Erlaubt: { $allowed }.
 config-set-server = `{ $key }` ist für den Server jetzt { $value }.
 config-set-channel = `{ $key }` ist in diesem Kanal jetzt { $value }.
@@ -219,6 +250,8 @@ allowed-timeout = 1 Minute bis 7 Tage, etwa `30m`, `2h` oder `1 day`
 allowed-prefix = 1 bis { $max } Zeichen: Buchstaben, Ziffern oder Symbole wie `!`, `?` oder `$`
 allowed-role = Erwähnung oder ID einer Rolle, oder `none`
 allowed-category = `any` oder ein Name aus `{ $p }hangman categories`
+allowed-time = eine Uhrzeit wie `09:00` oder `off`
+allowed-zone = eine Zeitzone wie `Europe/Berlin`, `America/New_York` oder `UTC`
 setting-lives = Leben pro Spiel
 setting-timeout = Zeit ohne Versuch, bis ein Spiel endet
 setting-prefix = womit getippte Befehle beginnen
@@ -238,6 +271,10 @@ setting-clues = ob der Hinweis einen Tipp kostet oder sichtbar ist
 setting-misses = erlaubte Fehlversuche pro Person und Spiel
 setting-clock = Zeit pro Wort im Turnier
 setting-teams = Teams pro Turnier
+setting-autoplay = Pause, bis das nächste Spiel von selbst startet
+setting-timezone = Zeitzone, deren Mitternacht Tag, Woche und Monat beendet
+setting-announce = wann ich das Wort des Tages in diesem Kanal poste
+setting-champion = eine Rolle für Platz 1 der letzten Woche
 
 ## Word lists
 
@@ -296,7 +333,12 @@ did-you-mean = Meintest du `{ $name }`?
 unknown-command = Diesen Befehl kenne ich nicht. Siehe `{ $p }hangman help`.
 unknown-setting = Diese Einstellung kenne ich nicht. Siehe `{ $p }hangman config`.
 usage-stats = Nutze `{ $p }hangman stats`, auch mit `me`, `server` oder einer Erwähnung.
-usage-top = Nutze `{ $p }hangman top` mit `week`, `month` oder `all`.
+usage-top = Nutze `{ $p }hangman top` mit `week`, `month`, `all`, `last week`, `last month` oder `daily`; oder `top remove` mit einer Erwähnung oder ID.
+usage-ban =
+    { $days ->
+        [one] Nutze `{ $p }hangman ban` oder `unban` mit einer Erwähnung oder ID. Ein Bann kann eine Dauer wie `30m`, `2h` oder `7 days` haben, höchstens { $days } Tag.
+       *[other] Nutze `{ $p }hangman ban` oder `unban` mit einer Erwähnung oder ID. Ein Bann kann eine Dauer wie `30m`, `2h` oder `7 days` haben, höchstens { $days } Tage.
+    }
 extra-words = Nichts passiert: `{ $p }hangman { $name }` nimmt keine weiteren Wörter und lässt sich nicht rückgängig machen. Wenn du alles meinst, nutze es allein.
 usage-language = Nutze `{ $p }hangman { $name }`, auch mit einer Sprache: { $languages }.
 no-game = Es läuft kein Spiel. Starte eins mit `{ $p }hangman start`.
@@ -331,7 +373,7 @@ no-category = Diese Kategorie hat keine Wörter in dieser Sprache ({ $language }
 disabled = Galgenmännchen ist hier ausgeschaltet. Mods können `{ $p }hangman config enabled on here` nutzen.
 needs-server = Das geht nur auf einem Server.
 needs-moderator = Das können nur Mods.
-needs-server-moderator = Listen gehören dem ganzen Server. Dafür brauchst du „Nachrichten verwalten“ auf dem ganzen Server oder dessen `role`.
+needs-server-moderator = Das betrifft den ganzen Server. Dafür brauchst du „Nachrichten verwalten“ auf dem ganzen Server oder dessen `role`.
 needs-moderator-to-start = Hier können nur Mods Spiele starten.
 needs-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“.
 needs-manage-server-or-here = Um das für den Server zu ändern, brauchst du die Berechtigung „Server verwalten“. Für diesen Kanal nutze `{ $p }hangman config { $key } WERT here`.
@@ -349,13 +391,24 @@ no-such-team = Nutze `{ $p }hangman team` mit einem davon: { $names }.
 teams-are-fixed = Du kannst das Team nur zwischen zwei Wörtern wechseln.
 duel-needs-company = Ein Duell braucht Gesellschaft. Versuch es auf einem Server oder in einer Gruppe.
 duel-one-opponent = Nenne ein anderes Mitglied oder niemanden, um alle herauszufordern. Eine Revanche ist nur für die beiden Beteiligten.
-duel-already-open = Deine letzte Herausforderung ist noch offen. Eine nach der anderen!
+duel-already-open = Deine letzte Herausforderung ist noch offen. Warte ihr Ende ab oder drück dort **Anmeldung schließen**.
 duel-not-invited = Hier duellieren sich zwei andere. Starte dein eigenes Duell mit `{ $p }hangman duel`.
 duel-closed = Bei diesem Duell kann niemand mehr einsteigen.
 duel-not-yours = Das kann nur, wer herausgefordert hat oder Mod ist.
 bad-value = Das geht nicht für `{ $key }`. Erlaubt: { $allowed }.
 no-such-channel = Das ist kein Kanal dieses Servers, in dem ich spielen kann.
 role-is-everyone = Diese Rolle haben alle, und nicht alle können Mods sein. Wähle eine andere.
+only-for-the-server = `{ $key }` lässt sich nur für den ganzen Server festlegen.
+needs-manage-roles = Dafür brauchst du die Berechtigung „Rollen verwalten“.
+role-bot-cannot-manage = Gib mir die Berechtigung „Rollen verwalten“ und eine Rolle über dieser.
+role-unknown = Diese Rolle gibt es auf dem Server nicht. Wähle eine andere.
+role-managed = Diese Rolle lässt sich nicht vergeben. Erstelle eine neue.
+role-moderates = Diese Rolle kann moderieren, in Discord oder in meinen Spielen. Nimm ihr dieses Recht oder wähle eine andere.
+role-not-below-setter = Diese Rolle muss unter der höchsten Rolle der Person stehen, die sie festlegt.
+role-not-below-bot = Schieb meine Rolle in den Servereinstellungen über diese.
+role-two-factor = Der Server verlangt Zwei-Faktor-Anmeldung, also muss der Besitzer des Bots sie aktivieren.
+you-are-banned = Du bist von den Spielen dieses Servers gebannt. { $end }
+not-banned = Diese Person ist nicht gebannt.
 list-bad-name = Gib der Liste einen Namen aus einem Wort: bis zu { $max } Zeichen (Buchstaben, Ziffern, `-` oder `_`) und keine Option wie `easy` oder `en`.
 list-missing = Dieser Server hat keine Liste mit diesem Namen. Siehe `{ $p }hangman words`.
 list-is-closed = Nur Mods können mit `{ $name }` spielen, bis jemand von ihnen `{ $p }hangman words open { $name }` nutzt.
@@ -391,9 +444,10 @@ help = **Galgenmännchen**
     `{ $p }guess e` rät einen Buchstaben oder das ganze Wort. Sobald du mitspielst, reicht der Buchstabe allein
     `{ $p }hangman hint` gibt einen Tipp für ein Leben
     `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
     `{ $p }hangman duel` fordert jemanden oder alle heraus; oder probier `evil`
     `{ $p }hangman daily` oder `practice`, nur für dich
+    `{ $p }hangman me style plain` für Screenreader
     `{ $p }hangman forget` löscht deine Daten
 help-rules = **Regeln**
     Finde das Wort, bevor die Leben ausgehen. Ein falscher Buchstabe oder ein falsches Wort kostet eins, eine Wiederholung nichts.
@@ -401,7 +455,7 @@ help-rules = **Regeln**
 help-moderator = **Für Mods**
     `{ $p }hangman custom` legt ein geheimes Wort fest
     `{ $p }hangman match`, `next` für ein Turnier
-    `{ $p }hangman words`, `config`
+    `{ $p }hangman words`, `config`, `ban`
     Mehr: `{ $p }hangman help match`, `help config`, `help words`
 help-match = **Turniere**
     Ein Mod führt den Kanal durch mehrere Wörter, mit Zwischenstand und Siegertreppe.
@@ -415,6 +469,7 @@ help-config = **Einstellungen**
     `{ $p }hangman config lives 8` ändert eine für den Server; das braucht „Server verwalten“
     Mit `here` oder einer Kanal-Erwähnung gilt sie nur dort; das dürfen die Mods des Kanals
     `{ $p }hangman config lives reset` macht eine Änderung rückgängig
+    `autoplay`, `announce` und `champion` halten einen Kanal ohne dich am Laufen, in deiner `timezone`
 help-words = **Eigene Wörter**
     `{ $p }hangman words import NAME` mit angehängter Datei legt eine Liste an: ein Wort pro Zeile, auf Wunsch mit Hinweis nach einem Komma
     `{ $p }hangman start NAME` spielt daraus, `words open NAME` erlaubt das allen
@@ -450,6 +505,10 @@ slash-custom = Lege ein geheimes Wort für die anderen fest
 slash-hint = Tausche ein Leben gegen den Hinweis oder einen Buchstaben
 slash-status = Zeige das Spielfeld
 slash-stop = Beende das Spiel und decke das Wort auf
+slash-skip = Gib dieses Wort auf und hol dir ein neues
+slash-ban = Banne jemanden vom Spiel oder zeige die Banns (Mods)
+slash-unban = Lass ein Mitglied wieder mitspielen (Mods)
+slash-me = Dein eigener Spielfeld-Stil
 slash-stats = Statistik dieses Kanals, einer Person oder des Servers
 slash-top = Die Bestenliste des Servers
 slash-categories = Zeige die Kategorien
@@ -485,8 +544,12 @@ option-team = Das Team
 option-opponent = Wen du herausforderst; leer lassen für alle
 option-player = Wessen Statistik gezeigt wird
 option-scope = Deine Statistik oder die des Servers
-option-period = Diese Woche, dieser Monat oder insgesamt
+option-period = Welche Bestenliste gezeigt wird
 option-reset = Bestenlisten leeren (Server verwalten)
+option-remove = Jemanden aus den Bestenlisten entfernen (Server verwalten)
+option-member = Das Mitglied
+option-duration = Wie lange, etwa 2h oder 7 days
+option-style = plain eignet sich für Screenreader
 option-key = Die Einstellung
 option-value = Der neue Wert oder reset
 option-here = Nur für diesen Kanal

@@ -69,6 +69,9 @@ board-daily = Palabra del día { $date }
 board-progress = Palabra { $word } de { $of }
 board-setter = elegida por { $who }
 board-no-points = sin puntos
+board-few-words = muy pocas palabras para dar puntos
+board-next-game = La siguiente partida empieza { $when }.
+board-next-daily = La siguiente palabra del día llega { $when }.
 board-evil = 😈 malvado
 board-clock = ⏱️ El tiempo se acaba { $when }
 board-credits = Puntos: { $scores }
@@ -114,6 +117,7 @@ stopped = { $who }: partida detenida.
 skipped = { $who }: palabra saltada.
 expired = ⌛ Nadie ha jugado en un buen rato, así que la partida terminó.
 out-of-time = ⏱️ ¡Se acabó el tiempo!
+autoplay-stopped = El juego automático queda en pausa hasta que alguien empiece una partida.
 not-deleted = ⚠️ No pude borrar ese mensaje: aquí me falta el permiso Gestionar mensajes. Bórralo tú, por favor.
 not-deleted-two-factor = ⚠️ No pude borrar ese mensaje: este servidor exige la autenticación en dos pasos y el dueño del bot no la tiene activada. Bórralo tú, por favor.
 not-deleted-yet = ⚠️ Aún no he podido borrar ese mensaje. Si sigue ahí, bórralo, por favor.
@@ -136,6 +140,7 @@ button-practice = Practicar
 button-show = Ver la lista
 button-export = Descargar el archivo
 button-reset = Reiniciar la clasificación
+button-remove = Quitar de la clasificación
 button-forget = Borrar mis datos
 menu-more = Más letras: { $letters }
 menu-letters = Letras: { $letters }
@@ -171,11 +176,27 @@ points =
 top-week = **Los mejores de la semana**
 top-month = **Los mejores del mes**
 top-all = **Los mejores de todos los tiempos**
+top-last-week = **Los mejores de la semana pasada**
+top-last-month = **Los mejores del mes pasado**
+top-daily = **Quiénes resolvieron la palabra de hoy**
+top-daily-empty = Aquí nadie ha resuelto aún la palabra de hoy. Prueba `{ $p }hangman daily`.
 top-empty = Nadie tiene puntos todavía.
 top-own = Tu puesto: { $place }, con { $points }
 top-unranked = Aún no tienes puntos aquí.
 top-reset-ask = Esto borra para siempre las clasificaciones del servidor. Los jugadores conservan sus estadísticas. Para continuar, pulsa el botón o usa `{ $p }hangman top reset confirm`.
 top-reset-done = Clasificaciones reiniciadas.
+top-remove-ask = Esto quita para siempre a { $who } de las clasificaciones del servidor. Conserva sus estadísticas. Para continuar, pulsa el botón o repite el comando con `confirm`.
+top-remove-done = Listo: { $who } ya no está en las clasificaciones.
+announcement = 📅 **¡Ya está lista la palabra del día!**
+announcement-nobody = Aquí nadie jugó la de ayer.
+announcement-yesterday = Aciertos aquí con la de ayer: { $solved } de { $played }.
+no-champion = 🏆 No pude reasignar el rol de campeón { $role }. { $why } Luego vuelve a configurar `champion` y lo reasignaré al instante.
+bans-title = **Baneos de las partidas de aquí**
+bans-none = Aquí no hay baneos.
+ban-ends = El baneo termina { $when }.
+ban-has-no-end = El baneo dura hasta que se levante.
+banned = { $who } ya no puede jugar en este servidor. { $end }
+unbanned = { $who } puede volver a jugar.
 forget-ask = Esto borra para siempre tus estadísticas, puntos, rachas y partidas privadas, en todos los servidores. Los canales conservan sus totales. Para continuar, pulsa el botón o usa `{ $p }hangman forget confirm`.
 forget-done = { $who }: he borrado todo lo que guardaba sobre ti.
 share-won = { $who }: palabra del día { $date } ({ $language }) resuelta. Racha: { $streak }
@@ -207,6 +228,16 @@ config-title = **Ajustes de este canal**
 config-from-server = (servidor)
 config-from-channel = (este canal)
 config-how = Cambia uno con `{ $p }hangman config CLAVE VALOR`. Añade `here` para aplicarlo solo a este canal. El valor `reset` lo restablece.
+config-explain = `{ $p }hangman config CLAVE` explica un ajuste.
+group-rules = Reglas
+group-words = Palabras
+group-chat = Chat y tablero
+group-people = Quién puede hacer qué
+group-matches = Torneos
+group-schedule = Horarios
+own-style = Tus tableros privados ahora tienen el estilo `{ $style }`, en todos los servidores. Con `plain`, `/hangman status` también es privado.
+own-style-none = Tus tableros privados siguen el estilo de cada canal.
+own-style-how = Usa `{ $p }hangman me style` con `plain` para un lector de pantalla, `art` o `reset`.
 config-allowed = Se admite: { $allowed }.
 config-set-server = `{ $key }` ahora es { $value } en el servidor.
 config-set-channel = `{ $key }` ahora es { $value } en este canal.
@@ -223,6 +254,8 @@ allowed-prefix =
     }
 allowed-role = la mención o el ID de un rol, o `none`
 allowed-category = `any`, o un nombre de `{ $p }hangman categories`
+allowed-time = una hora como `09:00`, u `off`
+allowed-zone = una zona horaria como `Europe/Berlin`, `America/New_York` o `UTC`
 setting-lives = vidas por partida
 setting-timeout = tiempo sin intentos que termina la partida
 setting-prefix = con qué empiezan los comandos escritos
@@ -242,6 +275,10 @@ setting-clues = si la pista cuesta una ayuda o se muestra
 setting-misses = fallos permitidos por jugador y partida
 setting-clock = tiempo por palabra en un torneo
 setting-teams = equipos por torneo
+setting-autoplay = cuánto tarda en empezar sola la siguiente partida
+setting-timezone = la zona cuya medianoche cierra el día, la semana y el mes
+setting-announce = cuándo publico la palabra del día en este canal
+setting-champion = un rol para quien ganó la semana pasada
 
 ## Word lists
 
@@ -312,7 +349,12 @@ did-you-mean = ¿Quisiste decir `{ $name }`?
 unknown-command = No conozco ese comando. Consulta `{ $p }hangman help`.
 unknown-setting = No conozco ese ajuste. Consulta `{ $p }hangman config`.
 usage-stats = Usa `{ $p }hangman stats`, o añade `me`, `server` o la mención de alguien.
-usage-top = Usa `{ $p }hangman top` con `week`, `month` o `all`.
+usage-top = Usa `{ $p }hangman top` con `week`, `month`, `all`, `last week`, `last month` o `daily`; o `top remove` con una mención o un ID.
+usage-ban =
+    { $days ->
+        [one] Usa `{ $p }hangman ban` o `unban` con una mención o un ID. Un baneo puede llevar una duración como `30m`, `2h` o `7 days`, hasta { $days } día.
+       *[other] Usa `{ $p }hangman ban` o `unban` con una mención o un ID. Un baneo puede llevar una duración como `30m`, `2h` o `7 days`, hasta { $days } días.
+    }
 extra-words = No hice nada: `{ $p }hangman { $name }` no admite más palabras y no se puede deshacer. Si lo quieres todo, úsalo solo.
 usage-language = Usa `{ $p }hangman { $name }`, o añade un idioma: { $languages }.
 no-game = No hay ninguna partida en curso. Empieza una con `{ $p }hangman start`.
@@ -351,7 +393,7 @@ no-category = Esa categoría no tiene palabras en este idioma ({ $language }). D
 disabled = El ahorcado está desactivado aquí. Un moderador puede usar `{ $p }hangman config enabled on here`.
 needs-server = Eso solo funciona en un servidor.
 needs-moderator = Solo los moderadores pueden hacer eso.
-needs-server-moderator = Las listas son de todo el servidor, así que hace falta Gestionar mensajes en todo el servidor, o el `role` del servidor.
+needs-server-moderator = Eso afecta a todo el servidor, así que hace falta Gestionar mensajes en todo el servidor, o el `role` del servidor.
 needs-moderator-to-start = Aquí solo los moderadores pueden empezar partidas.
 needs-manage-server = Necesitas el permiso Gestionar servidor.
 needs-manage-server-or-here = Para cambiarlo en el servidor necesitas el permiso Gestionar servidor. Para este canal, usa `{ $p }hangman config { $key } VALOR here`.
@@ -369,13 +411,24 @@ no-such-team = Usa `{ $p }hangman team` con uno de estos: { $names }.
 teams-are-fixed = Solo puedes cambiar de equipo entre palabras.
 duel-needs-company = Un duelo necesita compañía. Pruébalo en un servidor o un grupo.
 duel-one-opponent = Menciona a otro miembro, o a nadie para retar a todos. La revancha es solo para sus dos jugadores.
-duel-already-open = Tu último reto sigue abierto. ¡De uno en uno!
+duel-already-open = Tu último reto sigue abierto. Espera a que termine o pulsa **No más jugadores** en él.
 duel-not-invited = Este duelo es entre otras dos personas. Empieza el tuyo con `{ $p }hangman duel`.
 duel-closed = Este duelo no admite más jugadores.
 duel-not-yours = Solo quien lanzó el reto o un moderador puede hacer eso.
 bad-value = Eso no sirve para `{ $key }`. Se admite: { $allowed }.
 no-such-channel = Ese no es un canal de este servidor en el que pueda jugar.
 role-is-everyone = Ese rol lo tiene todo el mundo, y no todos pueden moderar. Elige otro rol.
+only-for-the-server = `{ $key }` solo se puede configurar para todo el servidor.
+needs-manage-roles = Necesitas el permiso Gestionar roles.
+role-bot-cannot-manage = Dame el permiso Gestionar roles y un rol por encima de ese.
+role-unknown = Ese rol no existe en este servidor. Elige otro.
+role-managed = Ese rol no se le puede dar a nadie. Crea uno nuevo.
+role-moderates = Ese rol puede moderar, en Discord o en mis partidas. Quítale ese poder o elige otro.
+role-not-below-setter = Ese rol debe estar por debajo del rol más alto de quien lo configura.
+role-not-below-bot = Pon mi rol por encima de ese en los ajustes del servidor.
+role-two-factor = Este servidor exige la autenticación en dos pasos, así que el dueño del bot debe activarla.
+you-are-banned = Tienes prohibido jugar en este servidor. { $end }
+not-banned = Esa persona no está baneada.
 list-bad-name =
     { $max ->
         [one] Ponle a la lista un nombre de una palabra: hasta { $max } letra, cifra, `-` o `_`, y que no sea una opción como `easy` o `en`.
@@ -415,9 +468,10 @@ help = **Ahorcado**
     `{ $p }guess e` prueba una letra o la palabra completa. Si ya estás jugando, basta con la letra sola
     `{ $p }hangman hint` da una ayuda por una vida
     `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
     `{ $p }hangman duel` reta a alguien o a todos; o prueba `evil`
     `{ $p }hangman daily` o `practice`, en privado
+    `{ $p }hangman me style plain` para un lector de pantalla
     `{ $p }hangman forget` borra tus datos
 help-rules = **Reglas**
     Adivina la palabra antes de quedarte sin vidas. Una letra o palabra equivocada cuesta una; repetir no cuesta nada.
@@ -425,7 +479,7 @@ help-rules = **Reglas**
 help-moderator = **Para moderadores**
     `{ $p }hangman custom` para elegir una palabra secreta
     `{ $p }hangman match`, `next` para un torneo
-    `{ $p }hangman words`, `config`
+    `{ $p }hangman words`, `config`, `ban`
     Más: `{ $p }hangman help match`, `help config`, `help words`
 help-match = **Torneos**
     Un moderador guía al canal por varias palabras, con clasificación y podio.
@@ -439,6 +493,7 @@ help-config = **Ajustes**
     `{ $p }hangman config lives 8` cambia uno para el servidor; requiere Gestionar servidor
     Añade `here` o la mención de un canal para cambiarlo solo ahí; pueden hacerlo sus moderadores
     `{ $p }hangman config lives reset` deshace un cambio
+    `autoplay`, `announce` y `champion` mantienen activo un canal sin ti, según tu `timezone`
 help-words = **Tus propias palabras**
     `{ $p }hangman words import NOMBRE`, con un archivo adjunto, crea una lista: una palabra por línea y, si quieres, una pista tras una coma
     `{ $p }hangman start NOMBRE` juega con ella, y `words open NOMBRE` la abre a todos
@@ -474,6 +529,10 @@ slash-custom = Elige una palabra secreta para los demás
 slash-hint = Cambia una vida por la pista o una letra
 slash-status = Muestra el tablero
 slash-stop = Detén la partida y revela la palabra
+slash-skip = Salta esta palabra y recibe otra
+slash-ban = Banea a alguien del juego o mira los baneos (moderadores)
+slash-unban = Deja que alguien vuelva a jugar (moderadores)
+slash-me = Tu propio estilo de tablero
 slash-stats = Estadísticas de este canal, de un jugador o del servidor
 slash-top = La clasificación del servidor
 slash-categories = Muestra las categorías
@@ -509,8 +568,12 @@ option-team = El equipo
 option-opponent = A quién retar; omítelo para retar a todos
 option-player = De quién mostrar las estadísticas
 option-scope = Tus estadísticas o las del servidor
-option-period = Esta semana, este mes o desde siempre
+option-period = Qué clasificación mostrar
 option-reset = Borrar las clasificaciones (Gestionar servidor)
+option-remove = Quitar a alguien de las clasificaciones (Gestionar servidor)
+option-member = El miembro
+option-duration = Cuánto tiempo, como 2h o 7 days
+option-style = plain es ideal para lectores de pantalla
 option-key = El ajuste
 option-value = Su nuevo valor, o reset
 option-here = Solo para este canal

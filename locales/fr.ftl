@@ -69,6 +69,9 @@ board-daily = Mot du jour { $date }
 board-progress = Mot { $word } sur { $of }
 board-setter = choisi par { $who }
 board-no-points = sans points
+board-few-words = trop peu de mots pour gagner des points
+board-next-game = La prochaine partie commence { $when }.
+board-next-daily = Le prochain mot du jour arrive { $when }.
 board-evil = 😈 diabolique
 board-clock = ⏱️ Fin du temps { $when }
 board-credits = Points : { $scores }
@@ -114,6 +117,7 @@ stopped = { $who } : partie arrêtée.
 skipped = { $who } : mot passé.
 expired = ⌛ Personne n'a joué depuis un moment : la partie est terminée.
 out-of-time = ⏱️ Temps écoulé !
+autoplay-stopped = Le jeu automatique est en pause jusqu'à ce que quelqu'un lance une partie.
 not-deleted = ⚠️ Je n'ai pas pu supprimer ce message : il me manque la permission Gérer les messages ici. Supprime-le toi-même.
 not-deleted-two-factor = ⚠️ Je n'ai pas pu supprimer ce message : ce serveur exige la double authentification, et le propriétaire du bot ne l'a pas activée. Merci de le supprimer.
 not-deleted-yet = ⚠️ Je n'ai pas encore pu supprimer ce message. S'il est toujours là, supprime-le.
@@ -136,6 +140,7 @@ button-practice = S'entraîner
 button-show = Voir la liste
 button-export = Télécharger le fichier
 button-reset = Réinitialiser le classement
+button-remove = Retirer du classement
 button-forget = Effacer mes données
 menu-more = Autres lettres : { $letters }
 menu-letters = Lettres : { $letters }
@@ -171,11 +176,27 @@ points =
 top-week = **Classement de la semaine**
 top-month = **Classement du mois**
 top-all = **Classement général**
+top-last-week = **Classement de la semaine dernière**
+top-last-month = **Classement du mois dernier**
+top-daily = **Qui a trouvé le mot du jour**
+top-daily-empty = Personne ici n'a encore trouvé le mot du jour. Essaie `{ $p }hangman daily`.
 top-empty = Personne n'a encore marqué de points.
 top-own = Ta place : { $place }, avec { $points }
 top-unranked = Tu n'as pas encore de points ici.
 top-reset-ask = Cela efface définitivement les classements du serveur. Chacun garde ses statistiques. Pour continuer, appuie sur le bouton ou utilise `{ $p }hangman top reset confirm`.
 top-reset-done = Les classements sont réinitialisés.
+top-remove-ask = Cela retire définitivement { $who } des classements du serveur. Ses statistiques sont conservées. Pour continuer, appuie sur le bouton ou répète la commande avec `confirm`.
+top-remove-done = C'est fait : { $who } ne figure plus dans les classements.
+announcement = 📅 **Le mot du jour est prêt !**
+announcement-nobody = Personne ici n'a joué celui d'hier.
+announcement-yesterday = Celui d'hier a été trouvé ici par { $solved } sur { $played }.
+no-champion = 🏆 Je n'ai pas pu réattribuer le rôle de champion { $role }. { $why } Ensuite, redéfinis `champion` et je le réattribuerai aussitôt.
+bans-title = **Personnes bannies des parties ici**
+bans-none = Personne n'est banni ici.
+ban-ends = Le bannissement prend fin { $when }.
+ban-has-no-end = Le bannissement dure jusqu'à sa levée.
+banned = { $who } n'a plus le droit de jouer sur ce serveur. { $end }
+unbanned = { $who } peut de nouveau jouer.
 forget-ask = Cela efface définitivement tes statistiques, points, séries et parties privées, sur tous les serveurs. Les salons gardent leurs totaux. Pour continuer, appuie sur le bouton ou utilise `{ $p }hangman forget confirm`.
 forget-done = { $who } : tout ce que je gardais sur toi est effacé.
 share-won = { $who } : mot du jour du { $date } ({ $language }) trouvé. Série : { $streak }
@@ -207,6 +228,16 @@ config-title = **Paramètres de ce salon**
 config-from-server = (serveur)
 config-from-channel = (ce salon)
 config-how = Modifies-en un avec `{ $p }hangman config CLÉ VALEUR`. Ajoute `here` pour ce salon seulement. La valeur `reset` le réinitialise.
+config-explain = `{ $p }hangman config CLÉ` en explique un.
+group-rules = Règles
+group-words = Mots
+group-chat = Discussion et plateau
+group-people = Qui peut faire quoi
+group-matches = Tournois
+group-schedule = Horaires
+own-style = Tes plateaux privés ont maintenant le style `{ $style }`, sur tous les serveurs. Avec `plain`, `/hangman status` est privé aussi.
+own-style-none = Tes plateaux privés suivent le style de chaque salon.
+own-style-how = Utilise `{ $p }hangman me style` avec `plain` pour un lecteur d'écran, `art` ou `reset`.
 config-allowed = Valeurs possibles : { $allowed }.
 config-set-server = `{ $key }` vaut maintenant { $value } pour le serveur.
 config-set-channel = `{ $key }` vaut maintenant { $value } dans ce salon.
@@ -223,6 +254,8 @@ allowed-prefix =
     }
 allowed-role = la mention ou l'identifiant d'un rôle, ou `none`
 allowed-category = `any`, ou un nom donné par `{ $p }hangman categories`
+allowed-time = une heure comme `09:00`, ou `off`
+allowed-zone = un fuseau horaire comme `Europe/Berlin`, `America/New_York` ou `UTC`
 setting-lives = vies par partie
 setting-timeout = durée sans essai qui met fin à la partie
 setting-prefix = le début des commandes tapées
@@ -242,6 +275,10 @@ setting-clues = si l'indice coûte une aide ou est affiché
 setting-misses = erreurs permises par personne et par partie
 setting-clock = temps par mot en tournoi
 setting-teams = équipes par tournoi
+setting-autoplay = délai avant que la partie suivante se lance seule
+setting-timezone = le fuseau où minuit clôt le jour, la semaine et le mois
+setting-announce = quand je publie le mot du jour dans ce salon
+setting-champion = un rôle pour qui a gagné la semaine dernière
 
 ## Word lists
 
@@ -312,7 +349,12 @@ did-you-mean = Tu voulais dire `{ $name }` ?
 unknown-command = Je ne connais pas cette commande. Consulte `{ $p }hangman help`.
 unknown-setting = Je ne connais pas ce paramètre. Consulte `{ $p }hangman config`.
 usage-stats = Utilise `{ $p }hangman stats`, ou ajoute `me`, `server` ou la mention de quelqu'un.
-usage-top = Utilise `{ $p }hangman top` avec `week`, `month` ou `all`.
+usage-top = Utilise `{ $p }hangman top` avec `week`, `month`, `all`, `last week`, `last month` ou `daily` ; ou `top remove` avec une mention ou un identifiant.
+usage-ban =
+    { $days ->
+        [one] Utilise `{ $p }hangman ban` ou `unban` avec une mention ou un identifiant. Un bannissement peut avoir une durée comme `30m`, `2h` ou `7 days`, jusqu'à { $days } jour.
+       *[other] Utilise `{ $p }hangman ban` ou `unban` avec une mention ou un identifiant. Un bannissement peut avoir une durée comme `30m`, `2h` ou `7 days`, jusqu'à { $days } jours.
+    }
 extra-words = Rien n'a été fait : `{ $p }hangman { $name }` ne prend pas d'autres mots et ne s'annule pas. Si tu veux tout, utilise-le seul.
 usage-language = Utilise `{ $p }hangman { $name }`, ou ajoute une langue : { $languages }.
 no-game = Aucune partie en cours. Lances-en une avec `{ $p }hangman start`.
@@ -351,7 +393,7 @@ no-category = Cette catégorie n'a pas de mots dans cette langue ({ $language })
 disabled = Le pendu est désactivé ici. Un modérateur peut utiliser `{ $p }hangman config enabled on here`.
 needs-server = Ça ne marche que sur un serveur.
 needs-moderator = Seuls les modérateurs peuvent faire ça.
-needs-server-moderator = Les listes appartiennent à tout le serveur : il faut Gérer les messages sur tout le serveur, ou son `role`.
+needs-server-moderator = Ça concerne tout le serveur : il faut Gérer les messages sur tout le serveur, ou son `role`.
 needs-moderator-to-start = Seuls les modérateurs peuvent lancer une partie ici.
 needs-manage-server = Il faut la permission Gérer le serveur.
 needs-manage-server-or-here = Pour le changer sur le serveur, il faut la permission Gérer le serveur. Pour ce salon, utilise `{ $p }hangman config { $key } VALEUR here`.
@@ -369,13 +411,24 @@ no-such-team = Utilise `{ $p }hangman team` avec, au choix : { $names }.
 teams-are-fixed = Tu ne peux changer d'équipe qu'entre deux mots.
 duel-needs-company = Un duel se joue à plusieurs. Essaie sur un serveur ou dans un groupe.
 duel-one-opponent = Mentionne un seul autre membre, ou personne pour défier tout le monde. Une revanche est réservée à ses deux adversaires.
-duel-already-open = Ton dernier défi est encore ouvert. Un seul à la fois !
+duel-already-open = Ton dernier défi est encore ouvert. Attends sa fin, ou appuie sur son bouton **Fermer les inscriptions**.
 duel-not-invited = Ce duel oppose deux autres personnes. Lance le tien avec `{ $p }hangman duel`.
 duel-closed = Les inscriptions à ce duel sont fermées.
 duel-not-yours = Seuls les modérateurs et la personne qui a lancé le défi peuvent faire ça.
 bad-value = Ça ne convient pas pour `{ $key }`. Valeurs possibles : { $allowed }.
 no-such-channel = Ce n'est pas un salon de ce serveur où je peux jouer.
 role-is-everyone = Ce rôle, c'est tout le monde, et tout le monde ne peut pas modérer. Choisis-en un autre.
+only-for-the-server = `{ $key }` ne se règle que pour tout le serveur.
+needs-manage-roles = Il faut la permission Gérer les rôles.
+role-bot-cannot-manage = Donne-moi la permission Gérer les rôles, et un rôle au-dessus de celui-là.
+role-unknown = Ce rôle n'existe pas sur ce serveur. Choisis-en un autre.
+role-managed = Ce rôle ne peut être attribué à personne. Crées-en un nouveau.
+role-moderates = Ce rôle peut modérer, sur Discord ou dans mes parties. Retire-lui ce pouvoir, ou choisis-en un autre.
+role-not-below-setter = Ce rôle doit être sous le plus haut rôle de la personne qui le définit.
+role-not-below-bot = Place mon rôle au-dessus de celui-là dans les paramètres du serveur.
+role-two-factor = Ce serveur exige la double authentification : le propriétaire du bot doit l'activer.
+you-are-banned = Tu n'as plus le droit de jouer sur ce serveur. { $end }
+not-banned = Cette personne n'est pas bannie.
 list-bad-name =
     { $max ->
         [one] Donne à la liste un nom en un seul mot : jusqu'à { $max } lettre, chiffre, `-` ou `_`, et pas une option comme `easy` ou `en`.
@@ -415,9 +468,10 @@ help = **Le pendu**
     `{ $p }guess e` propose une lettre ou le mot entier. Une fois dans la partie, la lettre seule suffit
     `{ $p }hangman hint` donne une aide contre une vie
     `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
     `{ $p }hangman duel` défie quelqu'un ou tout le monde ; ou essaie `evil`
     `{ $p }hangman daily` ou `practice`, en privé
+    `{ $p }hangman me style plain` pour un lecteur d'écran
     `{ $p }hangman forget` efface tes données
 help-rules = **Règles**
     Trouve le mot avant de perdre toutes les vies. Une mauvaise lettre ou un mauvais mot en coûte une ; une répétition ne coûte rien.
@@ -425,7 +479,7 @@ help-rules = **Règles**
 help-moderator = **Pour les modérateurs**
     `{ $p }hangman custom` pour choisir un mot secret
     `{ $p }hangman match`, `next` pour un tournoi
-    `{ $p }hangman words`, `config`
+    `{ $p }hangman words`, `config`, `ban`
     Plus : `{ $p }hangman help match`, `help config`, `help words`
 help-match = **Tournois**
     Un modérateur mène le salon à travers plusieurs mots, avec classement et podium.
@@ -439,6 +493,7 @@ help-config = **Réglages**
     `{ $p }hangman config lives 8` en modifie un pour le serveur ; il faut Gérer le serveur
     Ajoute `here` ou la mention d'un salon pour ce salon seulement ; ses modérateurs le peuvent
     `{ $p }hangman config lives reset` annule une modification
+    `autoplay`, `announce` et `champion` font vivre un salon sans toi, selon ton `timezone`
 help-words = **Tes propres mots**
     `{ $p }hangman words import NOM`, avec un fichier joint, crée une liste : un mot par ligne, et un indice après une virgule si tu veux
     `{ $p }hangman start NOM` y pioche, et `words open NOM` l'ouvre à tous
@@ -474,6 +529,10 @@ slash-custom = Choisir un mot secret pour les autres
 slash-hint = Échanger une vie contre l'indice ou une lettre
 slash-status = Afficher le plateau
 slash-stop = Arrêter la partie et révéler le mot
+slash-skip = Passer ce mot et en recevoir un autre
+slash-ban = Bannir un membre du jeu, ou voir les bannissements (modérateurs)
+slash-unban = Laisser un membre rejouer (modérateurs)
+slash-me = Ton propre style de plateau
 slash-stats = Statistiques de ce salon, d'un membre ou du serveur
 slash-top = Le classement du serveur
 slash-categories = Afficher les catégories
@@ -509,8 +568,12 @@ option-team = L'équipe
 option-opponent = Qui défier ; laisse vide pour tout le monde
 option-player = La personne dont afficher les statistiques
 option-scope = Tes statistiques ou celles du serveur
-option-period = Cette semaine, ce mois-ci ou depuis le début
+option-period = Le classement à afficher
 option-reset = Effacer les classements (Gérer le serveur)
+option-remove = Retirer quelqu'un des classements (Gérer le serveur)
+option-member = Le membre
+option-duration = La durée, par exemple 2h ou 7 days
+option-style = plain convient aux lecteurs d'écran
 option-key = Le paramètre
 option-value = Sa nouvelle valeur, ou reset
 option-here = Pour ce salon seulement

@@ -70,6 +70,9 @@ board-daily = Palavra do dia { $date }
 board-progress = Palavra { $word } de { $of }
 board-setter = escolhida por { $who }
 board-no-points = sem pontos
+board-few-words = poucas palavras para valer pontos
+board-next-game = O próximo jogo começa { $when }.
+board-next-daily = A próxima palavra do dia vem { $when }.
 board-evil = 😈 do mal
 board-clock = ⏱️ O tempo acaba { $when }
 board-credits = Pontos: { $scores }
@@ -116,6 +119,7 @@ stopped = { $who } encerrou o jogo.
 skipped = { $who } pulou esta palavra.
 expired = ⌛ Faz tempo que ninguém chuta, então o jogo acabou.
 out-of-time = ⏱️ Acabou o tempo!
+autoplay-stopped = O jogo automático fica em pausa até alguém começar um jogo.
 not-deleted = ⚠️ Não consegui apagar essa mensagem: não tenho a permissão Gerenciar mensagens aqui. Apague você, por favor.
 not-deleted-two-factor = ⚠️ Não consegui apagar essa mensagem: este servidor exige autenticação de dois fatores, e o dono do bot não a ativou. Apague você, por favor.
 not-deleted-yet = ⚠️ Ainda não consegui apagar essa mensagem. Se ela continuar aí, apague-a, por favor.
@@ -138,6 +142,7 @@ button-practice = Começar o treino
 button-show = Ver a lista
 button-export = Baixar o arquivo
 button-reset = Zerar o ranking
+button-remove = Tirar do ranking
 button-forget = Apagar meus dados
 menu-more = Mais letras: { $letters }
 menu-letters = Letras: { $letters }
@@ -174,11 +179,27 @@ points =
 top-week = **Melhores da semana**
 top-month = **Melhores do mês**
 top-all = **Melhores de todos os tempos**
+top-last-week = **Melhores da semana passada**
+top-last-month = **Melhores do mês passado**
+top-daily = **Quem acertou a palavra de hoje**
+top-daily-empty = Ninguém aqui acertou a palavra de hoje ainda. Tente `{ $p }hangman daily`.
 top-empty = Ninguém pontuou ainda.
 top-own = Sua posição: { $place }, com { $points }
 top-unranked = Você ainda não tem pontos aqui.
 top-reset-ask = Isso zera os rankings do servidor para sempre. Os jogadores mantêm suas estatísticas. Para continuar, aperte o botão ou use `{ $p }hangman top reset confirm`.
 top-reset-done = Os rankings foram zerados.
+top-remove-ask = Isso tira { $who } dos rankings do servidor para sempre. As estatísticas da pessoa são mantidas. Para continuar, aperte o botão ou repita o comando com `confirm`.
+top-remove-done = Pronto: { $who } está fora dos rankings.
+announcement = 📅 **A palavra do dia chegou!**
+announcement-nobody = Ninguém aqui jogou a de ontem.
+announcement-yesterday = A de ontem foi resolvida aqui por { $solved } de { $played }.
+no-champion = 🏆 Não consegui transferir o cargo de campeão { $role }. { $why } Depois, defina `champion` de novo, e eu transfiro na hora.
+bans-title = **Pessoas banidas dos jogos daqui**
+bans-none = Ninguém está banido aqui.
+ban-ends = O banimento termina { $when }.
+ban-has-no-end = O banimento vale até ser revogado.
+banned = { $who } não pode mais jogar neste servidor. { $end }
+unbanned = { $who } pode jogar de novo.
 forget-ask = Isso apaga para sempre suas estatísticas, pontos, sequências e jogos privados, em todos os servidores. Os canais mantêm seus totais. Para continuar, aperte o botão ou use `{ $p }hangman forget confirm`.
 forget-done = { $who }: tudo o que eu guardava sobre você foi apagado.
 share-won = { $who } acertou a palavra do dia { $date } ({ $language }). Sequência: { $streak }
@@ -211,6 +232,16 @@ config-title = **Configurações daqui**
 config-from-server = (servidor)
 config-from-channel = (este canal)
 config-how = Mude uma com `{ $p }hangman config CHAVE VALOR`. Acrescente `here` para valer só neste canal. O valor `reset` desfaz a mudança.
+config-explain = `{ $p }hangman config CHAVE` explica uma.
+group-rules = Regras
+group-words = Palavras
+group-chat = Chat e tabuleiro
+group-people = Quem pode fazer o quê
+group-matches = Torneios
+group-schedule = Horários
+own-style = Seus tabuleiros privados agora têm o estilo `{ $style }`, em todos os servidores. Com `plain`, `/hangman status` também fica privado.
+own-style-none = Seus tabuleiros privados seguem o estilo de cada canal.
+own-style-how = Use `{ $p }hangman me style` com `plain` para leitor de tela, `art` ou `reset`.
 config-allowed = Valores aceitos: { $allowed }.
 config-set-server = `{ $key }` agora é { $value } no servidor.
 config-set-channel = `{ $key }` agora é { $value } neste canal.
@@ -227,6 +258,8 @@ allowed-prefix =
     }
 allowed-role = a menção ou o ID de um cargo, ou `none`
 allowed-category = `any`, ou um nome de `{ $p }hangman categories`
+allowed-time = um horário como `09:00`, ou `off`
+allowed-zone = um fuso horário como `Europe/Berlin`, `America/New_York` ou `UTC`
 setting-lives = vidas por jogo
 setting-timeout = tempo sem palpites que encerra o jogo
 setting-prefix = como começam os comandos digitados
@@ -246,6 +279,10 @@ setting-clues = se a dica custa uma ajuda ou já aparece
 setting-misses = erros permitidos por jogador em um jogo
 setting-clock = tempo por palavra no torneio
 setting-teams = times por torneio
+setting-autoplay = tempo até o próximo jogo começar sozinho
+setting-timezone = o fuso cuja meia-noite encerra o dia, a semana e o mês
+setting-announce = quando eu posto a palavra do dia neste canal
+setting-champion = um cargo para quem venceu a semana passada
 
 ## Word lists
 
@@ -317,7 +354,12 @@ did-you-mean = Você quis dizer `{ $name }`?
 unknown-command = Não conheço esse comando. Veja `{ $p }hangman help`.
 unknown-setting = Não conheço essa configuração. Veja `{ $p }hangman config`.
 usage-stats = Use `{ $p }hangman stats`, ou acrescente `me`, `server` ou a menção de alguém.
-usage-top = Use `{ $p }hangman top` com `week`, `month` ou `all`.
+usage-top = Use `{ $p }hangman top` com `week`, `month`, `all`, `last week`, `last month` ou `daily`; ou `top remove` com uma menção ou um ID.
+usage-ban =
+    { $days ->
+        [one] Use `{ $p }hangman ban` ou `unban` com uma menção ou um ID. O banimento pode ter uma duração como `30m`, `2h` ou `7 days`, até { $days } dia.
+       *[other] Use `{ $p }hangman ban` ou `unban` com uma menção ou um ID. O banimento pode ter uma duração como `30m`, `2h` ou `7 days`, até { $days } dias.
+    }
 extra-words = Nada foi feito: `{ $p }hangman { $name }` não aceita mais palavras e não pode ser desfeito. Se quer tudo mesmo, use-o sozinho.
 usage-language = Use `{ $p }hangman { $name }`, ou acrescente um idioma: { $languages }.
 no-game = Nenhum jogo em andamento. Comece um com `{ $p }hangman start`.
@@ -356,7 +398,7 @@ no-category = Essa categoria não tem palavras neste idioma ({ $language }). Dis
 disabled = O jogo da forca está desativado aqui. Um moderador pode usar `{ $p }hangman config enabled on here`.
 needs-server = Isso só funciona em um servidor.
 needs-moderator = Só moderadores podem fazer isso.
-needs-server-moderator = As listas são do servidor inteiro, então é preciso ter Gerenciar mensagens no servidor todo, ou o `role` do servidor.
+needs-server-moderator = Isso vale para o servidor inteiro, então é preciso ter Gerenciar mensagens no servidor todo, ou o `role` do servidor.
 needs-moderator-to-start = Só moderadores podem começar jogos aqui.
 needs-manage-server = Isso exige a permissão Gerenciar servidor.
 needs-manage-server-or-here = Mudar isso no servidor exige a permissão Gerenciar servidor. Para este canal, use `{ $p }hangman config { $key } VALOR here`.
@@ -374,13 +416,24 @@ no-such-team = Use `{ $p }hangman team` com um destes: { $names }.
 teams-are-fixed = Você só pode trocar de time entre as palavras.
 duel-needs-company = Um duelo precisa de companhia. Tente em um servidor ou grupo.
 duel-one-opponent = Mencione um outro membro, ou ninguém para desafiar todos. A revanche é só para os dois que jogaram.
-duel-already-open = Seu último desafio ainda está aberto. Um de cada vez!
+duel-already-open = Seu último desafio ainda está aberto. Espere terminar ou aperte **Fechar inscrições** nele.
 duel-not-invited = Este duelo é entre outras duas pessoas. Comece o seu com `{ $p }hangman duel`.
 duel-closed = Este duelo não aceita mais jogadores.
 duel-not-yours = Só quem desafiou ou um moderador pode fazer isso.
 bad-value = Isso não serve para `{ $key }`. Valores aceitos: { $allowed }.
 no-such-channel = Esse não é um canal deste servidor em que eu possa jogar.
 role-is-everyone = Esse cargo é de todos, e nem todos podem moderar. Escolha outro cargo.
+only-for-the-server = Só dá para definir `{ $key }` para o servidor inteiro.
+needs-manage-roles = Isso exige a permissão Gerenciar cargos.
+role-bot-cannot-manage = Preciso da permissão Gerenciar cargos e de um cargo acima desse.
+role-unknown = Este servidor não tem esse cargo. Escolha outro.
+role-managed = Esse cargo não pode ser dado a ninguém. Crie um novo.
+role-moderates = Esse cargo pode moderar, no Discord ou nos meus jogos. Tire esse poder dele ou escolha outro.
+role-not-below-setter = Esse cargo precisa ficar abaixo do cargo mais alto de quem o define.
+role-not-below-bot = Ponha meu cargo acima desse nas configurações do servidor.
+role-two-factor = Este servidor exige autenticação de dois fatores, então o dono do bot precisa ativá-la.
+you-are-banned = Você não pode mais jogar neste servidor. { $end }
+not-banned = Essa pessoa não está banida.
 list-bad-name =
     { $max ->
         [one] Dê à lista um nome de uma palavra só: até { $max } letra, número, `-` ou `_`, e que não seja uma opção como `easy` ou `en`.
@@ -420,9 +473,10 @@ help = **Jogo da forca**
     `{ $p }guess e` chuta uma letra ou a palavra inteira. Depois de entrar no jogo, basta a letra sozinha
     `{ $p }hangman hint` dá uma ajuda por uma vida
     `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
     `{ $p }hangman duel` desafia alguém ou todos; ou experimente `evil`
     `{ $p }hangman daily` ou `practice`, no privado
+    `{ $p }hangman me style plain` para leitor de tela
     `{ $p }hangman forget` apaga seus dados
 help-rules = **Regras**
     Descubra a palavra antes que as vidas acabem. Uma letra ou palavra errada custa uma; repetir não custa nada.
@@ -430,7 +484,7 @@ help-rules = **Regras**
 help-moderator = **Para moderadores**
     `{ $p }hangman custom` define uma palavra secreta
     `{ $p }hangman match`, `next` para um torneio
-    `{ $p }hangman words`, `config`
+    `{ $p }hangman words`, `config`, `ban`
     Mais: `{ $p }hangman help match`, `help config`, `help words`
 help-match = **Torneios**
     Um moderador conduz o canal por várias palavras, com classificação e pódio.
@@ -444,6 +498,7 @@ help-config = **Configurações**
     `{ $p }hangman config lives 8` muda uma para o servidor; exige Gerenciar servidor
     Acrescente `here` ou a menção de um canal para mudar só nele; os moderadores do canal podem
     `{ $p }hangman config lives reset` desfaz uma mudança
+    `autoplay`, `announce` e `champion` mantêm um canal ativo sem você, no seu `timezone`
 help-words = **Suas próprias palavras**
     `{ $p }hangman words import NOME`, com um arquivo anexado, cria uma lista: uma palavra por linha e, se quiser, uma dica depois de uma vírgula
     `{ $p }hangman start NOME` joga com ela, e `words open NOME` libera para todos
@@ -479,6 +534,10 @@ slash-custom = Escolha uma palavra secreta para os outros
 slash-hint = Troque uma vida pela dica ou por uma letra
 slash-status = Veja o tabuleiro
 slash-stop = Encerre o jogo e revele a palavra
+slash-skip = Pule esta palavra e receba outra
+slash-ban = Barre alguém dos jogos ou veja os banimentos (moderadores)
+slash-unban = Deixe um membro jogar de novo (moderadores)
+slash-me = Seu próprio estilo de tabuleiro
 slash-stats = Estatísticas deste canal, de um jogador ou do servidor
 slash-top = O ranking do servidor
 slash-categories = Veja as categorias
@@ -514,8 +573,12 @@ option-team = O time
 option-opponent = Quem desafiar; deixe vazio para todos
 option-player = De quem mostrar as estatísticas
 option-scope = Suas estatísticas ou as do servidor
-option-period = Esta semana, este mês ou desde sempre
+option-period = Qual ranking mostrar
 option-reset = Zerar os rankings (Gerenciar servidor)
+option-remove = Tirar alguém dos rankings (Gerenciar servidor)
+option-member = O membro
+option-duration = Por quanto tempo, como 2h ou 7 days
+option-style = plain é ideal para leitores de tela
 option-key = A configuração
 option-value = O novo valor, ou reset
 option-here = Só para este canal

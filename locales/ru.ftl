@@ -70,6 +70,9 @@ board-daily = Слово дня { $date }
 board-progress = Слово { $word } из { $of }
 board-setter = автор: { $who }
 board-no-points = без очков
+board-few-words = слишком мало слов для начисления очков
+board-next-game = Следующая игра начнётся { $when }.
+board-next-daily = Следующее слово дня — { $when }.
 board-evil = 😈 злой режим
 board-clock = ⏱️ Время выйдет { $when }
 board-credits = Очки: { $scores }
@@ -118,6 +121,7 @@ stopped = { $who }: игра остановлена.
 skipped = { $who }: слово пропущено.
 expired = ⌛ Ходов давно не было, поэтому игра окончена.
 out-of-time = ⏱️ Время вышло!
+autoplay-stopped = Автоигра на паузе, пока кто-нибудь не начнёт игру.
 not-deleted = ⚠️ Не удалось удалить сообщение: у меня здесь нет права «Управлять сообщениями». Пожалуйста, удали его вручную.
 not-deleted-two-factor = ⚠️ Не удалось удалить сообщение: сервер требует двухфакторную аутентификацию, а у владельца бота она не включена. Удалите его сами.
 not-deleted-yet = ⚠️ Пока не удалось удалить это сообщение. Если оно ещё на месте, удали его.
@@ -140,6 +144,7 @@ button-practice = Начать тренировку
 button-show = Показать список
 button-export = Скачать файл
 button-reset = Сбросить рейтинг
+button-remove = Убрать из рейтинга
 button-forget = Удалить мои данные
 menu-more = Другие буквы: { $letters }
 menu-letters = Буквы: { $letters }
@@ -176,11 +181,27 @@ points =
 top-week = **Лучшие игроки недели**
 top-month = **Лучшие игроки месяца**
 top-all = **Лучшие игроки за всё время**
+top-last-week = **Лучшие игроки прошлой недели**
+top-last-month = **Лучшие игроки прошлого месяца**
+top-daily = **Угадавшие слово дня**
+top-daily-empty = Здесь ещё никто не угадал слово дня. Попробуй `{ $p }hangman daily`.
 top-empty = Пока ни у кого нет очков.
 top-own = Твоё место: { $place } ({ $points })
 top-unranked = У тебя здесь пока нет очков.
 top-reset-ask = Рейтинги сервера будут очищены навсегда. Статистика игроков сохранится. Чтобы продолжить, нажми кнопку или введи `{ $p }hangman top reset confirm`.
 top-reset-done = Рейтинги сброшены.
+top-remove-ask = Это навсегда уберёт { $who } из рейтингов сервера. Статистика игрока сохранится. Чтобы продолжить, нажми кнопку или повтори команду с `confirm`.
+top-remove-done = Готово: { $who } больше не в рейтингах.
+announcement = 📅 **Слово дня готово!**
+announcement-nobody = Вчерашнее здесь никто не угадывал.
+announcement-yesterday = Вчерашнее здесь угадали: { $solved } из { $played }.
+no-champion = 🏆 Не удалось передать роль чемпиона { $role }. { $why } Затем снова задай `champion`, и я сразу её передам.
+bans-title = **Баны в играх на этом сервере**
+bans-none = Здесь нет банов.
+ban-ends = Бан закончится { $when }.
+ban-has-no-end = Бан действует, пока его не снимут.
+banned = { $who } получает бан в играх на этом сервере. { $end }
+unbanned = { $who } снова может играть.
 forget-ask = Твоя статистика, очки, серии и личные игры будут навсегда удалены на всех серверах. Итоги каналов сохранятся. Чтобы продолжить, нажми кнопку или введи `{ $p }hangman forget confirm`.
 forget-done = { $who }: все мои данные о тебе удалены.
 share-won = { $who }: слово дня { $date } ({ $language }) угадано. Серия: { $streak }
@@ -213,6 +234,16 @@ config-title = **Настройки в этом канале**
 config-from-server = (сервер)
 config-from-channel = (этот канал)
 config-how = Изменить: `{ $p }hangman config КЛЮЧ ЗНАЧЕНИЕ`. Добавь `here`, чтобы изменить только в этом канале. Значение `reset` сбрасывает настройку.
+config-explain = Подробнее о настройке: `{ $p }hangman config КЛЮЧ`.
+group-rules = Правила
+group-words = Слова
+group-chat = Чат и поле
+group-people = Кому что можно
+group-matches = Турниры
+group-schedule = Расписание
+own-style = Теперь стиль поля в твоих личных играх — `{ $style }`, на всех серверах. С `plain` ответ на `/hangman status` тоже виден только тебе.
+own-style-none = Стиль поля в твоих личных играх зависит от канала.
+own-style-how = Введи `{ $p }hangman me style` и `plain` (для чтения с экрана), `art` или `reset`.
 config-allowed = Допустимо: { $allowed }.
 config-set-server = Теперь `{ $key }` на сервере: { $value }.
 config-set-channel = Теперь `{ $key }` в этом канале: { $value }.
@@ -230,6 +261,8 @@ allowed-prefix =
     }
 allowed-role = упоминание или ID роли либо `none`
 allowed-category = `any` или название из `{ $p }hangman categories`
+allowed-time = время суток, например `09:00`, или `off`
+allowed-zone = часовой пояс, например `Europe/Berlin`, `America/New_York` или `UTC`
 setting-lives = число жизней в игре
 setting-timeout = время без ходов до конца игры
 setting-prefix = с чего начинаются текстовые команды
@@ -249,6 +282,10 @@ setting-clues = описание стоит подсказки или видно
 setting-misses = лимит промахов на игрока за игру
 setting-clock = время на слово в турнире
 setting-teams = число команд в турнире
+setting-autoplay = через сколько следующая игра начнётся сама
+setting-timezone = пояс, где полночь завершает день, неделю и месяц
+setting-announce = когда я публикую слово дня в этом канале
+setting-champion = роль для победителя прошлой недели
 
 ## Word lists
 
@@ -324,7 +361,13 @@ did-you-mean = Может быть, `{ $name }`?
 unknown-command = Не знаю такой команды. Смотри `{ $p }hangman help`.
 unknown-setting = Не знаю такой настройки. Смотри `{ $p }hangman config`.
 usage-stats = Введи `{ $p }hangman stats`; можно добавить `me`, `server` или упоминание игрока.
-usage-top = Введи `{ $p }hangman top` и `week`, `month` или `all`.
+usage-top = Введи `{ $p }hangman top` и `week`, `month`, `all`, `last week`, `last month` или `daily`; либо `top remove` и упоминание или ID.
+usage-ban =
+    { $days ->
+        [one] Введи `{ $p }hangman ban` или `unban` и одно упоминание или ID. Можно указать срок бана, например `30m`, `2h` или `7 days`, до { $days } дня.
+        [few] Введи `{ $p }hangman ban` или `unban` и одно упоминание или ID. Можно указать срок бана, например `30m`, `2h` или `7 days`, до { $days } дней.
+       *[many] Введи `{ $p }hangman ban` или `unban` и одно упоминание или ID. Можно указать срок бана, например `30m`, `2h` или `7 days`, до { $days } дней.
+    }
 extra-words = Ничего не сделано: `{ $p }hangman { $name }` не принимает других слов, и отменить это нельзя. Если нужно именно это, введи команду без них.
 usage-language = Введи `{ $p }hangman { $name }`; можно добавить язык: { $languages }.
 no-game = Сейчас игры нет. Начни новую: `{ $p }hangman start`.
@@ -366,7 +409,7 @@ no-category = В этой категории нет слов на этом яз�
 disabled = «Виселица» здесь выключена. Модератор может ввести `{ $p }hangman config enabled on here`.
 needs-server = Это работает только на сервере.
 needs-moderator = Это могут только модераторы.
-needs-server-moderator = Списки общие для всего сервера, поэтому нужно право «Управлять сообщениями» на всём сервере или его `role`.
+needs-server-moderator = Это касается всего сервера, поэтому нужно право «Управлять сообщениями» на всём сервере или его `role`.
 needs-moderator-to-start = Здесь начинать игры могут только модераторы.
 needs-manage-server = Для этого нужно право «Управлять сервером».
 needs-manage-server-or-here = Чтобы изменить это для сервера, нужно право «Управлять сервером». Для этого канала введи `{ $p }hangman config { $key } ЗНАЧЕНИЕ here`.
@@ -385,13 +428,24 @@ no-such-team = Введи `{ $p }hangman team` и одно из названий
 teams-are-fixed = Сменить команду можно только между словами.
 duel-needs-company = Для дуэли нужна компания. Попробуй на сервере или в группе.
 duel-one-opponent = Укажи одного соперника или никого, чтобы вызвать всех. Реванш — только для двоих участников дуэли.
-duel-already-open = Твой прошлый вызов ещё в силе. Не всё сразу!
+duel-already-open = Твой прошлый вызов ещё в силе. Дождись его конца или нажми под ним **Закрыть набор**.
 duel-not-invited = Это чужая дуэль. Начни свою: `{ $p }hangman duel`.
 duel-closed = Набор в эту дуэль закрыт.
 duel-not-yours = Это может только автор вызова или модератор.
 bad-value = Это не подходит для `{ $key }`. Допустимо: { $allowed }.
 no-such-channel = На этом сервере нет такого канала, где я мог бы играть.
 role-is-everyone = Эта роль есть у всех, а все не могут быть модераторами. Выбери другую.
+only-for-the-server = `{ $key }` можно задать только для всего сервера.
+needs-manage-roles = Для этого нужно право «Управлять ролями».
+role-bot-cannot-manage = Дай мне право «Управлять ролями» и роль выше этой.
+role-unknown = На этом сервере нет такой роли. Выбери другую.
+role-managed = Эту роль нельзя никому выдать. Создай новую.
+role-moderates = Эта роль может модерировать в Discord или в моих играх. Убери у неё эти права или выбери другую.
+role-not-below-setter = Эта роль должна быть ниже высшей роли того, кто её задаёт.
+role-not-below-bot = Подними мою роль выше этой в настройках сервера.
+role-two-factor = Сервер требует двухфакторную аутентификацию, поэтому владелец бота должен её включить.
+you-are-banned = У тебя бан в играх на этом сервере. { $end }
+not-banned = У этого участника нет бана.
 list-bad-name =
     { $max ->
         [one] Назови список одним словом: до { $max } символа (буквы, цифры, `-` или `_`). Параметры вроде `easy` или `en` не подойдут.
@@ -435,9 +489,10 @@ help = **Виселица**
     `{ $p }guess е` — назвать букву или всё слово. Когда ты в игре, хватит и одной буквы без команды
     `{ $p }hangman hint` — подсказка ценой жизни
     `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`
+    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
     `{ $p }hangman duel` — дуэль с другом или со всеми; или попробуй `evil`
     `{ $p }hangman daily` или `practice` — личная игра
+    `{ $p }hangman me style plain` — для чтения с экрана
     `{ $p }hangman forget` — удалить твои данные
 help-rules = **Правила**
     Угадай слово, пока не кончились жизни. Неверная буква или слово стоят одной жизни, повтор — ничего.
@@ -445,7 +500,7 @@ help-rules = **Правила**
 help-moderator = **Для модераторов**
     `{ $p }hangman custom` — загадать слово
     `{ $p }hangman match`, `next` — провести турнир
-    `{ $p }hangman words`, `config`
+    `{ $p }hangman words`, `config`, `ban`
     Подробнее: `{ $p }hangman help match`, `help config`, `help words`
 help-match = **Турниры**
     Модератор ведёт канал через несколько слов, с таблицей и пьедесталом.
@@ -459,6 +514,7 @@ help-config = **Настройки**
     `{ $p }hangman config lives 8` — изменить для сервера; нужно право «Управлять сервером»
     Добавь `here` или упоминание канала, чтобы изменить только там; это могут его модераторы
     `{ $p }hangman config lives reset` — отменить изменение
+    `autoplay`, `announce` и `champion` поддерживают игру в канале без тебя, по твоему `timezone`
 help-words = **Свои слова**
     `{ $p }hangman words import ИМЯ` с прикреплённым файлом — создать список: по слову в строке, после запятой можно дать описание
     `{ $p }hangman start ИМЯ` — играть по нему, `words open ИМЯ` — разрешить всем
@@ -494,6 +550,10 @@ slash-custom = Загадать слово остальным
 slash-hint = Обменять жизнь на описание или букву
 slash-status = Показать игровое поле
 slash-stop = Остановить игру и открыть слово
+slash-skip = Пропустить это слово и получить другое
+slash-ban = Забанить участника в играх или показать баны (для модераторов)
+slash-unban = Снять бан с участника (для модераторов)
+slash-me = Твой стиль игрового поля
 slash-stats = Статистика канала, игрока или сервера
 slash-top = Рейтинг сервера
 slash-categories = Показать категории
@@ -529,8 +589,12 @@ option-team = Команда
 option-opponent = Кого вызвать; оставь пустым, чтобы всех
 option-player = Чью статистику показать
 option-scope = Твоя статистика или статистика сервера
-option-period = За неделю, за месяц или за всё время
+option-period = Какой рейтинг показать
 option-reset = Очистить рейтинги (право «Управлять сервером»)
+option-remove = Убрать игрока из рейтингов (право «Управлять сервером»)
+option-member = Участник
+option-duration = Срок, например 2h или 7 days
+option-style = plain подходит для чтения с экрана
 option-key = Настройка
 option-value = Новое значение или reset
 option-here = Только для этого канала
