@@ -2,9 +2,9 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Limits, Session};
+use super::{Game, Limits, Session};
 use crate::common::{PlayerId, text};
-use crate::engine::folding::is_letter;
+use crate::engine::folding::{is_letter, letters};
 
 /// With fewer letters showing, too many everyday words would fit the board.
 const LETTERS_BEFORE_WORDS_COUNT: usize = 2;
@@ -64,17 +64,22 @@ impl Session {
             Bare::Off => false,
         };
         let is_answer = self.engine.is_answer(&words) && !self.can_dodge();
-        if is_answer || (counts && self.fits_board(&words)) {
+        if is_answer || (counts && self.fits_board(game, &words)) {
             return Some(words);
         }
         lone_letter(message).filter(|_| counts).map(String::from)
     }
 
-    /// Whether `message` could be the answer, going by the board. If those were free, saying every
-    /// one would beat Solve. As in the answer, only letters count.
-    fn fits_board(&self, message: &str) -> bool {
-        self.engine.found().filter(|&found| found).count() >= LETTERS_BEFORE_WORDS_COUNT
-            && self.check_script(message).is_ok()
-            && self.engine.allows(message)
-    }
+    /// Whether `message` is nothing but a word, or the phrase's words, that fit the board. If those
+/// were free, saying every one would beat Solve. As in the answer, only letters count.
+fn fits_board(&self, game: &Game, message: &str) -> bool {
+    let lengths = |text: &str| -> Vec<usize> {
+        let words = text.split([' ', '-']).map(|word| letters(word).chars().count());
+        words.filter(|&length| length > 0).collect()
+    };
+    self.engine.found().filter(|&found| found).count() >= LETTERS_BEFORE_WORDS_COUNT
+        && (lengths(message).len() == 1 || lengths(message) == lengths(game.puzzle.entry.phrase()))
+        && self.check_script(message).is_ok()
+        && self.engine.allows(message)
+}
 }

@@ -48,8 +48,8 @@ impl Word {
 }
 
 /// The most words that would all show the same for `key`. Of equal groups, the one that shows least.
-fn dodge_letter(words: Vec<Word>, key: char) -> Vec<Word> {
-    let mut groups: BTreeMap<_, Vec<Word>> = BTreeMap::new();
+fn dodge_letter(words: Vec<&Word>, key: char) -> Vec<&Word> {
+    let mut groups: BTreeMap<_, Vec<&Word>> = BTreeMap::new();
     words.into_iter().for_each(|word| groups.entry(word.shown(&[key])).or_default().push(word));
     let best = groups.into_iter().max_by_key(|(shown, group)| {
         (group.len(), shown.iter().filter(|letter| letter.is_none()).count())
@@ -60,14 +60,20 @@ fn dodge_letter(words: Vec<Word>, key: char) -> Vec<Word> {
 /// A first word, and the lives to play it with.
 ///
 /// A short word can take twice the misses of a long one, and languages differ as much. So the lives
-/// are the misses that a player who knows every word has just made in a trial game of this length.
+/// are the median misses of a player who knows every word, in three trial games of this length.
 pub fn deal(folding: Folding, blocked: &Blocklist, rng: &mut impl Rng) -> Option<(Puzzle, usize)> {
-    let mut words = words(folding, LENGTHS, blocked);
-    let first = words.choose(rng)?;
-    let (entry, length) = (first.entry()?, first.letters.len());
-    words.retain(|word| word.letters.len() == length);
-    let lives = trial_misses(words, rng).clamp(*LIVES.start(), *LIVES.end());
-    Some((puzzle(entry, folding.language), lives))
+    let all = words(folding, LENGTHS, blocked);
+    let mut dealt = None;
+    // A length that needs more lives than a game can have gives way to a longer one.
+    for length in all.choose(rng)?.letters.len()..=*LENGTHS.end() {
+        let words: Vec<&Word> = all.iter().filter(|word| word.letters.len() == length).collect();
+        let Some(entry) = words.choose(rng).and_then(|word| word.entry()) else { continue };
+        let mut misses = [(); 3].map(|()| trial_misses(words.clone(), rng));
+        misses.sort_unstable();
+        dealt = Some((puzzle(entry, folding.language), misses[1].clamp(*LIVES.start(), *LIVES.end())));
+        if misses[1] <= *LIVES.end() { break; }
+    }
+    dealt
 }
 
 fn puzzle(entry: Entry, language: WordLanguage) -> Puzzle {
@@ -75,7 +81,7 @@ fn puzzle(entry: Entry, language: WordLanguage) -> Puzzle {
 }
 
 /// The player favours the letters that are in most of the words that are still possible.
-fn trial_misses(mut words: Vec<Word>, rng: &mut impl Rng) -> usize {
+fn trial_misses(mut words: Vec<&Word>, rng: &mut impl Rng) -> usize {
     let (mut tried, mut misses) = (Vec::new(), 0);
     loop {
         let mut counts: BTreeMap<char, f64> = BTreeMap::new();
@@ -105,14 +111,15 @@ impl Session {
 
     /// Changes to a word that makes `guess` as poor a guess as the board allows.
     pub fn dodge(&mut self, guess: &str, blocked: &Blocklist, rng: &mut impl Rng) {
-        let (folding, mut words) = (self.engine.folding(), self.possible_words(blocked));
+        let (folding, possible) = (self.engine.folding(), self.possible_words(blocked));
+let mut words: Vec<&Word> = possible.iter().collect();
         match letters(guess).chars().collect::<Vec<_>>()[..] {
             [letter] => words = dodge_letter(words, folding.key(letter)),
             _ => {
                 words.retain(|it| folding.spelling(it.candidate.phrase) != folding.spelling(guess))
             }
         }
-        if let (Some(entry), Some(game)) = (words.choose(rng).and_then(Word::entry), &mut self.game)
+        if let (Some(entry), Some(game)) = (words.choose(rng).and_then(|word| word.entry()), &mut self.game)
         {
             self.engine.replace_word(entry.phrase());
             game.puzzle.entry = entry;

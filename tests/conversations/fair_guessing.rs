@@ -21,11 +21,11 @@ conversation!(once_two_letters_show_a_players_word_that_fits_is_a_guess, async |
     stage.alice.is_ignored("zurich").await;
     stage.alice.ask("i").await;
     stage.bob.say("zurich");
-    for chat in ["berlin", "zur ich", "is it zurich", "zurich 😀"] {
+    for chat in ["berlin", "zur ich", "is it zurich"] {
         stage.alice.say(chat);
     }
     stage.room.expect_silence().await;
-    assert_eq!(stage.alice.ask("Zurich?").await.board().guesses_left, Some(5));
+    assert_eq!(stage.alice.ask("Zurich? 🤔").await.board().guesses_left, Some(5));
 });
 
 conversation!(a_reply_counts_if_it_is_to_the_board_and_never_if_it_is_to_a_person, async |stage| {

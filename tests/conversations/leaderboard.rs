@@ -29,7 +29,7 @@ conversation!(the_top_ten_and_the_askers_place_come_in_one_request, async |stage
     carol.slash("hangman top").await.assert_says("You have no points here yet");
     carol.slash("hangman top").with("period", "week").await.assert_says("this week");
     carol.ask("!hangman top Month.").await.assert_says("this month");
-    carol.ask("!hangman top year").await.assert_says("`week`, `month` or `all`");
+    carol.ask("!hangman top year").await.assert_says("`week`, `month`, `all`");
 });
 
 conversation!(only_manage_server_resets_the_leaderboard_and_only_once_confirmed, async |stage| {

@@ -113,7 +113,7 @@ conversation!(categories_are_suggested_best_match_first, async |stage| {
     assert_eq!(suggest("zzz").await, []);
 
     let in_spanish = stage.alice.slash("hangman start").with("language", "es");
-    assert_eq!(in_spanish.autocomplete("category", "idioms").await, []);
+    assert_eq!(in_spanish.autocomplete("category", "verbs").await, []);
 
     stage.admin.ask("!hangman config language de").await;
     assert_eq!(values(&suggest("tiere").await), ["animals"]);

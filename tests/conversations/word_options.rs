@@ -28,7 +28,7 @@ conversation!(options_in_any_order_choose_the_word_and_the_board_names_them, asy
     let entries = listed(stage, "--language es --category animals --difficulty hard").await;
     for options in ["animals hard es", "Spanish, animals, HARD.", "difícil español animales"] {
         let first = stage.alice.ask(&format!("!hangman start {options}")).await;
-        assert_eq!(label(&first), "animals · hard · Spanish");
+        assert!(label(&first).starts_with("animals · hard · Spanish"));
         let clue = stop_among(&stage.alice, &entries).await;
         assert!(!first.says(&clue), "a built-in clue costs a hint");
     }

@@ -67,7 +67,7 @@ scenario!(one_player_may_spend_half_a_matchs_lives_and_then_try_the_answer_once,
     test.ask(ALICE, "guess a").await.says("whole answer, once");
     test.ask(ALICE, "hint").await.says("whole answer, once");
     test.ask(ALICE, "guess fig").await.says("That was free");
-    test.ask(ALICE, "guess tomato").await.says("2 guesses left");
+    test.ask(ALICE, "guess bottom").await.says("2 guesses left");
     test.ask(ALICE, "guess banana").await.says("no more guesses");
     test.ask(BOB, "guess banana").await.says("won!");
 });

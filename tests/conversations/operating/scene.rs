@@ -47,7 +47,7 @@ impl Scene {
     /// Carries on from [`play`](Self::play), on any later day.
     pub async fn resume(&self, stage: &Stage) {
         let (admin, player) = (&stage.admin, &stage.owner);
-        let record = player.ask("?hangman stats me").await;
+        let record = player.slash("hangman stats").with("scope", "me").await;
         record.assert_says("Wins: 2");
         let daily = record.content.lines().find(|line| line.starts_with("Daily streak"));
         assert!(daily.is_some_and(|line| line.ends_with("(best 1)")), "{}", record.content);
