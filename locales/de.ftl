@@ -5,12 +5,6 @@
 difficulty-easy = leicht
 difficulty-medium = mittel
 difficulty-hard = schwer
-language-en = Englisch
-language-es = Spanisch
-language-de = Deutsch
-language-fr = Französisch
-language-pt = Portugiesisch
-language-ru = Russisch
 category-adjectives = Adjektive
 category-animals = Tiere
 category-anime = Anime
@@ -49,6 +43,16 @@ category-tools = Werkzeuge
 category-transport = Verkehr
 category-tv = Serien
 category-verbs = Verben
+aliases =
+    films: film kino kinofilme spielfilme
+    tv: serie fernsehen fernsehserien tv-serien sendungen
+    games: videospiele computerspiele brettspiele spiel
+    anime: manga mangas animes
+    books: romane literatur buch
+    musicians: sänger sängerinnen bands musikerinnen
+    famous: prominente berühmtheiten stars berühmte-personen
+    landmarks: sehenswürdigkeiten denkmäler bauwerke
+    holidays: feste festtage feiern
 team-1 = Rot
 team-2 = Blau
 team-3 = Grün
@@ -75,6 +79,8 @@ board-next-daily = Das nächste Wort des Tages kommt { $when }.
 board-evil = 😈 fies
 board-clock = ⏱️ Die Zeit endet { $when }
 board-credits = Punkte: { $scores }
+board-type-or-solve = Für diese Schrift passt keine Tastatur. Rate mit `{ $p }guess` oder nutze „Lösen“.
+board-use-solve = Für diese Schrift passt keine Tastatur. Nutze „Lösen“ für ein Zeichen oder das ganze Wort.
 board-won = 🎉 { $who }: gewonnen! Das Wort war **{ $word }**.
 board-lost = 💀 Verloren: keine Leben mehr. Das Wort war **{ $word }**.
 board-abandoned = Das Wort war **{ $word }**. Das zählt als verloren.
@@ -139,6 +145,8 @@ button-daily = Wort des Tages spielen
 button-practice = Training starten
 button-show = Liste anzeigen
 button-export = Datei herunterladen
+button-check = Ansehen, wie sie gelesen wurde
+button-undo = Rückgängig
 button-reset = Bestenliste zurücksetzen
 button-remove = Aus der Bestenliste entfernen
 button-forget = Meine Daten löschen
@@ -149,7 +157,7 @@ form-custom = Geheimes Wort festlegen
 form-phrase = Wort oder Ausdruck
 form-clue = Hinweis (optional)
 form-solve = Lösen
-form-answer = Das ganze Wort oder der ganze Ausdruck
+form-answer = Die ganze Lösung oder ein Buchstabe
 form-add = Wörter hinzufügen
 form-words = Eins pro Zeile: Wort; Hinweis
 form-late = Die Zeit ist um. Versuch es noch mal.
@@ -250,6 +258,7 @@ allowed-timeout = 1 Minute bis 7 Tage, etwa `30m`, `2h` oder `1 day`
 allowed-prefix = 1 bis { $max } Zeichen: Buchstaben, Ziffern oder Symbole wie `!`, `?` oder `$`
 allowed-role = Erwähnung oder ID einer Rolle, oder `none`
 allowed-category = `any` oder ein Name aus `{ $p }hangman categories`
+allowed-language = ein Sprachcode wie `sv`. Nachrichten und Wörter habe ich auf { $languages }, sonst nutze ich Englisch
 allowed-time = eine Uhrzeit wie `09:00` oder `off`
 allowed-zone = eine Zeitzone wie `Europe/Berlin`, `America/New_York` oder `UTC`
 setting-lives = Leben pro Spiel
@@ -290,10 +299,13 @@ lists-title = **Listen dieses Servers**
 lists-none = Dieser Server hat noch keine Listen.
 lists-open = offen für alle
 lists-closed = nur für Mods
-lists-how = Nutze `{ $p }hangman words import NAME` mit angehängter Datei; oder `add`, `show`, `export`, `delete`, `open` oder `close` mit NAME; `remove NAME WORT`; `block WORT` oder `unblock WORT`.
+lists-how = Nutze `{ $p }hangman words import NAME` mit angehängter Datei, auf Wunsch mit Sprachcode; oder `add`, `check`, `undo`, `show`, `export`, `delete`, `open` oder `close` mit NAME; `remove NAME WORT`; `block WORT` oder `unblock WORT`.
 list-saved = { $added } übernommen. `{ $name }` hat jetzt { $size }. Spiel die Liste mit `{ $p }hangman start { $name }`.
 list-known = Schon in der Liste: { $n }.
 list-skipped = Übersprungen:
+list-read-as = So fängt es an, jedes **Wort** mit seinem Hinweis ({ $language }):
+list-nothing-new = Der letzte Import hat nichts hinzugefügt.
+list-undone = Rückgängig gemacht. `{ $name }` ist wie vorher und hat { $size }.
 list-removed = Entfernt. `{ $name }` hat jetzt { $size }.
 list-exported = Hier ist `{ $name }`.
 list-exported-part = `{ $name }`, Datei { $part } von { $of }. Zum Wiederherstellen: `import` mit der ersten, `add` mit den übrigen.
@@ -304,7 +316,7 @@ word-blocked = Dieses Wort kommt in Spielen auf diesem Server nicht mehr vor.
 word-unblocked = Dieses Wort ist wieder erlaubt.
 word-not-blocked = Dieses Wort ist nicht gesperrt.
 skip-line = Zeile { $line }: { $why }
-skip-heading = Titel, Kopfzeile oder Kommentar
+skip-heading = Titel oder Kommentar
 skip-duplicate = dasselbe Wort wie in Zeile { $first }
 unfit-short = es braucht mindestens { $n } Buchstaben
 unfit-long = es ist länger als { $n } Zeichen
@@ -319,12 +331,20 @@ file-too-many =
         [one] Die Datei hat mehr als { $n } Eintrag. Teile sie auf.
        *[other] Die Datei hat mehr als { $n } Einträge. Teile sie auf.
     }
-file-not-text = Das ist keine reine Textdatei. Speichere sie als CSV oder .txt in UTF-8.
+file-not-text = Das ist weder eine reine Textdatei noch eine Tabelle, die ich lesen kann. Speichere sie als .xlsx, .ods, CSV oder .txt.
 file-encoding = Ich erkenne die Kodierung der Datei nicht. Speichere sie als UTF-8.
 file-quote = Ein Anführungszeichen in Zeile { $line } wird nie geschlossen. Schließe oder entferne es.
 file-comma = Das Komma in Zeile { $line } kann zu einem Ausdruck gehören oder einen Hinweis einleiten. Setze den Ausdruck in "Anführungszeichen" oder beginne die Datei mit der Zeile `word,clue`.
 file-mixed = Zeile { $line } hat ein anderes Trennzeichen als der Rest. Nutze überall dasselbe oder setze vor jeden Hinweis einen Tabulator. Gehört es zu einer Wendung, setz diese in "Anführungszeichen".
 file-columns = In Zeile { $line } ist unklar, was das Wort und was der Hinweis ist. Schreib ein Wort pro Zeile und benenne die Spalten in der ersten Zeile, etwa `word,clue`.
+file-sheet-too-big = Die Tabelle ist entpackt größer als { $n } MiB oder umfasst mehr als { $cells } Zellen. Kopiere nur die Wörter in eine neue.
+file-broken-json = Das JSON ist in Zeile { $line } fehlerhaft. Korrigiere es dort.
+file-json-shape = Ich erkenne nicht, welche Teile dieses JSON die Wörter sind. Nutze `["Katze"]`, `[{"{"}"word": "Katze", "clue": "ein Haustier"{"}"}]` oder `{"{"}"Haustiere": ["Katze"]{"}"}`.
+file-repeated = Viele Zeilen beginnen mit demselben Wort wie eine frühere, etwa Zeile { $line }, also fielen die meisten weg. Das sieht nach einer Kategorie oder einem Feldnamen aus. Setze das Wort an den Anfang jeder Zeile oder benenne die Spalten in der ersten Zeile, etwa `category,word`.
+file-mostly-unfit = Ein großer Teil der Datei fiele weg, etwa Zeile { $line }: { $why }. Schreib ein Wort pro Zeile, auf Wunsch mit kurzem Hinweis.
+file-flags = Viele Wörter enden auf Kürzel, wie `apple/SM` in einem Rechtschreibwörterbuch; siehe Zeile { $line }. Entferne die Kürzel. Gehören sie zu den Wörtern, beginne die Datei mit der Zeile `word,clue`.
+file-counts = Bei den meisten Wörtern steht eine Zahl, wie in einer Häufigkeitsliste; siehe Zeile { $line }. Entferne die Zahlen. Sind sie gewollt, beginne die Datei mit der Zeile `word,clue`.
+file-markup = Die meisten Einträge enthalten HTML oder anderes Markup; siehe Zeile { $line }. Speichere die Datei als reinen Text ohne Markup.
 file-empty = Ich habe kein Wort mit mindestens zwei Buchstaben gefunden. Schreib eins pro Zeile.
 
 ## Refusals
@@ -352,6 +372,7 @@ paused =
        *[other] Nach einem Fehlversuch ist Pause. Versuch es in { $n } Sekunden wieder; das hat nichts gekostet.
     }
 not-a-letter = Das ist kein Buchstabe. Rate einen, etwa mit `{ $p }guess e`, oder das ganze Wort.
+jamo = Rate eine ganze Silbe wie **한**, nicht einen ihrer Teile. Das hat nichts gekostet.
 other-script = **{ $letter }** gehört zu einem anderen Alphabet als das Wort. Das hat nichts gekostet.
 repeated-letter = **{ $letter }** wurde schon geraten. Das hat nichts gekostet.
 repeated-word = Dieses Wort wurde schon versucht. Das hat nichts gekostet.
@@ -409,12 +430,13 @@ role-not-below-bot = Schieb meine Rolle in den Servereinstellungen über diese.
 role-two-factor = Der Server verlangt Zwei-Faktor-Anmeldung, also muss der Besitzer des Bots sie aktivieren.
 you-are-banned = Du bist von den Spielen dieses Servers gebannt. { $end }
 not-banned = Diese Person ist nicht gebannt.
-list-bad-name = Gib der Liste einen Namen aus einem Wort: bis zu { $max } Zeichen (Buchstaben, Ziffern, `-` oder `_`) und keine Option wie `easy` oder `en`.
+list-bad-name = Gib der Liste einen Namen aus einem Wort: bis zu { $max } Zeichen (Buchstaben, Ziffern, `-` oder `_`) und keine Option wie `easy` oder `en`. Danach darf nur ein Sprachcode wie `sv` folgen.
 list-missing = Dieser Server hat keine Liste mit diesem Namen. Siehe `{ $p }hangman words`.
 list-is-closed = Nur Mods können mit `{ $name }` spielen, bis jemand von ihnen `{ $p }hangman words open { $name }` nutzt.
 list-empty = `{ $name }` hat keine spielbaren Wörter: Die Liste ist leer oder alle sind gesperrt. Mods können mit `{ $p }hangman words add` welche hinzufügen.
 list-no-such-word = Dieses Wort steht nicht in der Liste.
-list-no-file = Häng eine .txt- oder .csv-Datei an den Befehl an.
+list-no-file = Häng eine Datei an den Befehl an: .txt, .csv, .xlsx, .ods oder .json.
+list-no-import = Dieser Import ist über einen Tag alt, oder die Liste hat sich seitdem geändert.
 list-several-files = Nichts übernommen. Häng immer nur eine Datei an.
 list-download = Ich konnte die Datei nicht von Discord herunterladen. Versuch es noch mal.
 too-many-lists =
@@ -471,9 +493,9 @@ help-config = **Einstellungen**
     `{ $p }hangman config lives reset` macht eine Änderung rückgängig
     `autoplay`, `announce` und `champion` halten einen Kanal ohne dich am Laufen, in deiner `timezone`
 help-words = **Eigene Wörter**
-    `{ $p }hangman words import NAME` mit angehängter Datei legt eine Liste an: ein Wort pro Zeile, auf Wunsch mit Hinweis nach einem Komma
+    `{ $p }hangman words import NAME` mit angehängter Datei legt eine Liste an: ein Wort pro Zeile, auf Wunsch mit Hinweis nach einem Komma. Tabellen, JSON und Anki-Exporte gehen auch. Ein Code wie `sv` dahinter gibt ihre Sprache an
     `{ $p }hangman start NAME` spielt daraus, `words open NAME` erlaubt das allen
-    `{ $p }hangman words add`, `remove`, `show`, `export` und `delete` nehmen ebenfalls den NAMEN
+    `{ $p }hangman words add`, `check`, `undo`, `remove`, `show`, `export` und `delete` nehmen ebenfalls den NAMEN
     `{ $p }hangman words block WORT` hält ein Wort aus allen Spielen heraus
     `{ $p }hangman custom` legt ein geheimes Wort fest
 welcome = 👋 Danke für die Einladung!
@@ -526,6 +548,8 @@ slash-words = Die eigenen Wortlisten dieses Servers (Mods)
 slash-words-list = Zeige die Listen dieses Servers
 slash-words-import = Erstelle oder ersetze eine Liste aus einer Datei
 slash-words-add = Füge Wörter in eine Liste ein
+slash-words-check = Sieh nach, wie der letzte Import gelesen wurde
+slash-words-undo = Mach den letzten Import rückgängig
 slash-words-remove = Entferne ein Wort aus einer Liste
 slash-words-show = Sieh dir eine Liste privat an
 slash-words-export = Lade eine Liste herunter
@@ -555,6 +579,6 @@ option-value = Der neue Wert oder reset
 option-here = Nur für diesen Kanal
 option-channel = Für einen anderen Kanal, etwa ein Forum
 option-name = Der Name der Liste
-option-file = Eine .txt- oder .csv-Datei mit einem Wort oder Wort und Hinweis pro Zeile
+option-file = Textdatei, Tabelle, JSON oder Anki-Export
 option-word = Das Wort
 option-topic = Was erklärt werden soll

@@ -9,12 +9,6 @@
 difficulty-easy = easy
 difficulty-medium = medium
 difficulty-hard = hard
-language-en = English
-language-es = Spanish
-language-de = German
-language-fr = French
-language-pt = Portuguese
-language-ru = Russian
 category-adjectives = adjectives
 category-animals = animals
 category-anime = anime
@@ -53,6 +47,17 @@ category-tools = tools
 category-transport = transport
 category-tv = tv
 category-verbs = verbs
+# A category's file name, and then other names that people try for it. A hyphen stands for a space.
+aliases =
+    films: movies movie film cinema
+    tv: series shows television tv-shows tv-series
+    games: video-games videogames video-game board-games gaming
+    anime: manga
+    books: novels literature
+    musicians: singers bands
+    famous: celebrities celebs famous-people
+    landmarks: monuments sights
+    holidays: festivals
 team-1 = Red
 team-2 = Blue
 team-3 = Green
@@ -80,6 +85,8 @@ board-evil = 😈 evil
 # $when is a time such as "in 2 minutes".
 board-clock = ⏱️ Time is up { $when }
 board-credits = Points: { $scores }
+board-type-or-solve = No keyboard fits this script. Type a guess with `{ $p }guess`, or use Solve.
+board-use-solve = No keyboard fits this script. Use Solve for one character, or for the whole word.
 board-won = 🎉 { $who } won! The word was **{ $word }**.
 board-lost = 💀 Lost: no lives left. The word was **{ $word }**.
 board-abandoned = The word was **{ $word }**. That counts as lost.
@@ -144,6 +151,8 @@ button-daily = Play today's word
 button-practice = Start practice
 button-show = Show the list
 button-export = Get the file
+button-check = See how it was read
+button-undo = Undo
 button-reset = Reset the leaderboard
 button-remove = Take them off
 button-forget = Erase my data
@@ -154,7 +163,7 @@ form-custom = Set a secret word
 form-phrase = Word or phrase
 form-clue = Clue (optional)
 form-solve = Solve it
-form-answer = The whole word or phrase
+form-answer = The whole answer, or one letter
 form-add = Add words
 form-words = One per line: word; clue
 form-late = That took too long. Please try again.
@@ -255,6 +264,7 @@ allowed-timeout = 1 minute to 7 days, such as `30m`, `2h` or `1 day`
 allowed-prefix = 1 to { $max } letters, digits or signs such as `!`, `?` or `$`
 allowed-role = a role's mention or id, or `none`
 allowed-category = `any`, or a name from `{ $p }hangman categories`
+allowed-language = a language's code, such as `sv`. I have messages and words in { $languages }, and use English for the rest
 allowed-time = a time of day such as `09:00`, or `off`
 allowed-zone = a time zone such as `Europe/Berlin`, `America/New_York` or `UTC`
 setting-lives = lives in a game
@@ -295,10 +305,13 @@ lists-title = **This server's lists**
 lists-none = This server has no lists yet.
 lists-open = open to everyone
 lists-closed = moderators only
-lists-how = Use `{ $p }hangman words import NAME` with a file attached; or `add`, `show`, `export`, `delete`, `open` or `close` with a NAME; `remove NAME WORD`; `block WORD` or `unblock WORD`.
+lists-how = Use `{ $p }hangman words import NAME` with a file attached, and a language code if you like; or `add`, `check`, `undo`, `show`, `export`, `delete`, `open` or `close` with a NAME; `remove NAME WORD`; `block WORD` or `unblock WORD`.
 list-saved = Took { $added }. `{ $name }` now has { $size }. Play it with `{ $p }hangman start { $name }`.
 list-known = Already in the list: { $n }.
 list-skipped = Skipped:
+list-read-as = It begins like this, each **word** with its clue ({ $language }):
+list-nothing-new = The last import added nothing.
+list-undone = Undone. `{ $name }` is as it was, with { $size }.
 list-removed = Removed. `{ $name }` now has { $size }.
 list-exported = Here is `{ $name }`.
 list-exported-part = `{ $name }`, file { $part } of { $of }. To bring it back, `import` the first file and `add` the others.
@@ -309,7 +322,7 @@ word-blocked = That word is now kept out of this server's games.
 word-unblocked = That word is allowed again.
 word-not-blocked = That word isn't blocked.
 skip-line = line { $line }: { $why }
-skip-heading = a title, header or comment
+skip-heading = a title or a comment
 skip-duplicate = the same word as line { $first }
 unfit-short = it needs at least { $n } letters
 unfit-long = it is longer than { $n } characters
@@ -320,12 +333,20 @@ unfit-clue = its clue is longer than { $n } characters
 file-refused = Nothing was taken: { $why }
 file-too-big = the file is over { $n } MiB. Split it up.
 file-too-many = the file has over { $n } entries. Split it up.
-file-not-text = this is not a plain text file. Save it as CSV or .txt, in UTF-8.
+file-not-text = this is not a plain text file, or a spreadsheet that I can read. Save it as .xlsx, .ods, CSV or .txt.
 file-encoding = I can't tell the file's encoding. Save it as UTF-8.
 file-quote = a quotation mark on line { $line } is never closed. Close or remove it.
 file-comma = the comma on line { $line } may be part of a phrase or may start a clue. Put the phrase in "quotes", or start the file with the line `word,clue`.
 file-mixed = line { $line } has a different separator from the rest. Use the same one throughout, or put a tab before each clue. If it is part of a phrase, put the phrase in "quotes".
 file-columns = I can't tell which part of line { $line } is the word and which the clue. Put one word on each line, and name the columns in a first line, such as `word,clue`.
+file-sheet-too-big = the spreadsheet unpacks to over { $n } MiB, or spans over { $cells } cells. Copy just the words into a new one.
+file-broken-json = the JSON is broken on line { $line }. Mend it there.
+file-json-shape = I can't tell which parts of this JSON are the words. Use `["cat"]`, `[{"{"}"word": "cat", "clue": "a pet"{"}"}]` or `{"{"}"pets": ["cat"]{"}"}`.
+file-repeated = many lines start with the same word as an earlier one, such as line { $line }, so most would be dropped. That looks like a category or a field name. Put the word first on each line, or name the columns in a first line, such as `category,word`.
+file-mostly-unfit = much of the file would be dropped, such as line { $line }: { $why }. Put one word on each line, with a short clue if you like.
+file-flags = many words end in flags, like a spelling dictionary's `apple/SM`; see line { $line }. Remove them. If they belong to the words, start the file with the line `word,clue`.
+file-counts = most words come with a number, as in a frequency list; see line { $line }. Remove the numbers. If they are meant, start the file with the line `word,clue`.
+file-markup = most entries contain HTML or other markup; see line { $line }. Save the file as plain text without it.
 file-empty = I found no word of two letters or more. Put one on each line.
 
 ## Refusals
@@ -349,6 +370,7 @@ paused =
        *[other] Guesses pause after a miss. Try again in { $n } seconds; that was free.
     }
 not-a-letter = That's not a letter. Guess one, as in `{ $p }guess e`, or the whole word.
+jamo = Guess a whole syllable, such as **한**, and not one of its parts. That was free.
 other-script = **{ $letter }** is from another alphabet than this word, so that was free.
 repeated-letter = **{ $letter }** was already guessed, so that was free.
 repeated-word = That word was already tried, so that was free.
@@ -406,12 +428,13 @@ role-not-below-bot = Move my role above that one in the server's settings.
 role-two-factor = This server requires two-factor login, so the bot's owner has to turn it on.
 you-are-banned = You are banned from this server's games. { $end }
 not-banned = They aren't banned.
-list-bad-name = Give the list a name of one word: up to { $max } letters, digits, `-` or `_`, and not an option such as `easy` or `en`.
+list-bad-name = Give the list a name of one word: up to { $max } letters, digits, `-` or `_`, and not an option such as `easy` or `en`. Only a language code such as `sv` may follow it.
 list-missing = This server has no list of that name. See `{ $p }hangman words`.
 list-is-closed = Only moderators can play from `{ $name }` until one uses `{ $p }hangman words open { $name }`.
 list-empty = `{ $name }` has no words left to play: it is empty, or all are blocked. A moderator can add some with `{ $p }hangman words add`.
 list-no-such-word = That word isn't in the list.
-list-no-file = Attach a .txt or .csv file to the command.
+list-no-file = Attach a file to the command: .txt, .csv, .xlsx, .ods or .json.
+list-no-import = That import is over a day old, or the list has changed since.
 list-several-files = Nothing was taken. Attach one file at a time.
 list-download = I couldn't download that file from Discord. Please try again.
 too-many-lists = A server can have { $max } lists. Delete one first.
@@ -456,9 +479,9 @@ help-config = **Settings**
     `{ $p }hangman config lives reset` undoes a change
     `autoplay`, `announce` and `champion` keep a channel going without you, in your `timezone`
 help-words = **Your own words**
-    `{ $p }hangman words import NAME`, with a file attached, makes a list: a word on each line, and a clue after a comma if you like
+    `{ $p }hangman words import NAME`, with a file attached, makes a list: a word on each line, and a clue after a comma if you like. Spreadsheets, JSON and Anki exports work too. Add a code such as `sv` for its language
     `{ $p }hangman start NAME` plays from it, and `words open NAME` lets everyone
-    `{ $p }hangman words add`, `remove`, `show`, `export` and `delete` take its NAME too
+    `{ $p }hangman words add`, `check`, `undo`, `remove`, `show`, `export` and `delete` take its NAME too
     `{ $p }hangman words block WORD` keeps a word out of all games
     `{ $p }hangman custom` sets one secret word
 welcome = 👋 Thanks for having me!
@@ -513,6 +536,8 @@ slash-words = This server's own word lists (moderators)
 slash-words-list = Name this server's lists
 slash-words-import = Make or replace a list from a file
 slash-words-add = Paste words into a list
+slash-words-check = See how the last import was read
+slash-words-undo = Take back the last import
 slash-words-remove = Take a word out of a list
 slash-words-show = See a list in private
 slash-words-export = Download a list
@@ -542,6 +567,6 @@ option-value = Its new value, or reset
 option-here = For this channel only
 option-channel = For another channel, such as a forum
 option-name = The list's name
-option-file = A .txt or .csv file with a word, or a word and a clue, on each line
+option-file = A text file, spreadsheet, JSON file or Anki export
 option-word = The word
 option-topic = What to explain

@@ -5,12 +5,6 @@
 difficulty-easy = fácil
 difficulty-medium = media
 difficulty-hard = difícil
-language-en = inglés
-language-es = español
-language-de = alemán
-language-fr = francés
-language-pt = portugués
-language-ru = ruso
 category-adjectives = adjetivos
 category-animals = animales
 category-anime = anime
@@ -49,6 +43,16 @@ category-tools = herramientas
 category-transport = transporte
 category-tv = series
 category-verbs = verbos
+aliases =
+    films: cine película pelis filmes
+    tv: serie tele televisión programas
+    games: videojuegos videojuego video-juegos juego
+    anime: manga mangas animes
+    books: novelas literatura libro
+    musicians: cantantes bandas grupos grupos-musicales
+    famous: celebridades famosas personajes-famosos gente-famosa
+    landmarks: monumento maravillas lugares-famosos
+    holidays: festividades festivos celebraciones festivales
 team-1 = Rojo
 team-2 = Azul
 team-3 = Verde
@@ -75,6 +79,8 @@ board-next-daily = La siguiente palabra del día llega { $when }.
 board-evil = 😈 malvado
 board-clock = ⏱️ El tiempo se acaba { $when }
 board-credits = Puntos: { $scores }
+board-type-or-solve = No hay teclado para esta escritura. Escribe tu intento con `{ $p }guess` o usa Resolver.
+board-use-solve = No hay teclado para esta escritura. Usa Resolver para un carácter o para la palabra completa.
 board-won = 🎉 { $who }: ¡victoria! La palabra era **{ $word }**.
 board-lost = 💀 Derrota: no quedan vidas. La palabra era **{ $word }**.
 board-abandoned = La palabra era **{ $word }**. Cuenta como derrota.
@@ -139,6 +145,8 @@ button-daily = Jugar la palabra del día
 button-practice = Practicar
 button-show = Ver la lista
 button-export = Descargar el archivo
+button-check = Ver cómo se leyó
+button-undo = Deshacer
 button-reset = Reiniciar la clasificación
 button-remove = Quitar de la clasificación
 button-forget = Borrar mis datos
@@ -149,7 +157,7 @@ form-custom = Elige una palabra secreta
 form-phrase = Palabra o frase
 form-clue = Pista (opcional)
 form-solve = Resolver
-form-answer = La palabra o frase completa
+form-answer = La respuesta completa o una letra
 form-add = Añadir palabras
 form-words = Una por línea: palabra; pista
 form-late = Se agotó el tiempo. Inténtalo de nuevo.
@@ -254,6 +262,7 @@ allowed-prefix =
     }
 allowed-role = la mención o el ID de un rol, o `none`
 allowed-category = `any`, o un nombre de `{ $p }hangman categories`
+allowed-language = el código de un idioma, como `sv`. Tengo mensajes y palabras en { $languages }, y uso el inglés para el resto
 allowed-time = una hora como `09:00`, u `off`
 allowed-zone = una zona horaria como `Europe/Berlin`, `America/New_York` o `UTC`
 setting-lives = vidas por partida
@@ -294,10 +303,13 @@ lists-title = **Listas de este servidor**
 lists-none = Este servidor aún no tiene listas.
 lists-open = abierta a todos
 lists-closed = solo moderadores
-lists-how = Usa `{ $p }hangman words import NOMBRE` con un archivo adjunto; o `add`, `show`, `export`, `delete`, `open` o `close` con un NOMBRE; `remove NOMBRE PALABRA`; `block PALABRA` o `unblock PALABRA`.
+lists-how = Usa `{ $p }hangman words import NOMBRE` con un archivo adjunto y, si quieres, un código de idioma; o `add`, `check`, `undo`, `show`, `export`, `delete`, `open` o `close` con un NOMBRE; `remove NOMBRE PALABRA`; `block PALABRA` o `unblock PALABRA`.
 list-saved = Añadí { $added }. `{ $name }` ahora tiene { $size }. Juega con `{ $p }hangman start { $name }`.
 list-known = Ya en la lista: { $n }.
 list-skipped = Se omitió:
+list-read-as = Empieza así, cada **palabra** con su pista ({ $language }):
+list-nothing-new = La última importación no añadió nada.
+list-undone = Cambio deshecho. `{ $name }` vuelve a estar como antes, con { $size }.
 list-removed = Palabra quitada. `{ $name }` ahora tiene { $size }.
 list-exported = Aquí tienes `{ $name }`.
 list-exported-part = `{ $name }`, archivo { $part } de { $of }. Para recuperarla, usa `import` con el primero y `add` con los demás.
@@ -308,7 +320,7 @@ word-blocked = Esa palabra ya no saldrá en las partidas de este servidor.
 word-unblocked = Esa palabra vuelve a estar permitida.
 word-not-blocked = Esa palabra no está bloqueada.
 skip-line = línea { $line }: { $why }
-skip-heading = un título, encabezado o comentario
+skip-heading = un título o un comentario
 skip-duplicate = la misma palabra que en la línea { $first }
 unfit-short =
     { $n ->
@@ -335,12 +347,20 @@ file-too-many =
         [one] el archivo tiene más de { $n } entrada. Divídelo.
        *[other] el archivo tiene más de { $n } entradas. Divídelo.
     }
-file-not-text = no es un archivo de texto sin formato. Guárdalo como CSV o .txt, en UTF-8.
+file-not-text = no es un archivo de texto sin formato ni una hoja de cálculo que pueda leer. Guárdalo como .xlsx, .ods, CSV o .txt.
 file-encoding = no reconozco la codificación del archivo. Guárdalo en UTF-8.
 file-quote = hay unas comillas sin cerrar en la línea { $line }. Ciérralas o quítalas.
 file-comma = la coma de la línea { $line } puede ser parte de una frase o dar paso a una pista. Pon la frase entre "comillas", o empieza el archivo con la línea `word,clue`.
 file-mixed = la línea { $line } usa un separador distinto al resto. Usa siempre el mismo, o pon una tabulación antes de cada pista. Si forma parte de una frase, pon la frase entre "comillas".
 file-columns = no sé qué parte de la línea { $line } es la palabra y cuál la pista. Pon una palabra por línea y nombra las columnas en la primera, por ejemplo `word,clue`.
+file-sheet-too-big = la hoja de cálculo supera { $n } MiB al descomprimirse, o abarca más de { $cells } celdas. Copia solo las palabras en una nueva.
+file-broken-json = el JSON tiene un error en la línea { $line }. Corrígelo ahí.
+file-json-shape = no sé qué partes de este JSON son las palabras. Usa `["gato"]`, `[{"{"}"word": "gato", "clue": "una mascota"{"}"}]` o `{"{"}"mascotas": ["gato"]{"}"}`.
+file-repeated = muchas líneas, como la { $line }, empiezan con la misma palabra que otra anterior, así que se omitiría la mayoría. Parece una categoría o el nombre de un campo. Pon la palabra al principio de cada línea, o nombra las columnas en la primera, por ejemplo `category,word`.
+file-mostly-unfit = se omitiría gran parte del archivo, como la línea { $line }: { $why }. Pon una palabra por línea, con una pista corta si quieres.
+file-flags = muchas palabras terminan en marcas, como `apple/SM` en un diccionario ortográfico; mira la línea { $line }. Quítalas. Si son parte de las palabras, empieza el archivo con la línea `word,clue`.
+file-counts = casi todas las palabras llevan un número, como en una lista de frecuencias; mira la línea { $line }. Quita los números. Si están a propósito, empieza el archivo con la línea `word,clue`.
+file-markup = casi todas las entradas contienen HTML u otras etiquetas; mira la línea { $line }. Guarda el archivo como texto sin formato, sin ellas.
 file-empty = no encontré ninguna palabra de dos letras o más. Pon una por línea.
 
 ## Refusals
@@ -368,6 +388,7 @@ paused =
        *[other] Tras un fallo hay una pausa. Prueba de nuevo en { $n } segundos; no pierdes nada.
     }
 not-a-letter = Eso no es una letra. Prueba una, como en `{ $p }guess e`, o la palabra completa.
+jamo = Prueba una sílaba completa, como **한**, y no una de sus partes. No pierdes nada.
 other-script = La **{ $letter }** no es del alfabeto de esta palabra. No pierdes nada.
 repeated-letter = La **{ $letter }** ya se probó. No pierdes nada.
 repeated-word = Esa palabra ya se probó. No pierdes nada.
@@ -431,14 +452,15 @@ you-are-banned = Tienes prohibido jugar en este servidor. { $end }
 not-banned = Esa persona no está baneada.
 list-bad-name =
     { $max ->
-        [one] Ponle a la lista un nombre de una palabra: hasta { $max } letra, cifra, `-` o `_`, y que no sea una opción como `easy` o `en`.
-       *[other] Ponle a la lista un nombre de una palabra: hasta { $max } letras, cifras, `-` o `_`, y que no sea una opción como `easy` o `en`.
+        [one] Ponle a la lista un nombre de una palabra: hasta { $max } letra, cifra, `-` o `_`, y que no sea una opción como `easy` o `en`. Después solo puede ir un código de idioma, como `sv`.
+       *[other] Ponle a la lista un nombre de una palabra: hasta { $max } letras, cifras, `-` o `_`, y que no sea una opción como `easy` o `en`. Después solo puede ir un código de idioma, como `sv`.
     }
 list-missing = Este servidor no tiene ninguna lista con ese nombre. Consulta `{ $p }hangman words`.
 list-is-closed = Solo los moderadores pueden jugar con `{ $name }` hasta que uno use `{ $p }hangman words open { $name }`.
 list-empty = En `{ $name }` no quedan palabras para jugar: está vacía o todas están bloqueadas. Un moderador puede añadir más con `{ $p }hangman words add`.
 list-no-such-word = Esa palabra no está en la lista.
-list-no-file = Adjunta un archivo .txt o .csv al comando.
+list-no-file = Adjunta un archivo al comando: .txt, .csv, .xlsx, .ods o .json.
+list-no-import = Esa importación tiene más de un día, o la lista ha cambiado desde entonces.
 list-several-files = No se añadió nada. Adjunta un solo archivo cada vez.
 list-download = No pude descargar ese archivo de Discord. Inténtalo de nuevo.
 too-many-lists =
@@ -495,9 +517,9 @@ help-config = **Ajustes**
     `{ $p }hangman config lives reset` deshace un cambio
     `autoplay`, `announce` y `champion` mantienen activo un canal sin ti, según tu `timezone`
 help-words = **Tus propias palabras**
-    `{ $p }hangman words import NOMBRE`, con un archivo adjunto, crea una lista: una palabra por línea y, si quieres, una pista tras una coma
+    `{ $p }hangman words import NOMBRE`, con un archivo adjunto, crea una lista: una palabra por línea y, si quieres, una pista tras una coma. También sirven hojas de cálculo, JSON y exportaciones de Anki. Añade un código como `sv` para indicar su idioma
     `{ $p }hangman start NOMBRE` juega con ella, y `words open NOMBRE` la abre a todos
-    `{ $p }hangman words add`, `remove`, `show`, `export` y `delete` también llevan su NOMBRE
+    `{ $p }hangman words add`, `check`, `undo`, `remove`, `show`, `export` y `delete` también llevan su NOMBRE
     `{ $p }hangman words block PALABRA` deja una palabra fuera de todas las partidas
     `{ $p }hangman custom` elige una palabra secreta
 welcome = 👋 ¡Gracias por invitarme!
@@ -550,6 +572,8 @@ slash-words = Las listas de palabras de este servidor (moderadores)
 slash-words-list = Muestra las listas de este servidor
 slash-words-import = Crea o sustituye una lista a partir de un archivo
 slash-words-add = Pega palabras en una lista
+slash-words-check = Mira cómo se leyó la última importación
+slash-words-undo = Deshaz la última importación
 slash-words-remove = Quita una palabra de una lista
 slash-words-show = Mira una lista en privado
 slash-words-export = Descarga una lista
@@ -579,6 +603,6 @@ option-value = Su nuevo valor, o reset
 option-here = Solo para este canal
 option-channel = Para otro canal, como un foro
 option-name = El nombre de la lista
-option-file = Un archivo .txt o .csv con una palabra, o una palabra y su pista, por línea
+option-file = Archivo de texto, hoja de cálculo, JSON o exportación de Anki
 option-word = La palabra
 option-topic = Qué explicar

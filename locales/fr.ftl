@@ -5,12 +5,6 @@
 difficulty-easy = facile
 difficulty-medium = moyen
 difficulty-hard = difficile
-language-en = anglais
-language-es = espagnol
-language-de = allemand
-language-fr = français
-language-pt = portugais
-language-ru = russe
 category-adjectives = adjectifs
 category-animals = animaux
 category-anime = anime
@@ -49,6 +43,16 @@ category-tools = outils
 category-transport = transports
 category-tv = séries
 category-verbs = verbes
+aliases =
+    films: film cinéma ciné
+    tv: série télé télévision séries-télé émissions
+    games: jeux-vidéo jeu-vidéo jeux-vidéos jeu
+    anime: manga mangas animes
+    books: romans littérature livre
+    musicians: chanteurs chanteuses groupes
+    famous: stars vedettes personnalités personnes-célèbres
+    landmarks: monument merveilles sites-touristiques
+    holidays: fête festivals jours-fériés célébrations
 team-1 = Rouge
 team-2 = Bleu
 team-3 = Vert
@@ -75,6 +79,8 @@ board-next-daily = Le prochain mot du jour arrive { $when }.
 board-evil = 😈 diabolique
 board-clock = ⏱️ Fin du temps { $when }
 board-credits = Points : { $scores }
+board-type-or-solve = Aucun clavier ne convient à cette écriture. Tape un essai avec `{ $p }guess` ou utilise Résoudre.
+board-use-solve = Aucun clavier ne convient à cette écriture. Utilise Résoudre pour un caractère ou pour le mot entier.
 board-won = 🎉 { $who } : c'est gagné ! Le mot était **{ $word }**.
 board-lost = 💀 Perdu : plus de vies. Le mot était **{ $word }**.
 board-abandoned = Le mot était **{ $word }**. Ça compte comme une défaite.
@@ -139,6 +145,8 @@ button-daily = Jouer le mot du jour
 button-practice = S'entraîner
 button-show = Voir la liste
 button-export = Télécharger le fichier
+button-check = Voir comment ça a été lu
+button-undo = Annuler
 button-reset = Réinitialiser le classement
 button-remove = Retirer du classement
 button-forget = Effacer mes données
@@ -149,7 +157,7 @@ form-custom = Choisis un mot secret
 form-phrase = Mot ou expression
 form-clue = Indice (facultatif)
 form-solve = Résoudre
-form-answer = Le mot ou l'expression en entier
+form-answer = La réponse entière, ou une lettre
 form-add = Ajouter des mots
 form-words = Un par ligne : mot; indice
 form-late = Ça a pris trop de temps. Réessaie.
@@ -254,6 +262,7 @@ allowed-prefix =
     }
 allowed-role = la mention ou l'identifiant d'un rôle, ou `none`
 allowed-category = `any`, ou un nom donné par `{ $p }hangman categories`
+allowed-language = un code de langue, comme `sv`. J'ai des messages et des mots en { $languages }, et j'utilise l'anglais pour le reste
 allowed-time = une heure comme `09:00`, ou `off`
 allowed-zone = un fuseau horaire comme `Europe/Berlin`, `America/New_York` ou `UTC`
 setting-lives = vies par partie
@@ -294,10 +303,13 @@ lists-title = **Listes de ce serveur**
 lists-none = Ce serveur n'a pas encore de liste.
 lists-open = ouverte à tous
 lists-closed = réservée aux modérateurs
-lists-how = Utilise `{ $p }hangman words import NOM` avec un fichier joint ; ou `add`, `show`, `export`, `delete`, `open` ou `close` avec un NOM ; `remove NOM MOT` ; `block MOT` ou `unblock MOT`.
+lists-how = Utilise `{ $p }hangman words import NOM` avec un fichier joint, et un code de langue si tu veux ; ou `add`, `check`, `undo`, `show`, `export`, `delete`, `open` ou `close` avec un NOM ; `remove NOM MOT` ; `block MOT` ou `unblock MOT`.
 list-saved = J'ai ajouté { $added }. `{ $name }` compte maintenant { $size }. Joue avec `{ $p }hangman start { $name }`.
 list-known = Déjà dans la liste : { $n }.
 list-skipped = Ignoré :
+list-read-as = Voici le début, chaque **mot** avec son indice ({ $language }) :
+list-nothing-new = Le dernier import n'a rien ajouté.
+list-undone = C'est annulé. La liste `{ $name }` est comme avant, avec { $size }.
 list-removed = Mot retiré. `{ $name }` compte maintenant { $size }.
 list-exported = Voici `{ $name }`.
 list-exported-part = `{ $name }`, fichier { $part } sur { $of }. Pour la restaurer : `import` avec le premier, `add` avec les autres.
@@ -308,7 +320,7 @@ word-blocked = Ce mot est maintenant exclu des parties de ce serveur.
 word-unblocked = Ce mot est de nouveau autorisé.
 word-not-blocked = Ce mot n'est pas bloqué.
 skip-line = ligne { $line } : { $why }
-skip-heading = un titre, un en-tête ou un commentaire
+skip-heading = un titre ou un commentaire
 skip-duplicate = le même mot qu'à la ligne { $first }
 unfit-short =
     { $n ->
@@ -335,12 +347,20 @@ file-too-many =
         [one] le fichier a plus de { $n } entrée. Découpe-le.
        *[other] le fichier a plus de { $n } entrées. Découpe-le.
     }
-file-not-text = ce n'est pas un fichier en texte brut. Enregistre-le en CSV ou .txt, en UTF-8.
+file-not-text = ce n'est ni un fichier en texte brut, ni une feuille de calcul que je sais lire. Enregistre-le en .xlsx, .ods, CSV ou .txt.
 file-encoding = je ne reconnais pas l'encodage du fichier. Enregistre-le en UTF-8.
 file-quote = un guillemet à la ligne { $line } n'est jamais fermé. Ferme-le ou retire-le.
 file-comma = la virgule à la ligne { $line } peut faire partie d'une expression ou annoncer un indice. Mets l'expression entre "guillemets", ou commence le fichier par la ligne `word,clue`.
 file-mixed = la ligne { $line } n'a pas le même séparateur que les autres. Utilise le même partout, ou mets une tabulation avant chaque indice. S’il fait partie d’une expression, mets-la entre "guillemets".
 file-columns = je ne distingue pas le mot de l’indice à la ligne { $line }. Mets un mot par ligne et nomme les colonnes sur la première, par exemple `word,clue`.
+file-sheet-too-big = la feuille de calcul dépasse { $n } Mio une fois décompressée, ou s'étend sur plus de { $cells } cellules. Copie seulement les mots dans un nouveau fichier.
+file-broken-json = le JSON contient une erreur à la ligne { $line }. Corrige-la.
+file-json-shape = je ne vois pas où sont les mots dans ce JSON. Utilise `["chat"]`, `[{"{"}"word": "chat", "clue": "un animal"{"}"}]` ou `{"{"}"animaux": ["chat"]{"}"}`.
+file-repeated = beaucoup de lignes, comme la ligne { $line }, commencent par le même mot qu'une précédente : la plupart seraient ignorées. Ça ressemble à une catégorie ou à un nom de champ. Mets le mot au début de chaque ligne, ou nomme les colonnes sur la première, par exemple `category,word`.
+file-mostly-unfit = une grande partie du fichier serait ignorée, comme la ligne { $line } : { $why }. Mets un mot par ligne, avec un indice court si tu veux.
+file-flags = beaucoup de mots finissent par des marqueurs, comme `apple/SM` dans un dictionnaire orthographique ; regarde la ligne { $line }. Retire-les. S'ils font partie des mots, commence le fichier par la ligne `word,clue`.
+file-counts = la plupart des mots sont accompagnés d'un nombre, comme dans une liste de fréquences ; regarde la ligne { $line }. Retire les nombres. S'ils sont voulus, commence le fichier par la ligne `word,clue`.
+file-markup = la plupart des entrées contiennent du HTML ou d'autres balises ; regarde la ligne { $line }. Enregistre le fichier en texte brut, sans balises.
 file-empty = je n'ai trouvé aucun mot de deux lettres ou plus. Mets-en un par ligne.
 
 ## Refusals
@@ -368,6 +388,7 @@ paused =
        *[other] Il y a une pause après une erreur. Réessaie dans { $n } secondes ; tu ne perds rien.
     }
 not-a-letter = Ce n'est pas une lettre. Proposes-en une, comme avec `{ $p }guess e`, ou le mot entier.
+jamo = Propose une syllabe entière, comme **한**, et non l'un de ses éléments. Tu ne perds rien.
 other-script = **{ $letter }** n'est pas dans l'alphabet de ce mot. Tu ne perds rien.
 repeated-letter = Le **{ $letter }** a déjà été proposé. Tu ne perds rien.
 repeated-word = Ce mot a déjà été proposé. Tu ne perds rien.
@@ -431,14 +452,15 @@ you-are-banned = Tu n'as plus le droit de jouer sur ce serveur. { $end }
 not-banned = Cette personne n'est pas bannie.
 list-bad-name =
     { $max ->
-        [one] Donne à la liste un nom en un seul mot : jusqu'à { $max } lettre, chiffre, `-` ou `_`, et pas une option comme `easy` ou `en`.
-       *[other] Donne à la liste un nom en un seul mot : jusqu'à { $max } lettres, chiffres, `-` ou `_`, et pas une option comme `easy` ou `en`.
+        [one] Donne à la liste un nom en un seul mot : jusqu'à { $max } lettre, chiffre, `-` ou `_`, et pas une option comme `easy` ou `en`. Seul un code de langue comme `sv` peut le suivre.
+       *[other] Donne à la liste un nom en un seul mot : jusqu'à { $max } lettres, chiffres, `-` ou `_`, et pas une option comme `easy` ou `en`. Seul un code de langue comme `sv` peut le suivre.
     }
 list-missing = Ce serveur n'a pas de liste de ce nom. Consulte `{ $p }hangman words`.
 list-is-closed = Seuls les modérateurs peuvent jouer avec `{ $name }`, jusqu'à ce que l'un d'eux utilise `{ $p }hangman words open { $name }`.
 list-empty = La liste `{ $name }` n'a plus de mots à jouer : elle est vide, ou tous sont bloqués. Un modérateur peut en ajouter avec `{ $p }hangman words add`.
 list-no-such-word = Ce mot n'est pas dans la liste.
-list-no-file = Joins un fichier .txt ou .csv à la commande.
+list-no-file = Joins un fichier à la commande : .txt, .csv, .xlsx, .ods ou .json.
+list-no-import = Cet import date de plus d'un jour, ou la liste a changé depuis.
 list-several-files = Rien n'a été ajouté. Joins un seul fichier à la fois.
 list-download = Je n'ai pas pu télécharger ce fichier depuis Discord. Réessaie.
 too-many-lists =
@@ -495,9 +517,9 @@ help-config = **Réglages**
     `{ $p }hangman config lives reset` annule une modification
     `autoplay`, `announce` et `champion` font vivre un salon sans toi, selon ton `timezone`
 help-words = **Tes propres mots**
-    `{ $p }hangman words import NOM`, avec un fichier joint, crée une liste : un mot par ligne, et un indice après une virgule si tu veux
+    `{ $p }hangman words import NOM`, avec un fichier joint, crée une liste : un mot par ligne, et un indice après une virgule si tu veux. Les feuilles de calcul, le JSON et les exports Anki marchent aussi. Ajoute un code comme `sv` pour sa langue
     `{ $p }hangman start NOM` y pioche, et `words open NOM` l'ouvre à tous
-    `{ $p }hangman words add`, `remove`, `show`, `export` et `delete` prennent aussi son NOM
+    `{ $p }hangman words add`, `check`, `undo`, `remove`, `show`, `export` et `delete` prennent aussi son NOM
     `{ $p }hangman words block MOT` exclut un mot de toutes les parties
     `{ $p }hangman custom` choisit un mot secret
 welcome = 👋 Merci de m'accueillir !
@@ -550,6 +572,8 @@ slash-words = Les listes de mots de ce serveur (modérateurs)
 slash-words-list = Afficher les listes de ce serveur
 slash-words-import = Créer ou remplacer une liste à partir d'un fichier
 slash-words-add = Coller des mots dans une liste
+slash-words-check = Voir comment le dernier import a été lu
+slash-words-undo = Annuler le dernier import
 slash-words-remove = Retirer un mot d'une liste
 slash-words-show = Voir une liste en privé
 slash-words-export = Télécharger une liste
@@ -579,6 +603,6 @@ option-value = Sa nouvelle valeur, ou reset
 option-here = Pour ce salon seulement
 option-channel = Pour un autre salon, comme un forum
 option-name = Le nom de la liste
-option-file = Un fichier .txt ou .csv avec un mot, ou un mot et un indice, par ligne
+option-file = Fichier texte, tableur, JSON ou export Anki
 option-word = Le mot
 option-topic = Le sujet à expliquer

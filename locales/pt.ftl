@@ -5,12 +5,6 @@
 difficulty-easy = fácil
 difficulty-medium = médio
 difficulty-hard = difícil
-language-en = inglês
-language-es = espanhol
-language-de = alemão
-language-fr = francês
-language-pt = português
-language-ru = russo
 category-adjectives = adjetivos
 category-animals = animais
 category-anime = anime
@@ -49,6 +43,16 @@ category-tools = ferramentas
 category-transport = transporte
 category-tv = séries
 category-verbs = verbos
+aliases =
+    films: filme cinema
+    tv: série seriados televisão programas
+    games: videogames videogame video-games jogo
+    anime: mangá mangás animes
+    books: romances literatura livro
+    musicians: cantores cantoras bandas
+    famous: celebridades famosas personalidades pessoas-famosas
+    landmarks: monumento pontos-turísticos maravilhas
+    holidays: feriados festividades festivais datas-comemorativas
 team-1 = Vermelho
 team-2 = Azul
 team-3 = Verde
@@ -76,6 +80,8 @@ board-next-daily = A próxima palavra do dia vem { $when }.
 board-evil = 😈 do mal
 board-clock = ⏱️ O tempo acaba { $when }
 board-credits = Pontos: { $scores }
+board-type-or-solve = Não há teclado para esta escrita. Chute com `{ $p }guess` ou use Resolver.
+board-use-solve = Não há teclado para esta escrita. Use Resolver para um caractere ou para a palavra inteira.
 board-won = 🎉 { $who } venceu! A palavra era **{ $word }**.
 board-lost = 💀 Derrota: acabaram as vidas. A palavra era **{ $word }**.
 board-abandoned = A palavra era **{ $word }**. Conta como derrota.
@@ -141,6 +147,8 @@ button-daily = Jogar a palavra do dia
 button-practice = Começar o treino
 button-show = Ver a lista
 button-export = Baixar o arquivo
+button-check = Ver como foi lido
+button-undo = Desfazer
 button-reset = Zerar o ranking
 button-remove = Tirar do ranking
 button-forget = Apagar meus dados
@@ -151,7 +159,7 @@ form-custom = Escolha uma palavra secreta
 form-phrase = Palavra ou frase
 form-clue = Dica (opcional)
 form-solve = Resolver
-form-answer = A palavra ou frase inteira
+form-answer = A resposta inteira ou uma letra
 form-add = Adicionar palavras
 form-words = Uma por linha: palavra; dica
 form-late = Demorou demais. Tente de novo.
@@ -258,6 +266,7 @@ allowed-prefix =
     }
 allowed-role = a menção ou o ID de um cargo, ou `none`
 allowed-category = `any`, ou um nome de `{ $p }hangman categories`
+allowed-language = o código de um idioma, como `sv`. Tenho mensagens e palavras em { $languages }, e uso inglês para os demais
 allowed-time = um horário como `09:00`, ou `off`
 allowed-zone = um fuso horário como `Europe/Berlin`, `America/New_York` ou `UTC`
 setting-lives = vidas por jogo
@@ -299,10 +308,13 @@ lists-title = **Listas deste servidor**
 lists-none = Este servidor ainda não tem listas.
 lists-open = aberta a todos
 lists-closed = só moderadores
-lists-how = Use `{ $p }hangman words import NOME` com um arquivo anexado; ou `add`, `show`, `export`, `delete`, `open` ou `close` com um NOME; `remove NOME PALAVRA`; `block PALAVRA` ou `unblock PALAVRA`.
+lists-how = Use `{ $p }hangman words import NOME` com um arquivo anexado e, se quiser, um código de idioma; ou `add`, `check`, `undo`, `show`, `export`, `delete`, `open` ou `close` com um NOME; `remove NOME PALAVRA`; `block PALAVRA` ou `unblock PALAVRA`.
 list-saved = Adicionei { $added }. `{ $name }` agora tem { $size }. Jogue com `{ $p }hangman start { $name }`.
 list-known = Já na lista: { $n }.
 list-skipped = Ficou de fora:
+list-read-as = Começa assim, cada **palavra** com sua dica ({ $language }):
+list-nothing-new = A última importação não adicionou nada.
+list-undone = Desfeito. A lista `{ $name }` voltou a ser como era, com { $size }.
 list-removed = Palavra removida. `{ $name }` agora tem { $size }.
 list-exported = Aqui está `{ $name }`.
 list-exported-part = `{ $name }`, arquivo { $part } de { $of }. Para restaurar, use `import` com o primeiro e `add` com os outros.
@@ -313,7 +325,7 @@ word-blocked = Essa palavra agora fica fora dos jogos deste servidor.
 word-unblocked = Essa palavra está liberada de novo.
 word-not-blocked = Essa palavra não está bloqueada.
 skip-line = linha { $line }: { $why }
-skip-heading = um título, cabeçalho ou comentário
+skip-heading = um título ou comentário
 skip-duplicate = a mesma palavra da linha { $first }
 unfit-short =
     { $n ->
@@ -340,12 +352,20 @@ file-too-many =
         [one] o arquivo tem mais de { $n } item. Divida em partes.
        *[other] o arquivo tem mais de { $n } itens. Divida em partes.
     }
-file-not-text = não é um arquivo de texto simples. Salve como CSV ou .txt, em UTF-8.
+file-not-text = não é um arquivo de texto simples nem uma planilha que eu consiga ler. Salve como .xlsx, .ods, CSV ou .txt.
 file-encoding = não reconheci a codificação do arquivo. Salve em UTF-8.
 file-quote = há aspas sem fechar na linha { $line }. Feche ou tire as aspas.
 file-comma = a vírgula na linha { $line } pode fazer parte de uma frase ou iniciar uma dica. Ponha a frase entre "aspas", ou comece o arquivo com a linha `word,clue`.
 file-mixed = a linha { $line } usa um separador diferente das outras. Use sempre o mesmo, ou ponha uma tabulação antes de cada dica. Se ele faz parte de uma frase, coloque a frase entre "aspas".
 file-columns = não sei qual parte da linha { $line } é a palavra e qual é a dica. Coloque uma palavra por linha e dê nome às colunas na primeira, por exemplo `word,clue`.
+file-sheet-too-big = a planilha passa de { $n } MiB descompactada, ou ocupa mais de { $cells } células. Copie só as palavras para uma nova.
+file-broken-json = o JSON tem um erro na linha { $line }. Corrija essa linha.
+file-json-shape = não sei quais partes deste JSON são as palavras. Use `["gato"]`, `[{"{"}"word": "gato", "clue": "um bicho"{"}"}]` ou `{"{"}"bichos": ["gato"]{"}"}`.
+file-repeated = muitas linhas, como a { $line }, começam com a mesma palavra de uma anterior, então a maioria ficaria de fora. Parece uma categoria ou um nome de campo. Ponha a palavra no começo de cada linha, ou dê nome às colunas na primeira, por exemplo `category,word`.
+file-mostly-unfit = boa parte do arquivo ficaria de fora, como a linha { $line }: { $why }. Ponha uma palavra por linha, com uma dica curta se quiser.
+file-flags = muitas palavras terminam em marcadores, como `apple/SM` em um dicionário ortográfico; veja a linha { $line }. Tire os marcadores. Se fazem parte das palavras, comece o arquivo com a linha `word,clue`.
+file-counts = a maioria das palavras vem com um número, como em uma lista de frequência; veja a linha { $line }. Tire os números. Se são de propósito, comece o arquivo com a linha `word,clue`.
+file-markup = a maioria dos itens contém HTML ou outra marcação; veja a linha { $line }. Salve o arquivo como texto simples, sem ela.
 file-empty = não achei nenhuma palavra de duas letras ou mais. Ponha uma por linha.
 
 ## Refusals
@@ -373,6 +393,7 @@ paused =
        *[other] Depois de um erro há uma pausa. Tente de novo em { $n } segundos; não custou nada.
     }
 not-a-letter = Isso não é uma letra. Chute uma, como em `{ $p }guess e`, ou a palavra inteira.
+jamo = Chute uma sílaba inteira, como **한**, e não uma parte dela. Não custou nada.
 other-script = **{ $letter }** não é do alfabeto desta palavra, então não custou nada.
 repeated-letter = A letra **{ $letter }** já foi tentada, então não custou nada.
 repeated-word = Essa palavra já foi tentada, então não custou nada.
@@ -436,14 +457,15 @@ you-are-banned = Você não pode mais jogar neste servidor. { $end }
 not-banned = Essa pessoa não está banida.
 list-bad-name =
     { $max ->
-        [one] Dê à lista um nome de uma palavra só: até { $max } letra, número, `-` ou `_`, e que não seja uma opção como `easy` ou `en`.
-       *[other] Dê à lista um nome de uma palavra só: até { $max } letras, números, `-` ou `_`, e que não seja uma opção como `easy` ou `en`.
+        [one] Dê à lista um nome de uma palavra só: até { $max } letra, número, `-` ou `_`, e que não seja uma opção como `easy` ou `en`. Depois dele, só pode vir um código de idioma como `sv`.
+       *[other] Dê à lista um nome de uma palavra só: até { $max } letras, números, `-` ou `_`, e que não seja uma opção como `easy` ou `en`. Depois dele, só pode vir um código de idioma como `sv`.
     }
 list-missing = Este servidor não tem lista com esse nome. Veja `{ $p }hangman words`.
 list-is-closed = Só moderadores podem jogar com `{ $name }` até que um deles use `{ $p }hangman words open { $name }`.
 list-empty = A lista `{ $name }` não tem mais palavras para jogar: está vazia, ou todas estão bloqueadas. Um moderador pode adicionar mais com `{ $p }hangman words add`.
 list-no-such-word = Essa palavra não está na lista.
-list-no-file = Anexe um arquivo .txt ou .csv ao comando.
+list-no-file = Anexe um arquivo ao comando: .txt, .csv, .xlsx, .ods ou .json.
+list-no-import = Essa importação tem mais de um dia, ou a lista mudou desde então.
 list-several-files = Nada foi adicionado. Anexe um arquivo por vez.
 list-download = Não consegui baixar esse arquivo do Discord. Tente de novo.
 too-many-lists =
@@ -500,9 +522,9 @@ help-config = **Configurações**
     `{ $p }hangman config lives reset` desfaz uma mudança
     `autoplay`, `announce` e `champion` mantêm um canal ativo sem você, no seu `timezone`
 help-words = **Suas próprias palavras**
-    `{ $p }hangman words import NOME`, com um arquivo anexado, cria uma lista: uma palavra por linha e, se quiser, uma dica depois de uma vírgula
+    `{ $p }hangman words import NOME`, com um arquivo anexado, cria uma lista: uma palavra por linha e, se quiser, uma dica depois de uma vírgula. Planilhas, JSON e exportações do Anki também servem. Acrescente um código como `sv` para indicar o idioma
     `{ $p }hangman start NOME` joga com ela, e `words open NOME` libera para todos
-    `{ $p }hangman words add`, `remove`, `show`, `export` e `delete` também levam o NOME
+    `{ $p }hangman words add`, `check`, `undo`, `remove`, `show`, `export` e `delete` também levam o NOME
     `{ $p }hangman words block PALAVRA` deixa uma palavra fora de todos os jogos
     `{ $p }hangman custom` define uma palavra secreta
 welcome = 👋 Obrigado pelo convite!
@@ -555,6 +577,8 @@ slash-words = As listas de palavras deste servidor (moderadores)
 slash-words-list = Veja as listas deste servidor
 slash-words-import = Crie ou substitua uma lista a partir de um arquivo
 slash-words-add = Cole palavras em uma lista
+slash-words-check = Veja como a última importação foi lida
+slash-words-undo = Desfaça a última importação
 slash-words-remove = Tire uma palavra de uma lista
 slash-words-show = Veja uma lista no privado
 slash-words-export = Baixe uma lista
@@ -584,6 +608,6 @@ option-value = O novo valor, ou reset
 option-here = Só para este canal
 option-channel = Para outro canal, como um fórum
 option-name = O nome da lista
-option-file = Um arquivo .txt ou .csv com uma palavra, ou uma palavra e uma dica, por linha
+option-file = Arquivo de texto, planilha, JSON ou exportação do Anki
 option-word = A palavra
 option-topic = O que explicar

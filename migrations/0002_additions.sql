@@ -71,3 +71,15 @@ CREATE TABLE champions (
     role_id   BIGINT NOT NULL,
     PRIMARY KEY (server_id, player_id, role_id)
 );
+
+-- The last import into a list, while it can be undone. The report is JSON. The other columns are
+-- the list as it was before, unless the report says that it is new.
+CREATE TABLE list_imports (
+    server_id  BIGINT NOT NULL,
+    name       TEXT   NOT NULL,
+    keep_until BIGINT NOT NULL,
+    report     TEXT   NOT NULL,
+    language   TEXT   NOT NULL,
+    entries    TEXT   NOT NULL,
+    PRIMARY KEY (server_id, name)
+);

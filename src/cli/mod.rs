@@ -11,7 +11,7 @@ mod setup;
 mod terminal;
 mod words;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -33,6 +33,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
+    /// Prepare the application at Discord, and print the links that install it
+    Setup,
     /// Play in the terminal, with no token and no database
     Play(PlayOptions),
     /// Print the built-in words, or check a file of your own
@@ -68,6 +70,7 @@ pub fn main() -> ExitCode {
         }
         Err(error) => {
             logging::report(&error);
+            keep_window_open();
             ExitCode::FAILURE
         }
     }
@@ -90,6 +93,7 @@ fn run(task: Option<Task>) -> anyhow::Result<()> {
             _ => env_file?,
         }
         match task {
+            Some(Task::Setup) => setup::run().await,
             Some(Task::Play(options)) => terminal::play(options).await,
             Some(Task::Words(WordsTask::List(options))) => words::list(&options),
             Some(Task::Words(WordsTask::Check { file })) => words::check(&file),
@@ -100,6 +104,16 @@ fn run(task: Option<Task>) -> anyhow::Result<()> {
     });
     runtime.shutdown_background();
     result
+}
+
+/// The window of a program that was double-clicked closes with it, and takes its message along. Such
+/// a program has no arguments, and lacks the `PROMPT` that a batch file would pass on.
+fn keep_window_open() {
+    let was_clicked = std::env::args_os().len() == 1 && std::env::var_os("PROMPT").is_none();
+    if cfg!(windows) && was_clicked && io::stdin().is_terminal() {
+        tell("Press Enter to close.");
+        let _ = io::stdin().read_line(&mut String::new());
+    }
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.

@@ -18,10 +18,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 pub async fn run() -> anyhow::Result<()> {
     logging::init()?;
     let rate = environment::global_rate()?;
-    let token = match environment::token()? {
-        Some(token) => token,
-        None => setup::ask_for_token(rate).await?,
-    };
+    let token = setup::token_for_hosting(rate).await?;
     let mut stop = pin!(stop_signal()?);
     let (bot, store, mut lock) = tokio::select! {
         started = start(token, rate) => started?,
@@ -71,12 +68,18 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// Resolves on Ctrl-C, or when the console is closed.
+/// Resolves on Ctrl-C or Ctrl-Break, when the console is closed, or when Windows shuts down.
 #[cfg(windows)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close};
-    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+    let (mut interrupt, mut pause) = (ctrl_c()?, ctrl_break()?);
+    let (mut close, mut shutdown) = (ctrl_close()?, ctrl_shutdown()?);
     Ok(async move {
-        tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {} }
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = pause.recv() => {}
+            _ = close.recv() => {}
+            _ = shutdown.recv() => {}
+        }
     })
 }

@@ -1,11 +1,12 @@
-//! The first run: getting a token.
+//! `hangman setup` and the first run: getting a token, and preparing the application at Discord.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
-use anyhow::anyhow;
+use anyhow::{anyhow, ensure};
 
-use super::{env_file, tell};
-use crate::discord::{Application, Rest, Token};
+use super::{env_file, environment, tell};
+use crate::discord::{Application, ApplicationEdit, Rest, Token};
+use crate::store::Condition;
 
 const ATTEMPTS: usize = 3;
 
@@ -17,16 +18,93 @@ pub fn missing_token() -> anyhow::Error {
     )
 }
 
+pub async fn run() -> anyhow::Result<()> {
+    let rate = environment::global_rate()?;
+    let token = match environment::token()? {
+        Some(token) => token,
+        None => ask_for_token(rate).await?,
+    };
+    let rest = Rest::new(token, rate)?;
+    prepare(&rest, ApplicationEdit::needed(&rest).await?).await?;
+    Ok(writeln!(
+        io::stdout(),
+        "Start the bot by running `hangman`, or restart it if it is running."
+    )?)
+}
+
+/// The token to host games with. The first run in a terminal also offers to set up the application.
+pub async fn token_for_hosting(rate: f64) -> anyhow::Result<Token> {
+    let (token, is_first_run) = match environment::token()? {
+        Some(token) if !io::stdin().is_terminal() => return Ok(token),
+        Some(token) => (token, environment::database()?.inspect().await? == Condition::New),
+        None => (ask_for_token(rate).await?, true),
+    };
+    let rest = Rest::new(token.clone(), rate)?;
+    // The bot can run without any of this, and says itself if Discord cannot be reached.
+    if is_first_run
+        && let Ok(edits) = ApplicationEdit::needed(&rest).await
+        && is_agreed(&edits)?
+        && let Err(problem) = prepare(&rest, edits).await
+    {
+        tell(format_args!("{problem:#}"));
+    }
+    Ok(token)
+}
+
+fn is_agreed(edits: &[ApplicationEdit]) -> io::Result<bool> {
+    if edits.is_empty() {
+        return Ok(false);
+    }
+    let list: String = edits.iter().map(|edit| format!("  - {}\n", edit.what)).collect();
+    write!(
+        io::stderr(),
+        "The application at Discord is not set up yet. `hangman setup` would:\n{list}Do that now? [Y/n] "
+    )?;
+    let mut answer = String::new();
+    let has_answered = io::stdin().read_line(&mut answer).is_ok_and(|length| length > 0);
+    Ok(has_answered && ["", "y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
+}
+
+async fn prepare(rest: &Rest, edits: Vec<ApplicationEdit>) -> anyhow::Result<()> {
+    let (mut out, mut refused) = (io::stdout(), 0);
+    if edits.is_empty() {
+        writeln!(out, "The application is already set up, so nothing was changed.")?;
+    }
+    for edit in edits {
+        match edit.make(rest).await {
+            Ok(()) => writeln!(out, "Done: {}.", edit.what)?,
+            Err(failure) => {
+                refused += 1;
+                writeln!(out, "Could not {}: {failure}.", edit.what)?;
+                writeln!(
+                    out,
+                    "  Open https://discord.com/developers/applications, and {}.",
+                    edit.by_hand
+                )?;
+            }
+        }
+    }
+    let application = Application::fetch(rest).await?;
+    for problem in &application.problems {
+        writeln!(out, "Still to mend: {problem}.")?;
+    }
+    writeln!(out, "\nAdd it to a server:\n  {}", application.invite_link())?;
+    if let Some(link) = application.user_install_link() {
+        writeln!(out, "Add it to your own account, to play in any chat:\n  {link}")?;
+    }
+    ensure!(refused == 0, "some of the setup has to be done by hand, as said above");
+    Ok(())
+}
+
 /// On a terminal, asks for a token until Discord accepts one, and saves that.
-pub async fn ask_for_token(rate: f64) -> anyhow::Result<Token> {
+async fn ask_for_token(rate: f64) -> anyhow::Result<Token> {
     if !io::stdin().is_terminal() {
         return Err(missing_token());
     }
     tell(format_args!(
         "The bot needs a Discord token (DISCORD_TOKEN). To get one:\n  \
          1. Open https://discord.com/developers/applications and press New Application.\n  \
-         2. Under Bot, turn on Message Content Intent, and save.\n  \
-         3. On the same page, press Reset Token, and copy it.\n\
+         2. Under Bot, press Reset Token, and copy it.\n\
          To try the game without one, press Enter and run `hangman play`.\n"
     ));
     for _ in 0..ATTEMPTS {

@@ -18,7 +18,7 @@ use crate::locale::Locale;
 use crate::reply::{Answer, Reply};
 use crate::settings::Key;
 use crate::store::{Database, Store};
-use crate::view::{self, Renderer, Surface, lists, say, unmark};
+use crate::view::{self, Renderer, Surface, imports, say, unmark};
 use crate::words::{Entry, Source};
 
 const LOCATION: Location =
@@ -75,7 +75,7 @@ pub async fn play(options: PlayOptions) -> anyhow::Result<()> {
     let renderer = Renderer::in_locale(Locale::of(options.topic.language));
     let given = options.word.as_ref().map(|word| Entry::new(word, "")).transpose();
     let given = given.map_err(|why| {
-        anyhow!("--word: {}", say!(renderer, "unfit", why = lists::unfit(renderer, why)))
+        anyhow!("--word: {}", say!(renderer, "unfit", why = imports::unfit(renderer, why)))
     })?;
     let mut terminal = Terminal::set_up(&options).await?;
     terminal.run(given.map_or_else(|| terminal.again.clone(), Command::Given)).await?;

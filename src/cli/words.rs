@@ -11,7 +11,7 @@ use super::tell;
 use crate::command::options::{self, StartOptions};
 use crate::common::WordLanguage;
 use crate::locale::Locale;
-use crate::view::{Renderer, lists, unmark};
+use crate::view::{Renderer, imports, lists, unmark};
 use crate::words::import::{self, MAX_FILE_BYTES, Reading};
 use crate::words::{Difficulty, Source, Topic, builtin};
 
@@ -77,10 +77,10 @@ pub fn read_file(path: &Path) -> anyhow::Result<(Vec<u8>, Reading)> {
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
     let reading = import::read(&bytes).map_err(|why| {
-        anyhow!("{}: {}", path.display(), unmark(&lists::unreadable(renderer, why)))
+        anyhow!("{}: {}", path.display(), unmark(&imports::unreadable(renderer, why)))
     })?;
-    for &(line, why) in &reading.skipped {
-        tell(format_args!("skipped {}", lists::skip(renderer, line, why)));
+    for skipped in &reading.skipped {
+        tell(format_args!("skipped {}", imports::skip(renderer, skipped)));
     }
     Ok((bytes, reading))
 }

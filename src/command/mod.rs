@@ -128,6 +128,13 @@ pub enum Lists {
         word: String,
     },
     Show(String),
+    /// Shows how the last import was read.
+    Check(String),
+    /// Takes back the last import, unless a button was made for another.
+    Undo {
+        name: String,
+        import: Option<u32>,
+    },
     Export(String),
     Delete(String),
     SetOpen {

@@ -4,16 +4,17 @@
 use strum::VariantArray;
 
 use crate::common::{WordLanguage, text, text::without_punctuation};
+use crate::engine::cldr;
 use crate::engine::folding::Folding;
-use crate::locale::Locale;
-use crate::words::{ANY, Difficulty, Source, builtin, language};
+use crate::locale::{self, Locale};
+use crate::words::{ANY, Difficulty, LANGUAGE_MARK, Source, builtin, language};
 
 /// The words that `config` takes as flags, wherever they stand.
 pub const HERE: [&str; 2] = ["here", "channel"];
 pub const RESET: [&str; 2] = ["reset", "default"];
 const SHUFFLE: [&str; 3] = ["shuffle", "shuffled", "random"];
-/// One of each kind, and one too many. Anything longer is a phrase.
-const MAX_WORDS: usize = 4;
+/// One of each kind, one of them in two words, and one too many. Anything longer is a phrase.
+const MAX_WORDS: usize = 5;
 
 /// What was asked for. The channel's settings fill in the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,7 +57,17 @@ impl StartOptions {
         let terms = terms([Locale::ENGLISH, locale, named.map_or(locale, Locale::of)], lists);
         let (mut options, mut meant) = (Self::default(), Vec::new());
         let (mut slipped, mut doubled) = (false, false);
-        for word in words {
+        let is_term =
+            |word: &str| terms.iter().any(|(name, _)| unaccented(name) == unaccented(word));
+        let mut words = words.into_iter().peekable();
+        while let Some(first) = words.next() {
+            // A name of two words, such as "video games".
+            let second = words.next_if(|second| {
+                !lists.contains(&first)
+                    && !lists.contains(second)
+                    && is_term(&format!("{first}-{second}"))
+            });
+            let word = &second.map_or(first.to_owned(), |second| format!("{first}-{second}"));
             let exact = terms.iter().find(|(name, _)| name == word);
             let found = exact
                 .or_else(|| terms.iter().find(|(name, _)| unaccented(name) == unaccented(word)));
@@ -116,13 +127,34 @@ fn words(text: &str) -> Vec<&str> {
     text.split([' ', ',']).map(without_punctuation).filter(|word| !word.is_empty()).collect()
 }
 
-/// The language that `word` names: by its code, or by its English or its own name.
+/// The built-in language that `word` names: by its code, or by its English or its own name.
 pub fn language(word: &str) -> Option<WordLanguage> {
-    let word = unaccented(without_punctuation(word.trim()));
-    language::all().find(|&language| {
-        let names = [Locale::ENGLISH, Locale::of(language)].map(|it| it.language_name(language));
-        word == language.code() || names.iter().any(|name| unaccented(name) == word)
+    named(word, language::all())
+}
+
+/// The same for any language.
+pub fn any_language(word: &str) -> Option<WordLanguage> {
+    cldr::language(&unmarked(word)).or_else(|| named(word, languages()))
+}
+
+/// The languages that have a name, the built-in ones first.
+pub fn languages() -> impl Iterator<Item = WordLanguage> {
+    let is_other = |&it: &WordLanguage| {
+        language::builtin(it).is_none() && Locale::ENGLISH.language_name(it) != it.code()
+    };
+    language::all().chain(cldr::languages().filter(is_other))
+}
+
+fn named(word: &str, mut among: impl Iterator<Item = WordLanguage>) -> Option<WordLanguage> {
+    let word = unaccented(&unmarked(word));
+    among.find(|&language| {
+        let names = || [Locale::ENGLISH.language_name(language), locale::own_name(language)];
+        word == language.code() || names().iter().any(|name| unaccented(name) == word)
     })
+}
+
+fn unmarked(word: &str) -> String {
+    without_punctuation(word.trim()).trim_start_matches(LANGUAGE_MARK).to_owned()
 }
 
 /// Whether a list called `name` would hide an option that controls rely on.
@@ -131,7 +163,7 @@ pub fn is_reserved(name: &str) -> bool {
         || HERE.contains(&name)
         || RESET.contains(&name)
         || name.parse::<Difficulty>().is_ok()
-        || language::with_code(name).is_some()
+        || name.parse().is_ok_and(WordLanguage::is_original)
 }
 
 fn terms(locales: [Locale; 3], lists: &[&str]) -> Vec<(String, Term)> {
@@ -139,7 +171,8 @@ fn terms(locales: [Locale; 3], lists: &[&str]) -> Vec<(String, Term)> {
     let mut terms: Vec<_> = lists.iter().map(list).collect();
     terms.push((ANY.to_owned(), Term::Source(Source::Any)));
     for language in language::all() {
-        let names = [language.code().to_owned(), Locale::of(language).language_name(language)];
+        let code = language.code();
+        let names = [code.to_owned(), format!("{LANGUAGE_MARK}{code}"), locale::own_name(language)];
         terms.extend(names.map(|name| (name, Term::Language(language))));
     }
     for (n, locale) in locales.into_iter().enumerate() {
@@ -148,6 +181,9 @@ fn terms(locales: [Locale; 3], lists: &[&str]) -> Vec<(String, Term)> {
         }
         for name in builtin::all_categories() {
             terms.push((locale.category_name(name), Term::Source(Source::Category(name.into()))));
+        }
+        for (alias, name) in locale.category_aliases() {
+            terms.push((alias, Term::Source(Source::Category(name))));
         }
         for &difficulty in Difficulty::VARIANTS {
             terms.push((locale.difficulty_name(difficulty), Term::Difficulty(difficulty)));

@@ -200,7 +200,7 @@ fn lists(line: &str) -> Command {
         "" | "list" => Lists::Overview,
         // With no name, it is still an upload that has to be deleted.
         "import" if rest.is_empty() => Lists::Import { name, language: None },
-        "import" => match options::language(rest) {
+        "import" => match options::any_language(rest) {
             Some(language) => Lists::Import { name, language: Some(language) },
             None => Lists::Import { name: format!("{name} {rest}"), language: None },
         },
@@ -210,6 +210,9 @@ fn lists(line: &str) -> Command {
         "add" => Lists::Add { name, text: rest.replace("||", "") },
         "remove" if !rest.is_empty() => Lists::Remove { name, word: text::plain(rest) },
         "show" => Lists::Show(name),
+        "check" => Lists::Check(name),
+        "undo" if rest.is_empty() => Lists::Undo { name, import: None },
+        "undo" if let Ok(import) = rest.parse() => Lists::Undo { name, import: Some(import) },
         "export" => Lists::Export(name),
         // With a word after it, `remove` was meant.
         "delete" if rest.is_empty() => Lists::Delete(name),

@@ -2,8 +2,15 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::canonical_combining_class;
 
 const LINE_ENDS: [char; 6] = ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+pub const JOINER: char = '\u{200D}';
+const NON_JOINER: char = '\u{200C}';
+const EMOJI_STYLE: char = '\u{FE0F}';
+/// The class of the marks that take the vowel from a consonant in Indian scripts.
+const VIRAMA: u8 = 9;
 
 /// The text of a file, with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8]) -> String {
@@ -17,7 +24,11 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// One line of visible text: no control or invisible characters, and single spaces.
 pub fn tidy(text: &str) -> String {
-    let visible: String = text.chars().filter(|&c| c.is_whitespace() || !is_unseen(c)).collect();
+    let chars: Vec<char> = text.chars().collect();
+    let is_kept = |&(at, c): &(usize, &char)| {
+        c.is_whitespace() || !is_unseen(*c) || joins(&chars[..at], *c, &chars[at + 1..])
+    };
+    let visible: String = chars.iter().enumerate().filter(is_kept).map(|(_, c)| c).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
@@ -76,6 +87,29 @@ pub fn nearest<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = 
         .map(|(_, name)| name)
 }
 
+/// Whether an invisible character is part of the spelling, as in Persian or in a joined emoji.
+fn joins(before: &[char], c: char, after: &[char]) -> bool {
+    let can_join = |c: &char| {
+        !c.is_ascii()
+            && !c.is_whitespace()
+            && !c.is_lowercase()
+            && !c.is_uppercase()
+            && !is_unseen(*c)
+    };
+    match (before, c, after) {
+        ([.., base], EMOJI_STYLE, [JOINER, next, ..])
+        | ([.., base, EMOJI_STYLE], JOINER, [next, ..])
+        | ([.., base, JOINER, next], EMOJI_STYLE, _)
+        | ([.., base], JOINER | NON_JOINER, [next, ..])
+            if can_join(base) && can_join(next) =>
+        {
+            true
+        }
+        ([.., base], JOINER | NON_JOINER, _) => canonical_combining_class(*base) == VIRAMA,
+        _ => false,
+    }
+}
+
 /// Control characters, zero-width characters, direction overrides, fillers and emoji selectors.
 fn is_unseen(c: char) -> bool {
     c.is_control()
@@ -103,6 +137,20 @@ mod tests {
     #[test]
     fn tidying_leaves_one_visible_line() {
         assert_eq!(tidy(" a\u{200B}b\u{1B}\r\n\tc\u{A0}e\u{301}\u{202E} "), "ab c é");
+    }
+
+    #[test]
+    fn joiners_stay_only_where_they_are_part_of_the_spelling() {
+        for text in [
+            "می\u{200C}روم",
+            "👩\u{200D}🚀",
+            "🏳\u{FE0F}\u{200D}🌈",
+            "🏃\u{200D}♂\u{FE0F}",
+            "അവന്\u{200D}",
+        ] {
+            assert_eq!(plain(text), text);
+        }
+        assert_eq!(tidy("\u{200C}a\u{200D}b é\u{200C}é م\u{200C} \u{200D}م"), "ab éé م م");
     }
 
     #[test]

@@ -27,6 +27,7 @@ use self::incoming::slash;
 use self::outgoing::in_turn::Turns;
 use self::outgoing::outbox::Outbox;
 pub use self::rest::application::{Application, INTENT_FIX};
+pub use self::rest::application_edits::ApplicationEdit;
 pub use self::rest::{Rest, Token};
 use crate::common::{ChannelId, Location, METRICS, Shards};
 use crate::game::Audience;

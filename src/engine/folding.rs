@@ -5,6 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
 
+use super::cldr::{self, Alphabet};
 use crate::common::WordLanguage;
 
 /// Whether `c` is a letter of any script. Accents that stand alone are not.
@@ -13,11 +14,11 @@ pub fn is_letter(c: char) -> bool {
 }
 
 /// `text` in lower case, with accents joined to their letters.
-pub fn lower(text: &str) -> String {
+fn lower(text: &str) -> String {
     text.to_lowercase().nfc().collect()
 }
 
-/// The letters of `text`, in lower case.
+/// The letters of `text`, in a lower case that takes no account of its language.
 pub fn letters(text: &str) -> String {
     let mut letters = lower(text);
     letters.retain(is_letter);
@@ -25,7 +26,7 @@ pub fn letters(text: &str) -> String {
 }
 
 /// Whether a plain letter finds its accented forms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[derive(EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -36,7 +37,7 @@ pub enum Accents {
 }
 
 /// Maps each letter to its *key*: the guess that finds it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Folding {
     pub language: WordLanguage,
     pub accents: Accents,
@@ -50,7 +51,36 @@ impl Folding {
         Self { language, accents: Accents::Loose }
     }
 
+    /// In Turkish, the small letter of `I` is `ı`.
+    pub fn lower(self, text: &str) -> String {
+        if self.language.is_original() { lower(text) } else { cldr::lower(text, self.language) }
+    }
+
+    pub fn letters(self, text: &str) -> String {
+        letters(&self.lower(text))
+    }
+
     pub fn key(self, letter: char) -> char {
+        if self.language.is_original() {
+            return self.original_key(letter);
+        }
+        let small = if letter.is_uppercase() {
+            self.letters(&letter.to_string()).chars().next()
+        } else {
+            None
+        };
+        let small = small.unwrap_or(letter);
+        Alphabet::of(self).key(small).unwrap_or(small)
+    }
+
+    /// Whether `text` is another way to write `word`, as "Kaese" is for "Käse".
+    pub fn is_other_spelling(self, text: &str, word: &str) -> bool {
+        let has_others = !self.language.is_original() || self.language.code() == "de";
+        has_others && Alphabet::of(self).compare_words(&self.letters(text), word).is_eq()
+    }
+
+    /// The original languages have one rule for all scripts, which stored games rely on.
+    fn original_key(self, letter: char) -> char {
         if letter.is_ascii() {
             return letter.to_ascii_lowercase();
         }
@@ -69,9 +99,12 @@ impl Folding {
         }
     }
 
-    /// What whole-word guesses are compared by: keys alone, with ligatures written out.
+    /// What whole-word guesses are compared by: keys alone, with the original languages' ligatures written out.
     pub fn spelling(self, text: &str) -> String {
-        let text = letters(text).replace('ß', "ss").replace('œ', "oe").replace('æ', "ae");
+        let mut text = self.letters(text);
+        if self.language.is_original() {
+            text = text.replace('ß', "ss").replace('œ', "oe").replace('æ', "ae");
+        }
         text.chars().map(|c| self.key(c)).collect()
     }
 }

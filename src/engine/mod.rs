@@ -14,6 +14,7 @@
 //! assert_eq!(hangman.num_words_correct(), 1);
 //! ```
 
+pub(crate) mod cldr;
 pub(crate) mod folding;
 pub(crate) mod stored;
 
@@ -181,8 +182,9 @@ impl Hangman {
     /// assert_eq!((hangman.lives_left(), hangman.num_letters_guessed()), (5, 0));
     /// ```
     pub fn guess_word(&mut self, word: &str) -> Outcome {
-        let spelling = self.folding.spelling(word);
         let answer = self.answer();
+        let spelling =
+            if self.is_answer(word) { answer.clone() } else { self.folding.spelling(word) };
         // "Straße" has six blanks and is also spelled with seven letters: both lengths fit.
         let fits = letters(word).chars().count() == self.len()
             || spelling.chars().count() == answer.chars().count();
@@ -251,14 +253,14 @@ impl Hangman {
 impl Hangman {
     /// Like [`set_word`](Self::set_word), under rules of its own.
     pub(crate) fn set_word_with(&mut self, word: &str, lives: usize, folding: Folding) {
-        self.set_word(word);
+        self.set_word(&folding.lower(word));
         self.lives = lives;
         self.folding = folding;
     }
 
     /// Swaps the word for one that shows the same for every guess so far.
     pub(crate) fn replace_word(&mut self, word: &str) {
-        self.word = letters(word);
+        self.word = self.folding.letters(word);
     }
 
     pub(crate) fn has_tried(&self, word: &str) -> bool {
@@ -297,11 +299,13 @@ impl Hangman {
 
     pub(crate) fn is_answer(&self, text: &str) -> bool {
         self.folding.spelling(text) == self.answer()
+            || self.folding.is_other_spelling(text, &self.word)
     }
 
     /// Whether the letters so far leave `text` possible. It has to be as long as the word.
     pub(crate) fn allows(&self, text: &str) -> bool {
-        let keys: Vec<char> = letters(text).chars().map(|it| self.folding.key(it)).collect();
+        let keys: Vec<char> =
+            self.folding.letters(text).chars().map(|it| self.folding.key(it)).collect();
         let is_guessed = |key: &char| self.letters.contains(key);
         let agrees =
             |(own, key): (char, &char)| own == *key || !(is_guessed(&own) || is_guessed(key));

@@ -7,7 +7,8 @@ use super::{
     Audience, Game, GameRef, NoPoints, Origin, Progress, Purpose, Session, Setter, Streak, Verdict,
 };
 use crate::common::{Moment, PlayerId, WordLanguage};
-use crate::engine::folding::{is_letter, lower};
+use crate::engine::folding::is_letter;
+use crate::words::alphabet::Keyboard;
 use crate::words::{Difficulty, alphabet};
 
 /// Stands for a hidden letter.
@@ -26,6 +27,7 @@ pub struct Totals {
 pub struct Board {
     pub target: GameRef,
     pub origin: Origin,
+    pub category: Option<String>,
     pub difficulty: Difficulty,
     pub language: WordLanguage,
     pub progress: Option<Progress>,
@@ -45,8 +47,8 @@ pub struct Board {
     /// Those of `tried` that are not in the word.
     pub missed: Vec<char>,
     pub wrong_words: Vec<String>,
-    /// The letters on offer, commonest first.
-    pub alphabet: Vec<char>,
+    pub keyboard: Keyboard,
+    pub is_right_to_left: bool,
     pub can_hint: bool,
     /// `None` in a private round.
     pub totals: Option<Totals>,
@@ -82,6 +84,7 @@ impl Session {
         Some(Board {
             target: self.game_ref(),
             origin: game.puzzle.origin.clone(),
+            category: game.puzzle.category.clone(),
             difficulty: game.puzzle.difficulty,
             language: game.puzzle.language,
             progress: self.current_match.as_ref().map(|it| it.progress),
@@ -92,14 +95,18 @@ impl Session {
             no_points: game.puzzle.no_points,
             team: game.moves.last().and_then(|made| self.current_match.as_ref()?.team_of(made.by?)),
             scheduled: self.scheduled,
-            masked: mask(phrase, self.engine.found().map(|found| found || game.verdict.is_some())),
+            masked: mask(
+                &self.engine.folding().lower(phrase),
+                self.engine.found().map(|found| found || game.verdict.is_some()),
+            ),
             clue: game.visible_clue().map(str::to_owned),
             lives: self.engine.lives(),
             lives_left: self.engine.lives_left(),
             tried: tried.to_vec(),
             missed: tried.iter().copied().filter(|&it| self.engine.occurrences(it) == 0).collect(),
             wrong_words: game.wrong_words.clone(),
-            alphabet: alphabet::alphabet(phrase, self.engine.folding()),
+            keyboard: alphabet::keyboard(phrase, self.engine.folding()),
+            is_right_to_left: alphabet::is_right_to_left(phrase),
             can_hint: self.next_hint(game).is_ok(),
             totals: (self.key.policy().audience == Audience::Channel).then(|| self.totals()),
             ending: game.verdict.map(|verdict| self.ending(game, verdict)),
@@ -135,5 +142,5 @@ fn mask(phrase: &str, mut found: impl Iterator<Item = bool>) -> String {
             (!hiding).then_some(c)
         }
     };
-    lower(phrase).chars().filter_map(cell).collect()
+    phrase.chars().filter_map(cell).collect()
 }

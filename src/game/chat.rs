@@ -71,15 +71,16 @@ impl Session {
     }
 
     /// Whether `message` is nothing but a word, or the phrase's words, that fit the board. If those
-/// were free, saying every one would beat Solve. As in the answer, only letters count.
-fn fits_board(&self, game: &Game, message: &str) -> bool {
-    let lengths = |text: &str| -> Vec<usize> {
-        let words = text.split([' ', '-']).map(|word| letters(word).chars().count());
-        words.filter(|&length| length > 0).collect()
-    };
-    self.engine.found().filter(|&found| found).count() >= LETTERS_BEFORE_WORDS_COUNT
-        && (lengths(message).len() == 1 || lengths(message) == lengths(game.puzzle.entry.phrase()))
-        && self.check_script(message).is_ok()
-        && self.engine.allows(message)
-}
+    /// were free, saying every one would beat Solve. As in the answer, only letters count.
+    fn fits_board(&self, game: &Game, message: &str) -> bool {
+        let lengths = |text: &str| -> Vec<usize> {
+            let words = text.split([' ', '-']).map(|word| letters(word).chars().count());
+            words.filter(|&length| length > 0).collect()
+        };
+        self.engine.found().filter(|&found| found).count() >= LETTERS_BEFORE_WORDS_COUNT
+            && (lengths(message).len() == 1
+                || lengths(message) == lengths(game.puzzle.entry.phrase()))
+            && self.check_script(message).is_ok()
+            && self.engine.allows(message)
+    }
 }

@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use super::{Origin, Puzzle, Session};
 use crate::common::WordLanguage;
 use crate::engine::LIVES;
-use crate::engine::folding::{Folding, is_letter, letters};
+use crate::engine::folding::{Folding, is_letter};
 use crate::words::list::Blocklist;
 use crate::words::{Candidate, Difficulty, Entry, builtin};
 
@@ -29,7 +29,8 @@ fn words(folding: Folding, lengths: RangeInclusive<usize>, blocked: &Blocklist) 
             && !builtin::NAMES.contains(&it.category)
     };
     let word = |candidate: &'static Candidate<'_>| {
-        let letters = letters(candidate.phrase).chars().map(|it| (it, folding.key(it))).collect();
+        let letters =
+            folding.letters(candidate.phrase).chars().map(|it| (it, folding.key(it))).collect();
         Word { candidate, letters }
     };
     let plain = builtin::candidates(folding.language).iter().filter(is_plain);
@@ -70,8 +71,11 @@ pub fn deal(folding: Folding, blocked: &Blocklist, rng: &mut impl Rng) -> Option
         let Some(entry) = words.choose(rng).and_then(|word| word.entry()) else { continue };
         let mut misses = [(); 3].map(|()| trial_misses(words.clone(), rng));
         misses.sort_unstable();
-        dealt = Some((puzzle(entry, folding.language), misses[1].clamp(*LIVES.start(), *LIVES.end())));
-        if misses[1] <= *LIVES.end() { break; }
+        dealt =
+            Some((puzzle(entry, folding.language), misses[1].clamp(*LIVES.start(), *LIVES.end())));
+        if misses[1] <= *LIVES.end() {
+            break;
+        }
     }
     dealt
 }
@@ -112,14 +116,15 @@ impl Session {
     /// Changes to a word that makes `guess` as poor a guess as the board allows.
     pub fn dodge(&mut self, guess: &str, blocked: &Blocklist, rng: &mut impl Rng) {
         let (folding, possible) = (self.engine.folding(), self.possible_words(blocked));
-let mut words: Vec<&Word> = possible.iter().collect();
-        match letters(guess).chars().collect::<Vec<_>>()[..] {
+        let mut words: Vec<&Word> = possible.iter().collect();
+        match folding.letters(guess).chars().collect::<Vec<_>>()[..] {
             [letter] => words = dodge_letter(words, folding.key(letter)),
             _ => {
                 words.retain(|it| folding.spelling(it.candidate.phrase) != folding.spelling(guess))
             }
         }
-        if let (Some(entry), Some(game)) = (words.choose(rng).and_then(|word| word.entry()), &mut self.game)
+        if let (Some(entry), Some(game)) =
+            (words.choose(rng).and_then(|word| word.entry()), &mut self.game)
         {
             self.engine.replace_word(entry.phrase());
             game.puzzle.entry = entry;

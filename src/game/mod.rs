@@ -27,7 +27,7 @@ pub use self::policy::{Audience, SessionKey};
 pub use self::session::{Podium, Purpose, Session, Streak};
 use crate::common::{Day, GameId, Moment, PlayerId, WordLanguage};
 use crate::engine::folding::Accents;
-use crate::words::{Difficulty, Entry, Source, Topic};
+use crate::words::{Difficulty, Entry, Source, Topic, alphabet};
 
 /// One particular game, as its controls name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,12 +90,24 @@ pub struct Puzzle {
     pub setter: Setter,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub no_points: Option<NoPoints>,
+    /// Of a daily word that is a title or a name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
 }
 
 impl Puzzle {
     pub fn new(entry: Entry, language: WordLanguage, origin: Origin) -> Self {
+        let language = alphabet::language_of(entry.phrase(), language);
         let difficulty = Difficulty::of(entry.phrase(), language);
-        Self { entry, language, difficulty, origin, setter: Setter::Nobody, no_points: None }
+        Self {
+            entry,
+            language,
+            difficulty,
+            origin,
+            setter: Setter::Nobody,
+            no_points: None,
+            category: None,
+        }
     }
 
     /// People's own clues show from the start. The built-in ones cost a hint.

@@ -1,6 +1,7 @@
 //! Guesses and hints.
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::{Game, Mark, Move, Origin, Session, Setter, Verdict};
@@ -11,6 +12,7 @@ use crate::words::alphabet;
 
 /// A wrong word is repeated only this far.
 const MAX_ECHO_CHARS: usize = 40;
+const JAMO: RangeInclusive<char> = '\u{1100}'..='\u{11FF}';
 
 /// What a channel has set to keep one person from spending everybody's lives.
 #[derive(Clone, Copy, Default)]
@@ -48,6 +50,8 @@ pub enum BadMove {
     OutOfGuesses,
     NotALetter,
     OtherScript(char),
+    /// A part of a Korean syllable. Only whole ones are guessed.
+    Jamo,
     RepeatedLetter(char),
     RepeatedWord,
     /// The board already shows that this is not the answer.
@@ -69,7 +73,7 @@ impl Session {
         limits: Limits,
     ) -> Result<Played, BadMove> {
         let game = self.game_open_to(player)?;
-        let letters: Vec<char> = letters(text).chars().collect();
+        let letters: Vec<char> = self.engine.folding().letters(text).chars().collect();
         self.check_misses(game, player, limits, letters.len() > 1)?;
         // A pause saves lives, and the answer costs none. Refused, it would be there to copy.
         if !self.engine.is_answer(text) {
@@ -78,6 +82,9 @@ impl Session {
         self.check_script(text)?;
         let (outcome, played, mark) = match letters[..] {
             [] => return Err(BadMove::NotALetter),
+            [letter] if JAMO.contains(&letter) && self.engine.occurrences(letter) == 0 => {
+                return Err(BadMove::Jamo);
+            }
             [letter] => self.guess_letter(letter)?,
             _ => self.guess_word(text)?,
         };
@@ -88,6 +95,21 @@ impl Session {
             _ => {}
         }
         Ok(played)
+    }
+
+    /// For somebody who plays by pressing: once only letters that have no key are hidden, they are
+    /// given, and the word is won.
+    pub fn give_stray_letters(&mut self) {
+        let Some(game) = self.running().filter(|game| game.marks().last() == Some(Mark::Hit))
+        else {
+            return;
+        };
+        let keys = alphabet::keyboard(game.puzzle.entry.phrase(), self.engine.folding()).letters;
+        let hidden = self.engine.hidden();
+        if !keys.is_empty() && !hidden.iter().any(|letter| keys.contains(letter)) {
+            hidden.into_iter().for_each(|letter| _ = self.engine.guess(letter));
+            self.conclude(Verdict::Won);
+        }
     }
 
     /// Trades a life for the clue, or for one letter once the clue shows.

@@ -49,9 +49,10 @@ impl QueueKey {
                 _,
             ) => Self::Player(player),
             (_, Some(target)) => Self::Session(target.key),
-            (Command::Daily(language), None) => {
-                Self::Session(SessionKey::Daily(player, language.unwrap_or(settings.language)))
-            }
+            (Command::Daily(language), None) => Self::Session(SessionKey::Daily(
+                player,
+                language.unwrap_or(settings.builtin_language()),
+            )),
             (Command::Duel(..), None) => Self::Session(SessionKey::Duel(player)),
             (Command::Practice(_), None) => Self::Session(SessionKey::Practice(player)),
             // `config` and `ban` are here too, so that they hold for whatever is typed right after them.

@@ -11,10 +11,10 @@ use super::request::{Silent, Task};
 use super::timers::SAVE_BATCH;
 use super::{Host, Request, Responder, log_failure};
 use crate::common::{ChannelId, DAY, Location, Moment, ServerId, Shards};
+use crate::engine::cldr;
 use crate::game::{GameRef, Purpose, SessionKey};
 use crate::reply::Receipt;
 use crate::store::{Change, StoreError};
-use crate::words::language;
 
 /// How long a server's data outlives the bot's removal, in case it is invited back.
 const KEEP_AFTER_REMOVAL: Duration = DAY.saturating_mul(30);
@@ -119,8 +119,7 @@ impl Host {
 
     /// The bot is in `server`, whose language follows its Discord `locale` until it sets one.
     pub fn server_present(self: &Arc<Self>, server: ServerId, locale: &str) {
-        let language = locale.split('-').next().and_then(language::with_code);
-        self.overrides.set_locale(server, language.unwrap_or_default());
+        self.overrides.set_locale(server, cldr::language(locale).unwrap_or_default());
         if self.departed.remove(&server).is_some() {
             self.write_later(Change::returned(server));
         }

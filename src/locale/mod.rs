@@ -4,9 +4,11 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use icu_locale::names::LanguageIdentifierDisplayName;
 use include_dir::{Dir, include_dir};
 
 use crate::common::WordLanguage;
+use crate::engine::cldr;
 use crate::game::MAX_TEAMS;
 use crate::words::Difficulty;
 
@@ -60,10 +62,19 @@ impl Locale {
         self.lookup(&format!("category-{category}"), None).unwrap_or_else(|| category.to_owned())
     }
 
-    /// Without a translation, a language goes by its code.
+    /// Other names that people try for a category, each with the category's own.
+    pub fn category_aliases(self) -> Vec<(String, String)> {
+        let aliases = self.message("aliases", None);
+        let lines = aliases.lines().filter_map(|line| line.split_once(':'));
+        lines
+            .flat_map(|(name, others)| {
+                others.split_whitespace().map(|it| (it.to_owned(), name.trim().to_owned()))
+            })
+            .collect()
+    }
+
     pub fn language_name(self, language: WordLanguage) -> String {
-        let code = language.code();
-        self.lookup(&format!("language-{code}"), None).unwrap_or_else(|| code.to_owned())
+        name_in(self.catalogue().code.parse().unwrap_or_default(), language)
     }
 
     /// Teams are counted from 0.
@@ -94,6 +105,19 @@ impl Locale {
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
         Some(text.into_owned())
     }
+}
+
+/// What a language calls itself.
+pub fn own_name(language: WordLanguage) -> String {
+    name_in(language, language)
+}
+
+/// From Unicode's CLDR. A language that has no name there goes by its code.
+fn name_in(reader: WordLanguage, language: WordLanguage) -> String {
+    let (reader, named) =
+        (cldr::identifier(reader).into(), cldr::identifier(language).language.into());
+    let name = LanguageIdentifierDisplayName::try_new_light(reader, named, Default::default());
+    name.map_or_else(|_| language.code().to_owned(), |name| name.as_borrowed().to_string())
 }
 
 #[cfg(test)]

@@ -61,18 +61,9 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     let missing: Vec<_> = said.filter(|key| !english.contains_key(key)).collect();
     // The keys of these families are put together at run time.
     let is_computed = |key: &str| {
-        [
-            "category-",
-            "difficulty-",
-            "language-",
-            "setting-",
-            "slash-",
-            "option-",
-            "team-",
-            "group-",
-        ]
-        .iter()
-        .any(|family| key.starts_with(family))
+        ["category-", "difficulty-", "setting-", "slash-", "option-", "team-", "group-"]
+            .iter()
+            .any(|family| key.starts_with(family))
     };
     let unused: Vec<_> = english
         .keys()

@@ -11,8 +11,8 @@ use crate::game::{
 };
 use crate::locale::Locale;
 use crate::settings::{Key, Level, Settings, Style};
-use crate::words::import::Skip;
-use crate::words::list::ListInfo;
+use crate::words::import::Skipped;
+use crate::words::list::{ListInfo, Report};
 use crate::words::{Entry, Topic};
 
 /// All that one request gets back.
@@ -198,8 +198,13 @@ pub enum ListReply {
         list: ListInfo,
         added: usize,
         known: usize,
-        skipped: Vec<(usize, Skip)>,
+        skipped: Vec<Skipped>,
+        report: Report,
+        /// Whether words may be shown.
+        is_private: bool,
     },
+    Checked(ListInfo, Report),
+    Undone(ListInfo),
     Removed(ListInfo),
     Shown(String, Vec<Entry>),
     /// One of `of` files, counted from 1.
@@ -220,5 +225,6 @@ pub enum PrivatePrompt {
     /// With these options.
     Practice(String),
     Show(String),
+    Check(String),
     Export(String),
 }

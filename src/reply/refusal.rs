@@ -90,6 +90,7 @@ pub enum ListRefusal {
     NoSuchWord,
     NotBlocked,
     NoFile,
+    NoImport,
     SeveralFiles,
     Download,
     Unreadable(Unreadable),

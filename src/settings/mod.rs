@@ -24,7 +24,7 @@ use crate::common::{DAY, MINUTE, RoleId, WordLanguage, text};
 use crate::engine::DEFAULT_LIVES;
 use crate::engine::folding::Accents;
 use crate::game::{Bare, Limits};
-use crate::words::Difficulty;
+use crate::words::{Difficulty, language};
 
 macro_rules! settings {
     ($($group:ident { $($key:ident => $field:ident: $kind:ty = $default:expr,)* })*) => {
@@ -110,6 +110,11 @@ settings! {
 }
 
 impl Settings {
+    /// The language of the words that the bot deals.
+    pub fn builtin_language(&self) -> WordLanguage {
+        language::builtin(self.language).map_or(WordLanguage::ENGLISH, |it| it.language)
+    }
+
     pub fn limits(&self) -> Limits {
         Limits { pause: Duration::from_secs(self.pause.0 as u64), misses: self.misses.0 }
     }

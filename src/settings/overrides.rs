@@ -32,7 +32,7 @@ pub struct Override {
 #[derive(Default)]
 pub struct Overrides {
     values: DashMap<Scope, Vec<(Key, String)>>,
-    /// Servers whose Discord locale is one of our languages other than the default.
+    /// Servers whose Discord locale is not the default language.
     locales: DashMap<ServerId, WordLanguage>,
 }
 

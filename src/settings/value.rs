@@ -8,8 +8,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::time;
 use crate::common::{RoleId, WordLanguage};
-use crate::engine::LIVES;
 use crate::engine::folding::Accents;
+use crate::engine::{LIVES, cldr};
 use crate::game::{Bare, MAX_TEAMS};
 use crate::words::{ANY, Difficulty, language, list};
 
@@ -29,6 +29,7 @@ pub enum Allowed {
     Prefix,
     Role,
     Category,
+    Language,
     TimeOfDay,
     TimeZone,
 }
@@ -49,6 +50,7 @@ impl Allowed {
             Self::Prefix => &["!", "?", "$"],
             Self::Role => &["none"],
             Self::Category => &[ANY],
+            Self::Language => &language::codes().collect::<Vec<_>>(),
             Self::TimeOfDay => &[OFF, "08:00", "09:00", "12:00", "18:00"],
             Self::TimeZone => return time::zone_names(),
         };
@@ -190,11 +192,11 @@ impl Value for Option<Difficulty> {
 
 impl Value for WordLanguage {
     fn allowed() -> Allowed {
-        Allowed::OneOf(language::codes().collect())
+        Allowed::Language
     }
 
     fn parse(text: &str) -> Option<Self> {
-        language::with_code(text)
+        cldr::language(text)
     }
 
     fn show(&self) -> String {

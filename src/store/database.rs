@@ -42,6 +42,11 @@ impl Database {
         }
         let path = match text.strip_prefix("sqlite://").or(text.strip_prefix("sqlite:")) {
             Some(url) => {
+                // In `sqlite:///C:/games.db`, the third slash is no part of the path.
+                let url = url
+                    .strip_prefix('/')
+                    .filter(|it| cfg!(windows) && it.get(1..2) == Some(":"))
+                    .unwrap_or(url);
                 percent_decode_str(url.split('?').next().unwrap_or(url)).decode_utf8_lossy()
             }
             None if ["://", "host=", "dbname=", "password="]

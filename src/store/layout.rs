@@ -49,6 +49,7 @@ pub const TABLES: &[SqlTable] = tables! {
     last_runs(server_id: Id, channel_id: Id, name: Text, ran_at: Number);
     daily_results(server_id: Id, day: Number, language: Text, player_id: Id, is_solved: Number, misses: Number);
     display_names(server_id: Id, player_id: Id, display_name: Text);
+    list_imports(server_id: Id, name: Text, keep_until: Number, report: Text, language: Text, entries: Text);
     own_styles(player_id: Id, style: Text);
     bans(server_id: Id, player_id: Id, ends_at: Number);
     champion_setups(server_id: Id, channel_id: Id, setter_role_id: Id);

@@ -82,7 +82,9 @@ fn lock_file(database: &Path) -> anyhow::Result<File> {
     let mut path = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
     path.push(".lock");
     let failed = || format!("cannot lock {}", path.display());
-    let file = File::options().append(true).create(true).open(&path).with_context(failed)?;
+    // Windows locks no file that is open only for appending.
+    let file =
+        File::options().read(true).append(true).create(true).open(&path).with_context(failed)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::Error(error)) => Err(error).with_context(failed),

@@ -100,7 +100,7 @@ impl Change {
         Self(texts.map(|text| Statement::assembled(text, vec![server.into()])).collect())
     }
 
-    /// Drops what is past its time: practice rounds, bans, and places without the bot that
+    /// Drops what is past its time: practice rounds, bans, imports, and places without the bot that
     /// have had no game for [`KEEP_WITHOUT_BOT`].
     pub fn purge_expired(now: Moment) -> Self {
         Self(vec![
@@ -115,6 +115,7 @@ impl Change {
             sql!("DELETE FROM game_tables WHERE kind = 'practice' AND expires_at <= $1"; now),
             sql!("DELETE FROM game_tables WHERE kind = 'duel' AND expires_at IS NULL"),
             sql!("DELETE FROM bans WHERE ends_at <= $1"; now),
+            sql!("DELETE FROM list_imports WHERE keep_until <= $1"; now),
         ])
     }
 

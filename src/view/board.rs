@@ -14,6 +14,7 @@ use crate::words::Source;
 
 /// Room for the list of wrong guesses.
 const WRONG_ROOM: usize = 200;
+const RIGHT_TO_LEFT: char = '\u{200F}';
 
 pub fn message(r: Renderer<'_>, event: &Event, board: &Board) -> Message {
     let priority = match event {
@@ -80,7 +81,7 @@ fn note(r: Renderer<'_>, event: &Event, board: &Board) -> String {
             };
             // Where the bot cannot read chat, a reply to the board may not reach it.
             let how = if r.reads_chat { "how-to-join" } else { "how-to-join-by-slash" };
-            format!("{news} {}", say!(r, how, letter = example(board)))
+            example(board).map_or(news.clone(), |letter| format!("{news} {}", say!(r, how, letter)))
         }
         Event::StillRunning => say!(r, "still-running"),
         Event::Stopped(player) => say!(r, "stopped", who = r.who(*player)),
@@ -109,9 +110,10 @@ fn note(r: Renderer<'_>, event: &Event, board: &Board) -> String {
     }
 }
 
-/// A letter to suggest: the Latin, Cyrillic or Greek e, whichever the game would accept.
-fn example(board: &Board) -> String {
-    "eеε".chars().find(|letter| board.alphabet.contains(letter)).unwrap_or('…').to_string()
+/// A letter to suggest: the Latin, Cyrillic or Greek e, or else the alphabet's first.
+fn example(board: &Board) -> Option<String> {
+    let letters = &board.keyboard.letters;
+    letters.iter().find(|letter| "eеε".contains(**letter)).or(letters.first()).map(char::to_string)
 }
 
 fn text(r: Renderer<'_>, board: &Board) -> String {
@@ -123,7 +125,7 @@ fn text(r: Renderer<'_>, board: &Board) -> String {
         Style::Art => format!(
             "```\n{}\n\n{}\n```",
             gallows::draw(board.lives, board.lives_left),
-            gallows::word_rows(&board.masked)
+            word_rows(board)
         ),
         Style::Plain => spelled_out(r, &board.masked),
     });
@@ -138,6 +140,11 @@ fn text(r: Renderer<'_>, board: &Board) -> String {
     let wrong: Vec<String> = wrong.collect();
     if !wrong.is_empty() {
         lines.push(say!(r, "board-wrong", guesses = fit(r, wrong.into_iter(), ", ", WRONG_ROOM)));
+    }
+    if board.keyboard.letters.is_empty() && board.ending.is_none() && r.surface != Surface::Terminal
+    {
+        let is_private = board.target.key.policy().audience == Audience::Asker;
+        lines.push(say!(r, if is_private { "board-use-solve" } else { "board-type-or-solve" }));
     }
     lines.extend(board.scheduled.and_then(|(purpose, at)| match purpose {
         Purpose::EndWord => Some(say!(r, "board-clock", when = timestamp(at))),
@@ -156,6 +163,17 @@ fn text(r: Renderer<'_>, board: &Board) -> String {
         text = format!("{text}\n{}", say!(r, "board-credits", scores));
     }
     text
+}
+
+/// Blanks have no direction of their own, so marks around each row keep them in their places.
+fn word_rows(board: &Board) -> String {
+    let rows = gallows::word_rows(&board.masked);
+    let marked = |row| format!("{RIGHT_TO_LEFT}{row}{RIGHT_TO_LEFT}");
+    if board.is_right_to_left {
+        rows.lines().map(marked).collect::<Vec<_>>().join("\n")
+    } else {
+        rows
+    }
 }
 
 fn result(r: Renderer<'_>, ending: &Ending) -> String {
@@ -192,11 +210,18 @@ fn label(r: Renderer<'_>, board: &Board) -> String {
     });
     // Nobody said what language a chosen word is in.
     let language = (board.origin != Origin::Chosen).then(|| r.locale.language_name(board.language));
-    [progress, origin, difficulty, language, no_points]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ")
+    [
+        progress,
+        origin,
+        board.category.as_ref().map(|it| r.locale.category_name(it)),
+        difficulty,
+        language,
+        no_points,
+    ]
+    .into_iter()
+    .flatten()
+    .collect::<Vec<_>>()
+    .join(" · ")
 }
 
 /// "blank, a, 3 blank": a screen reader would skip underscores, or say "underscore" for each.

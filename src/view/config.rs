@@ -66,6 +66,9 @@ pub fn allowed(r: Renderer<'_>, key: Key) -> String {
         Allowed::Prefix => say!(r, "allowed-prefix", max = MAX_PREFIX_CHARS),
         Allowed::Role => say!(r, "allowed-role"),
         Allowed::Category => say!(r, "allowed-category"),
+        Allowed::Language => {
+            say!(r, "allowed-language", languages = super::lists::language_codes())
+        }
         Allowed::TimeOfDay => say!(r, "allowed-time"),
         Allowed::TimeZone => say!(r, "allowed-zone"),
     }

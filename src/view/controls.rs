@@ -64,8 +64,8 @@ pub fn actions(r: Renderer<'_>, board: &Board, has_letters: bool) -> Vec<Row> {
     let target = Some(board.target);
     if board.ending.is_none() {
         let button = |line, label, style| Button::new(target, line, say!(r, label), style);
-        let letters =
-            (!has_letters).then(|| button("status", "button-letters", ButtonStyle::Primary));
+        let letters = (!has_letters && !board.keyboard.letters.is_empty())
+            .then(|| button("status", "button-letters", ButtonStyle::Primary));
         let solve_style = if has_letters { ButtonStyle::Primary } else { ButtonStyle::Secondary };
         let hint = button("hint", "button-hint", ButtonStyle::Secondary);
         let rest = [
@@ -116,6 +116,7 @@ pub fn for_private_prompt(r: Renderer<'_>, prompt: &PrivatePrompt) -> Vec<Row> {
             (format!("practice {options}"), say!(r, "button-practice"))
         }
         PrivatePrompt::Show(name) => (format!("words show {name}"), say!(r, "button-show")),
+        PrivatePrompt::Check(name) => (format!("words check {name}"), say!(r, "button-check")),
         PrivatePrompt::Export(name) => (format!("words export {name}"), say!(r, "button-export")),
     };
     Button::new(None, line.trim_end(), label, ButtonStyle::Primary).alone()
@@ -132,7 +133,9 @@ pub fn modal(r: Renderer<'_>, form: &Form, target: Option<GameRef>) -> Modal {
                 field(say!(r, "form-clue"), 0..=MAX_CLUE_CHARS),
             ],
         ),
-        Form::Solve => (say!(r, "form-solve"), vec![field(say!(r, "form-answer"), phrase)]),
+        Form::Solve => {
+            (say!(r, "form-solve"), vec![field(say!(r, "form-answer"), 1..=MAX_PHRASE_CHARS)])
+        }
         Form::AddWords(_) => (
             say!(r, "form-add"),
             vec![Field {

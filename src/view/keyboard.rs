@@ -6,7 +6,7 @@ use super::renderer::say;
 use crate::command::control::{self, SOLVE};
 use crate::game::Board;
 use crate::settings::Style;
-use crate::words::alphabet::{self, MAX_LETTERS};
+use crate::words::alphabet::MAX_LETTERS;
 
 const BUTTONS_PER_ROW: usize = 5;
 const ENTRIES_PER_MENU: usize = 25;
@@ -17,16 +17,15 @@ const _: () = assert!(4 * ENTRIES_PER_MENU >= MAX_LETTERS);
 
 /// A button for each letter that fits, and menus for the rarest. The plain style has only menus.
 pub fn rows(r: Renderer<'_>, board: &Board) -> Vec<Row> {
-    let count = board.alphabet.len();
+    let count = board.keyboard.letters.len();
     let fits = |buttons: &usize| {
         let menus = (count - buttons).div_ceil(ENTRIES_PER_MENU);
         buttons + buttons.div_ceil(BUTTONS_PER_ROW) + 2 * menus <= COMPONENTS
     };
     let buttons = (0..=count).rfind(fits).filter(|_| r.style == Style::Art).unwrap_or(0);
-    let mut letters = board.alphabet.clone();
-    let (common, rare) = letters.split_at_mut(buttons);
-    alphabet::sort(common, board.language);
-    alphabet::sort(rare, board.language);
+    let is_common = |letter: &char| board.keyboard.commonest_first[..buttons].contains(letter);
+    let (common, rare): (Vec<char>, Vec<char>) =
+        board.keyboard.letters.iter().copied().partition(is_common);
     let button_rows = common.chunks(BUTTONS_PER_ROW);
     let button_rows =
         button_rows.map(|row| Row::Buttons(row.iter().map(|&it| button(board, it)).collect()));

@@ -1,17 +1,17 @@
-//! Word lists in words. Only [`ListReply::Shown`] names an entry, and it is sent in private.
+//! Word lists in words. Only what is sent in private names an entry.
 
 use strum::VariantArray;
 
 use super::renderer::{code_list, escape, fit, say};
-use super::{MAX_BOARD, Renderer};
+use super::{MAX_BOARD, Renderer, imports};
 use crate::common::WordLanguage;
 use crate::reply::{ListRefusal, ListReply};
-use crate::words::import::{MAX_FILE_BYTES, MAX_FILE_ENTRIES, Skip, Unreadable};
+use crate::words::import::Skip;
 use crate::words::list::{
     ListInfo, MAX_BLOCKED, MAX_LIST_BYTES, MAX_LISTS, MAX_NAME_CHARS, MAX_SERVER_ENTRIES,
 };
-use crate::words::phrase::{MAX_CLUE_CHARS, MAX_PHRASE_CHARS, MIN_LETTERS};
-use crate::words::{Difficulty, Unfit, builtin, language};
+
+use crate::words::{Difficulty, Entry, builtin, language};
 
 /// Room for a list of names or lines beside other text.
 const ROOM: usize = MAX_BOARD / 2;
@@ -56,22 +56,29 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
             let lines = fit(r, lines, "\n", ROOM + ROOM / 2);
             [say!(r, "lists-title"), lines, say!(r, "lists-how")].join("\n")
         }
-        ListReply::Saved { list, added, known, skipped } => {
+        ListReply::Saved { list, added, known, skipped, report, is_private } => {
             let (added, size) = (entries(*added), entries(list.size));
             let mut lines = vec![say!(r, "list-saved", added, name = &list.name, size)];
             lines.extend((*known > 0).then(|| say!(r, "list-known", n = *known)));
-            if !skipped.is_empty() {
-                let skipped = skipped.iter().map(|&(line, why)| skip(r, line, why));
-                lines.extend([say!(r, "list-skipped"), fit(r, skipped, "\n", ROOM)]);
+            let faults: Vec<_> = skipped.iter().filter(|it| it.why != Skip::Heading).collect();
+            if *is_private {
+                lines.push(imports::report(r, list, &report.entries, skipped));
+            } else if !faults.is_empty() {
+                lines.extend([
+                    say!(r, "list-skipped"),
+                    fit(r, faults.into_iter().map(|it| imports::skip(r, it)), "\n", ROOM),
+                ]);
             }
             lines.join("\n")
         }
+        ListReply::Checked(list, report) => {
+            imports::report(r, list, &report.entries, &report.skipped)
+        }
+        ListReply::Undone(list) => {
+            say!(r, "list-undone", name = &list.name, size = entries(list.size))
+        }
         ListReply::Shown(name, shown) => {
-            let lines = shown.iter().map(|entry| match entry.clue() {
-                Some(clue) => format!("• **{}** {}", escape(entry.phrase()), escape(clue)),
-                None => format!("• **{}**", escape(entry.phrase())),
-            });
-            format!("`{name}` {}\n{}", entries(shown.len()), fit(r, lines, "\n", MAX_BOARD))
+            format!("`{name}` {}\n{}", entries(shown.len()), entry_lines(r, shown, MAX_BOARD))
         }
         ListReply::Removed(list) => {
             say!(r, "list-removed", name = &list.name, size = entries(list.size))
@@ -88,6 +95,14 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
     }
 }
 
+pub fn entry_lines(r: Renderer<'_>, entries: &[Entry], room: usize) -> String {
+    let lines = entries.iter().map(|entry| match entry.clue() {
+        Some(clue) => format!("• **{}** {}", escape(entry.phrase()), escape(clue)),
+        None => format!("• **{}**", escape(entry.phrase())),
+    });
+    fit(r, lines, "\n", room)
+}
+
 pub fn refusal(r: Renderer<'_>, refusal: &ListRefusal) -> String {
     match refusal {
         ListRefusal::BadName => say!(r, "list-bad-name", max = MAX_NAME_CHARS),
@@ -96,46 +111,16 @@ pub fn refusal(r: Renderer<'_>, refusal: &ListRefusal) -> String {
         ListRefusal::Empty(name) => say!(r, "list-empty", name),
         ListRefusal::NoSuchWord => say!(r, "list-no-such-word"),
         ListRefusal::NotBlocked => say!(r, "word-not-blocked"),
+        ListRefusal::NoImport => say!(r, "list-no-import"),
         ListRefusal::NoFile => say!(r, "list-no-file"),
         ListRefusal::SeveralFiles => say!(r, "list-several-files"),
         ListRefusal::Download => say!(r, "list-download"),
         ListRefusal::Unreadable(why) => {
-            say!(r, "file-refused", why = unreadable(r, *why))
+            say!(r, "file-refused", why = imports::unreadable(r, *why))
         }
         ListRefusal::TooManyLists => say!(r, "too-many-lists", max = MAX_LISTS),
         ListRefusal::TooManyEntries => say!(r, "too-many-entries", max = MAX_SERVER_ENTRIES),
         ListRefusal::ListTooBig => say!(r, "list-too-big", n = MAX_LIST_BYTES >> 20),
         ListRefusal::TooManyBlocked => say!(r, "too-many-blocked", max = MAX_BLOCKED),
-    }
-}
-
-pub fn skip(r: Renderer<'_>, line: usize, why: Skip) -> String {
-    let why = match why {
-        Skip::Heading => say!(r, "skip-heading"),
-        Skip::Duplicate(first) => say!(r, "skip-duplicate", first),
-        Skip::Unfit(why) => unfit(r, why),
-    };
-    say!(r, "skip-line", line, why)
-}
-
-pub fn unfit(r: Renderer<'_>, why: Unfit) -> String {
-    match why {
-        Unfit::TooFewLetters => say!(r, "unfit-short", n = MIN_LETTERS),
-        Unfit::TooLong => say!(r, "unfit-long", n = MAX_PHRASE_CHARS),
-        Unfit::ClueTooLong => say!(r, "unfit-clue", n = MAX_CLUE_CHARS),
-    }
-}
-
-pub fn unreadable(r: Renderer<'_>, why: Unreadable) -> String {
-    match why {
-        Unreadable::TooBig => say!(r, "file-too-big", n = MAX_FILE_BYTES >> 20),
-        Unreadable::TooManyEntries => say!(r, "file-too-many", n = MAX_FILE_ENTRIES),
-        Unreadable::NotText => say!(r, "file-not-text"),
-        Unreadable::Encoding => say!(r, "file-encoding"),
-        Unreadable::UnclosedQuote(line) => say!(r, "file-quote", line),
-        Unreadable::StrayComma(line) => say!(r, "file-comma", line),
-        Unreadable::MixedSeparators(line) => say!(r, "file-mixed", line),
-        Unreadable::TooManyColumns(line) => say!(r, "file-columns", line),
-        Unreadable::NoEntries => say!(r, "file-empty"),
     }
 }

@@ -6,6 +6,7 @@ mod config;
 pub mod controls;
 mod duel;
 mod gallows;
+pub mod imports;
 mod keyboard;
 mod leaderboards;
 pub mod lists;
@@ -183,7 +184,9 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
             let file = Extra::File { name, bytes: file.clone() };
             Message { extra: Some(file), ..note(lists::text(r, reply)) }
         }
-        Reply::Lists(reply) => note(lists::text(r, reply)),
+        Reply::Lists(reply) => {
+            Message { controls: imports::controls(r, reply), ..note(lists::text(r, reply)) }
+        }
         // The note is for when it is too late to open the form.
         Reply::Form(form, target) => Message {
             extra: Some(Extra::Form(controls::modal(r, form, *target))),

@@ -1,7 +1,7 @@
 //! Why nothing was done, and what to do instead.
 
 use super::renderer::{code_list, say};
-use super::{Renderer, Surface, bans, config, lists};
+use super::{Renderer, Surface, bans, config, imports, lists};
 use crate::command::{MAX_BAN, Mistake};
 use crate::common::DAY;
 use crate::game::{BadMove, Match};
@@ -16,7 +16,7 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::AlreadyRunning => say!(r, "already-running"),
         Refusal::AlreadyShared => say!(r, "already-shared"),
         Refusal::SecretWhileRunning => say!(r, "secret-while-running"),
-        Refusal::Unfit(why) => say!(r, "unfit", why = lists::unfit(r, *why)),
+        Refusal::Unfit(why) => say!(r, "unfit", why = imports::unfit(r, *why)),
         Refusal::Blocked => say!(r, "blocked"),
         Refusal::DailyBlocked => say!(r, "daily-blocked"),
         Refusal::NotOptions(nearest) => suggest(r, say!(r, "not-options"), nearest.as_deref()),
@@ -112,6 +112,7 @@ fn bad_move(r: Renderer<'_>, bad: BadMove) -> String {
         BadMove::OnlyTheAnswer => say!(r, "only-the-answer"),
         BadMove::OutOfGuesses => say!(r, "out-of-guesses"),
         BadMove::NotALetter => say!(r, "not-a-letter"),
+        BadMove::Jamo => say!(r, "jamo"),
         BadMove::OtherScript(letter) => say!(r, "other-script", letter = letter.to_string()),
         BadMove::RepeatedLetter(letter) => {
             say!(r, "repeated-letter", letter = letter.to_string())

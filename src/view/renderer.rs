@@ -7,6 +7,7 @@ use crate::common::{Moment, PlayerId};
 use crate::locale::Locale;
 use crate::reply::Member;
 use crate::settings::{BoardMode, Settings, Style, Who};
+use crate::words::alphabet;
 
 static UTC: TimeZone = TimeZone::UTC;
 
@@ -97,7 +98,12 @@ impl<'a> Renderer<'a> {
 
     /// Discord shows a mention as "unknown user" to anybody who has not seen that member lately.
     pub fn name(self, member: &Member) -> String {
-        if member.name.is_empty() { self.who(member.id) } else { escape(&member.name) }
+        match &member.name {
+            name if name.is_empty() => self.who(member.id),
+            // Without a left-to-right mark, the figure that follows would jump to its other side.
+            name if alphabet::is_right_to_left(name) => escape(name) + "\u{200E}",
+            name => escape(name),
+        }
     }
 }
 

@@ -1,87 +1,126 @@
-//! The letters that a game offers. They follow the word's script without giving the word away.
+//! The letters that a game offers. They follow its language and its word's script, and never the
+//! word's own letters.
 
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+use dashmap::DashMap;
 use unicode_script::{Script, UnicodeScript};
 
-use super::language::{self, Letters};
-use crate::common::{WordLanguage, text};
-use crate::engine::folding::{Accents, Folding, is_letter, letters};
+use super::language;
+use super::phrase::MIN_LETTERS;
+use crate::common::WordLanguage;
+use crate::engine::cldr::{self, Alphabet, script_of};
+use crate::engine::folding::{Accents, Folding, is_letter};
 
-/// As many as four menus hold, and no fewer than the longest phrase can use.
+/// As many as four menus hold.
 pub const MAX_LETTERS: usize = 100;
+/// Where a letter ranks that no built-in language tells the frequency of.
+const MIDDLING: usize = 13;
 
-const GREEK: Letters = ("αοιετσνηυρπκμλωδγχθφβξζψ", "άέήίόύώϊϋΐΰ");
+/// Empty if no keyboard could hold the script.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Keyboard {
+    /// In the alphabet's order.
+    pub letters: Vec<char>,
+    pub commonest_first: Vec<char>,
+}
 
-/// The script of `letter`, counting the three that Japanese mixes as one.
-pub fn script(letter: char) -> Script {
-    match letter.script() {
-        Script::Hiragana | Script::Katakana => Script::Han,
-        // The mark for a long vowel, which both kana share.
-        Script::Common if letter == 'ー' => Script::Han,
-        script => script,
+/// The scripts that `text` is written in, its main one first. A lone letter from another is a stray.
+fn scripts(text: &str) -> Vec<Script> {
+    let mut counts: Vec<(Script, usize)> = Vec::new();
+    let all = text.chars().filter(|&it| is_letter(it)).map(script_of);
+    for script in all.filter(|it| !matches!(it, Script::Common | Script::Inherited)) {
+        match counts.iter_mut().find(|(known, _)| *known == script) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((script, 1)),
+        }
     }
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    let counted =
+        counts.into_iter().enumerate().filter(|&(at, (_, count))| at == 0 || count >= MIN_LETTERS);
+    counted.map(|(_, (script, _))| script).collect()
+}
+
+/// `expected` if `text` is in its script, and otherwise the commonest language of the main script.
+pub fn language_of(text: &str, expected: WordLanguage) -> WordLanguage {
+    let scripts = scripts(text);
+    let kana = text
+        .chars()
+        .map(|it| it.script())
+        .find(|it| matches!(it, Script::Hiragana | Script::Katakana));
+    let commonest = || {
+        cldr::commonest_language(
+            scripts.first().map(|&it| kana.filter(|_| it == Script::Han).unwrap_or(it))?,
+        )
+    };
+    scripts
+        .iter()
+        .find_map(|&it| cldr::in_script(expected, it))
+        .or_else(commonest)
+        .unwrap_or(expected)
+}
+
+/// The same for many words, among which a few in another script change nothing.
+pub fn language_of_list(text: &str, expected: WordLanguage) -> WordLanguage {
+    let main = scripts(text).first().copied();
+    language_of(&text.replace(|it| Some(script_of(it)) != main, ""), expected)
+}
+
+pub fn is_right_to_left(text: &str) -> bool {
+    !text.is_ascii() && scripts(text).first().is_some_and(|&it| cldr::is_right_to_left(it))
 }
 
 /// Whether `letter` is of a script that `word` uses. Marks shared by scripts always are.
 pub fn same_script(word: &str, letter: char) -> bool {
-    let wanted = script(letter);
+    let wanted = script_of(letter);
     matches!(wanted, Script::Common | Script::Inherited)
-        || word.chars().any(|c| script(c) == wanted)
+        || word.chars().any(|c| script_of(c) == wanted)
 }
 
 /// The key of each letter in `phrase`.
 pub fn keys(phrase: &str, folding: Folding) -> Vec<char> {
-    letters(phrase).chars().map(|c| folding.key(c)).collect()
+    folding.letters(phrase).chars().map(|c| folding.key(c)).collect()
 }
 
-/// Every key of `phrase` among enough others to hide them, commonest first.
-pub fn alphabet(phrase: &str, folding: Folding) -> Vec<char> {
-    let mut needed = keys(phrase, folding);
-    needed.sort_unstable();
-    needed.dedup();
-    let known = known_letters(&needed, folding);
-    // A letter from no known alphabet comes with its neighbours in Unicode, as many as fit.
-    [64, 16, 4, 1]
-        .into_iter()
-        .map(|block| with_neighbours(&known, &needed, block, folding))
-        .find(|letters| letters.len() <= MAX_LETTERS)
-        .unwrap_or(needed)
-}
-
-/// Puts letters in the alphabet's order.
-pub fn sort(letters: &mut [char], _: WordLanguage) {
-    letters.sort_unstable_by_key(|&letter| (Folding::default().key(letter), letter));
-}
-
-/// For each script among `needed`, the game's own alphabet or else the first that is known.
-fn known_letters(needed: &[char], folding: Folding) -> Vec<char> {
-    let builtins = language::builtin(folding.language).into_iter().chain(language::builtins());
-    let alphabets = builtins.map(|builtin| builtin.letters).chain([GREEK]);
-    let strict = folding.accents == Accents::Strict;
-    [Script::Latin, Script::Cyrillic, Script::Greek]
-        .into_iter()
-        .filter(|&wanted| needed.iter().any(|&key| script(key) == wanted))
-        .filter_map(|wanted| {
-            alphabets.clone().find(|(plain, _)| plain.starts_with(|c| script(c) == wanted))
-        })
-        .flat_map(|(plain, accented)| plain.chars().chain(accented.chars().filter(move |_| strict)))
-        .collect()
-}
-
-fn with_neighbours(known: &[char], needed: &[char], block: u32, folding: Folding) -> Vec<char> {
-    let can_be_guessed = |c: char| {
-        is_letter(c) && folding.key(c) == c && text::plain(&c.to_string()).chars().eq([c])
-    };
-    let mut letters = known.to_vec();
-    for &key in needed {
-        if !letters.contains(&key) {
-            let first = u32::from(key) / block * block;
-            for c in (first..first + block).filter_map(char::from_u32) {
-                let fits = c == key || (script(c) == script(key) && can_be_guessed(c));
-                if fits && !letters.contains(&c) {
-                    letters.push(c);
-                }
-            }
+pub fn keyboard(phrase: &str, folding: Folding) -> Keyboard {
+    static KNOWN: LazyLock<DashMap<(Folding, Script), Keyboard>> = LazyLock::new(DashMap::new);
+    let has_ideographs = || phrase.chars().any(|it| it.script() == Script::Han);
+    let mut whole = Keyboard::default();
+    for script in
+        scripts(phrase).into_iter().take_while(|&it| it != Script::Han || !has_ideographs())
+    {
+        let part = KNOWN.entry((folding, script)).or_insert_with(|| for_script(folding, script));
+        if part.letters.is_empty() || whole.letters.len() + part.letters.len() > MAX_LETTERS {
+            break;
         }
+        whole.letters.extend(&part.letters);
+        whole.commonest_first.extend(&part.commonest_first);
     }
-    letters
+    whole
+}
+
+fn for_script(folding: Folding, script: Script) -> Keyboard {
+    let commonest =
+        || cldr::commonest_language(if script == Script::Han { Script::Hiragana } else { script });
+    let Some(language) = cldr::in_script(folding.language, script).or_else(commonest) else {
+        return Keyboard::default();
+    };
+    let own = cldr::letters(language)
+        .into_iter()
+        .filter(|&it| [script, Script::Common].contains(&script_of(it)));
+    let mut letters: Vec<char> = own.map(|it| folding.key(it)).collect();
+    let order = Alphabet::of(Folding { language, accents: Accents::Strict });
+    letters.sort_by(|&a, &b| order.compare(a, b).then(a.cmp(&b)));
+    letters.dedup();
+
+    let mut builtins = language::builtin(language).into_iter().chain(language::builtins());
+    let frequency = builtins.find(|it| it.letters.starts_with(|c| script_of(c) == script));
+    let unranked =
+        if frequency.is_some_and(|it| it.language == language) { usize::MAX } else { MIDDLING };
+    let mut commonest_first = letters.clone();
+    commonest_first.sort_by_key(|&letter| {
+        frequency.and_then(|it| it.letters.chars().position(|c| c == letter)).unwrap_or(unranked)
+    });
+    Keyboard { letters, commonest_first }
 }

@@ -21,6 +21,9 @@ pub const NAMES: [&str; 11] = [
     "tv",
 ];
 
+/// These are dealt only when they are asked for.
+pub const DULL: [&str; 3] = ["adjectives", "ideas", "verbs"];
+
 fn files(language: WordLanguage) -> impl Iterator<Item = (&'static str, &'static str)> {
     language::builtin(language).into_iter().flat_map(|builtin| &builtin.categories).copied()
 }

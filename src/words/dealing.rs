@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
 use super::Candidate;
+use super::builtin::DULL;
 use super::pool::Pool;
 use crate::common::Day;
 
@@ -69,5 +70,9 @@ pub fn daily<'a>(candidates: &[Candidate<'a>], secret: u64, day: Day) -> Option<
     };
     let in_turn =
         |candidate: &Candidate<'_>| hash(0, candidate) % DAILY_ROTATION == day % DAILY_ROTATION;
-    candidates.iter().min_by_key(|it| (!in_turn(it), hash(day, it))).copied()
+    candidates
+        .iter()
+        .filter(|it| !DULL.contains(&it.category))
+        .min_by_key(|it| (!in_turn(it), hash(day, it)))
+        .copied()
 }

@@ -45,7 +45,7 @@ fn solver_misses(phrase: &str, language: WordLanguage) -> usize {
     let folding = Folding::loose(language);
     let keys = alphabet::keys(phrase, folding);
     let (mut shown, mut misses) = (0, 0);
-    for letter in alphabet::alphabet(phrase, folding) {
+    for letter in alphabet::keyboard(phrase, folding).commonest_first {
         if shown * 3 >= keys.len() * 2 {
             break;
         }

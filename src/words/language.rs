@@ -6,18 +6,17 @@ use std::sync::{LazyLock, OnceLock};
 use include_dir::{Dir, File, include_dir};
 
 use crate::common::WordLanguage;
+use crate::engine::folding::Folding;
 
 static WORDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/words");
 static LANGUAGES: LazyLock<Vec<Builtin>> =
     LazyLock::new(|| text_of("languages.txt").lines().filter_map(Builtin::from_line).collect());
 
-/// An alphabet, commonest letter first, and the accented letters that strict play adds.
-pub type Letters = (&'static str, &'static str);
-
 /// One line of `words/languages.txt`, and the files that go with it.
 pub struct Builtin {
     pub language: WordLanguage,
-    pub letters: Letters,
+    /// Its letters, commonest first.
+    pub letters: &'static str,
     /// Each category's name and the text of its file.
     pub categories: Vec<(&'static str, &'static str)>,
     common: OnceLock<HashSet<&'static str>>,
@@ -33,7 +32,7 @@ impl Builtin {
         });
         Some(Self {
             language,
-            letters: (fields.next()?, fields.next().unwrap_or_default()),
+            letters: fields.next()?,
             categories: categories.collect(),
             common: OnceLock::new(),
         })
@@ -42,7 +41,8 @@ impl Builtin {
     /// Whether `phrase`, or else each word in it, is an everyday one.
     pub fn is_common(&self, phrase: &str) -> bool {
         let read = || text_of(&format!("{}.common", self.language.code())).lines().collect();
-        let (common, phrase) = (self.common.get_or_init(read), phrase.to_lowercase());
+        let (common, phrase) =
+            (self.common.get_or_init(read), Folding::loose(self.language).lower(phrase));
         let mut words =
             phrase.split(|c: char| !c.is_alphabetic()).filter(|word| word.chars().count() > 1);
         common.contains(phrase.as_str()) || words.all(|word| common.contains(word))

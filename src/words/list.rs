@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::import::{MAX_FILE_BYTES, MAX_FILE_ENTRIES};
+use serde::{Deserialize, Serialize};
+use unicode_normalization::char::canonical_combining_class;
+
+use super::import::{MAX_FILE_BYTES, MAX_FILE_ENTRIES, Skipped};
 use super::{Difficulty, Entry};
 use crate::common::WordLanguage;
 use crate::engine::folding::Folding;
@@ -24,6 +27,18 @@ pub struct ListInfo {
     pub size: usize,
 }
 
+/// How an import was read, for its moderator to look over.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Report {
+    /// Tells it from other imports into the same list.
+    pub id: u32,
+    /// Whether there was no such list before.
+    pub is_new: bool,
+    /// The first few of each.
+    pub entries: Vec<Entry>,
+    pub skipped: Vec<Skipped>,
+}
+
 /// A list's entries in file order, each with its difficulty.
 pub type GradedList = Vec<(Entry, Difficulty)>;
 
@@ -43,8 +58,13 @@ pub fn is_name(name: &str) -> bool {
 
 /// What makes two entries the same: all but case, spaces and punctuation.
 pub fn identity(phrase: &str) -> String {
-    let digits = phrase.chars().filter(char::is_ascii_digit);
-    Folding::STRICT.spelling(phrase).chars().chain(digits).collect()
+    // A spelling leaves out digits and tone marks, and has no dotless i.
+    let is_kept = |c: char| c.is_ascii_digit() || c == 'ı' || canonical_combining_class(c) != 0;
+    let spelled = |piece: &str| {
+        Folding::STRICT.spelling(piece.trim_end_matches(is_kept))
+            + &piece.replace(|c| !is_kept(c), "")
+    };
+    phrase.split_inclusive(is_kept).map(spelled).collect()
 }
 
 /// The words that a server has blocked, as they were typed. Case, accents and spaces do not count.

@@ -20,6 +20,8 @@ use crate::common::WordLanguage;
 
 /// Stands for "no particular one" as a category or a difficulty.
 pub const ANY: &str = "any";
+/// Tells a language's code from a list of the same name.
+pub const LANGUAGE_MARK: &str = "language:";
 
 /// An entry of some list, ready to be dealt.
 #[derive(Clone, Copy)]
@@ -42,7 +44,7 @@ pub struct Topic {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Source {
-    /// Every built-in category.
+    /// Every built-in category but the dull ones.
     Any,
     Category(String),
     /// One of the server's own lists.
@@ -50,12 +52,13 @@ pub enum Source {
 }
 
 impl Topic {
-    /// The words that ask for this topic, such as `animals hard es`.
+    /// The words that ask for this topic, such as `animals hard language:es`.
     pub fn options(&self) -> String {
         let difficulty = self.difficulty.map(Difficulty::name);
-        // Only built-in languages are options. A list knows its own language anyway.
-        let code = language::builtin(self.language).map(|_| self.language.code());
-        let words = [self.source.name().or(Some(ANY)), difficulty, code];
+        // A list knows its own language.
+        let is_list = matches!(self.source, Source::List(_));
+        let code = (!is_list).then(|| format!("{LANGUAGE_MARK}{}", self.language.code()));
+        let words = [self.source.name().or(Some(ANY)), difficulty, code.as_deref()];
         words.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }

@@ -12,7 +12,7 @@ pub const MAX_PHRASE_CHARS: usize = 100;
 pub const MAX_CLUE_CHARS: usize = 200;
 
 /// Why a phrase or its clue cannot be played. It never holds the text itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unfit {
     TooFewLetters,
     TooLong,

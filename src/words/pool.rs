@@ -25,7 +25,9 @@ impl Pool {
         let name = self.topic.source.name();
         let Some(list) = &self.own else {
             let word = builtin::candidates(self.topic.language).get(index).copied();
-            return word.filter(|word| name.is_none_or(|name| name == word.category));
+            return word.filter(|word| {
+                name.map_or(!builtin::DULL.contains(&word.category), |name| name == word.category)
+            });
         };
         let (entry, difficulty) = list.get(index)?;
         let (phrase, clue) = (entry.phrase(), entry.clue().unwrap_or_default());

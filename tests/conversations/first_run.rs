@@ -119,9 +119,15 @@ async fn on_a_terminal_it_asks_until_a_token_works_and_saves_that() {
         .without_env("DISCORD_TOKEN")
         // A bad setting ends the run as soon as the token is saved.
         .env("DISCORD_SHARDS", "none")
-        .stdin(format!("wrong\n \"{TOKEN}\" \n"));
+        .stdin(format!("wrong\n \"{TOKEN}\" \ny\n"));
     let said = failure(first_run).await;
-    for phrase in ["discord.com/developers", "rejected", "saved in .env"] {
+    for phrase in [
+        "discord.com/developers",
+        "rejected",
+        "saved in .env",
+        "Do that now?",
+        "Done: allow user installs",
+    ] {
         assert!(said.contains(phrase), "no {phrase:?} in:\n{said}");
     }
     let saved = fs::read_to_string(&file).unwrap();

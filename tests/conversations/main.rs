@@ -1,5 +1,6 @@
 //! Conversations with the real binary, through a stand-in Discord on loopback.
 
+mod alphabets;
 mod busy_days;
 mod controls;
 mod crowds;

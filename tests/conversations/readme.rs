@@ -1,20 +1,83 @@
-//! The game on the README's first screen is a real one.
+//! The README's picture is drawn from what the bot really sends. `REDRAW=1` draws it afresh.
 
-use crate::support::*;
+use std::fmt::Write;
 
-conversation!(the_readmes_game_is_what_the_bot_says, async |stage| {
-    let sample = include_str!("../../README.md").split("```").nth(1).unwrap();
-    let (typed, shown) = sample.trim_start_matches("text\n").split_once("\n\n").unwrap();
-    stage.boot().await;
-    let mut said = String::new();
-    for (name, text) in typed.lines().filter_map(|line| line.split_once(": ")) {
-        let speaker = match name {
-            "mod" => &stage.moderator,
-            "alice" => &stage.alice,
-            _ => &stage.bob,
+use crate::support::{Message, conversation};
+
+const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/board.svg");
+const WIDTH: usize = 360;
+
+fn draw(board: &Message, text: &str) -> String {
+    let (mut shapes, mut y, mut is_code) = (String::new(), 14, false);
+    for line in text.lines() {
+        let (style, line) = match line.strip_prefix("-# ") {
+            _ if line == "```" => {
+                (is_code, y) = (!is_code, y + 8);
+                continue;
+            }
+            _ if is_code => (
+                r#"font-family="Consolas, Menlo, DejaVu Sans Mono, monospace" xml:space="preserve""#,
+                line,
+            ),
+            Some(small) => (r##"font-size="12" fill="#a4a9b3""##, small),
+            None => ("", line),
         };
-        said = speaker.ask(text).await.content.replace(&speaker.mention(), &format!("@{name}"));
+        y += 20;
+        let parts = line.split("**").enumerate();
+        let line: String = parts
+            .map(|(n, it)| {
+                if n % 2 == 0 {
+                    it.into()
+                } else {
+                    format!(r#"<tspan font-weight="bold">{it}</tspan>"#)
+                }
+            })
+            .collect();
+        writeln!(shapes, r#"<text x="22" y="{y}" {style}>{line}</text>"#).unwrap();
     }
-    let as_rendered = said.replace("```\n", "").replace("**", "").replace("-# ", "");
-    assert_eq!(as_rendered, shown.trim_end());
+    let (keys, actions): (Vec<_>, Vec<_>) =
+        board.controls().into_iter().partition(|it| it.label.len() == 1);
+    for row in keys.chunks(5).chain([&actions[..]]) {
+        y += 40;
+        for (n, button) in row.iter().enumerate() {
+            let width = if button.label.len() == 1 { 56 } else { 120 };
+            let (x, top) = (22 + n * (width + 8), y - 24);
+            let colour =
+                ["#5865f2", "#4e5058", "#248046", "#da373c"][button.style.unwrap() as usize - 1];
+            writeln!(
+                shapes,
+                r#"<rect x="{x}" y="{top}" width="{width}" height="32" rx="6" fill="{colour}"/>"#
+            )
+            .unwrap();
+            writeln!(
+                shapes,
+                r#"<text x="{}" y="{}" text-anchor="middle">{}</text>"#,
+                x + width / 2,
+                y - 3,
+                button.label
+            )
+            .unwrap();
+        }
+    }
+    let height = y + 26;
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" font-family="Helvetica, Arial, sans-serif" font-size="14" fill="#f2f3f5">
+<rect width="{WIDTH}" height="{height}" rx="8" fill="#2b2d31"/>
+<rect width="5" height="{height}" rx="2" fill="#5865f2"/>
+{shapes}</svg>
+"##
+    )
+}
+
+conversation!(the_readmes_picture_is_what_the_bot_sends, async |stage| {
+    stage.boot().await;
+    let mut board = stage.moderator.ask("!hangman start ||banana|| Comes in a bunch").await;
+    for letter in ["e", "s", "t", "a"] {
+        board = stage.alice.press(&board, letter).await;
+    }
+    let picture = draw(&board, &board.content.replace(&stage.alice.mention(), "@alice"));
+    if std::env::var_os("REDRAW").is_some() {
+        std::fs::write(PICTURE, &picture).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(PICTURE).unwrap(), picture);
 });

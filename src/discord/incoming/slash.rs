@@ -13,7 +13,7 @@ use strum::VariantArray;
 use tokio::time::{sleep, timeout};
 
 use super::attachment::Upload;
-use crate::command::{self, Command, HelpTopic};
+use crate::command::{self, Command, HelpTopic, options};
 use crate::common::{Location, Period};
 use crate::discord::outgoing::interaction_reply::{DEFER_AFTER, InteractionReply};
 use crate::discord::outgoing::json;
@@ -21,9 +21,9 @@ use crate::discord::rest::{Failure, Retries};
 use crate::discord::{Application, Bot};
 use crate::game::{MAX_TEAMS, Match};
 use crate::host::Actor;
-use crate::locale::Locale;
+use crate::locale::{self, Locale};
 use crate::settings::{Allowed, Key, Style};
-use crate::words::{Difficulty, builtin, language};
+use crate::words::{Difficulty, LANGUAGE_MARK, builtin, language};
 
 const REGISTER_AGAIN_AFTER: Duration = Duration::from_secs(5 * 60);
 const MAX_SUGGESTIONS: usize = 25;
@@ -62,6 +62,8 @@ const SUBCOMMANDS: &[(&str, &[Opt])] = &[
     ("words list", &[]),
     ("words import", &[NAME, ("file", true), ("language", false)]),
     ("words add", &[NAME, ("file", false)]),
+    ("words check", &[NAME]),
+    ("words undo", &[NAME]),
     ("words remove", &[NAME, WORD]),
     ("words show", &[NAME]),
     ("words export", &[NAME]),
@@ -129,7 +131,7 @@ fn definitions() -> [CreateCommand; 2] {
         let wanted = SUBCOMMANDS.iter().filter(|(path, _)| path.starts_with("words ") == in_words);
         wanted
             .map(|(path, options)| {
-                branch(Kind::SubCommand, path, options.iter().map(option).collect())
+                branch(Kind::SubCommand, path, options.iter().map(|it| option(path, it)).collect())
             })
             .collect()
     };
@@ -138,11 +140,11 @@ fn definitions() -> [CreateCommand; 2] {
     [
         hangman.add_option(branch(Kind::SubCommandGroup, "words", leaves(true))),
         described!(CreateCommand::new("guess"), "slash-guess")
-            .set_options(GUESS.iter().map(option).collect()),
+            .set_options(GUESS.iter().map(|it| option("guess", it)).collect()),
     ]
 }
 
-fn option(&(name, required): &Opt) -> CreateCommandOption {
+fn option(path: &str, &(name, required): &Opt) -> CreateCommandOption {
     fn names<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
         T::VARIANTS.iter().map(|&variant| variant.into()).collect()
     }
@@ -157,6 +159,8 @@ fn option(&(name, required): &Opt) -> CreateCommandOption {
     };
     match name {
         "category" | "name" | "value" => of_kind(Kind::String).set_autocomplete(true),
+        // A list may be in any language.
+        "language" if path == "words import" => of_kind(Kind::String).set_autocomplete(true),
         "difficulty" => one_of(names::<Difficulty>()),
         "period" => one_of([names::<Period>(), vec!["last week", "last month", "daily"]].concat()),
         "style" => one_of([names::<Style>(), vec!["reset"]].concat()),
@@ -164,7 +168,7 @@ fn option(&(name, required): &Opt) -> CreateCommandOption {
         "key" => one_of(names::<Key>()),
         "scope" => one_of(vec!["me", "server"]),
         "language" => language::all().fold(of_kind(Kind::String), |option, language| {
-            option.add_string_choice(Locale::of(language).language_name(language), language.code())
+            option.add_string_choice(locale::own_name(language), language.code())
         }),
         "count" => of_kind(Kind::Integer).min_int_value(1).max_int_value(Match::MAX_WORDS as u64),
         "team" => (0..MAX_TEAMS).fold(of_kind(Kind::String), |option, team| {
@@ -210,6 +214,7 @@ pub fn read(data: &CommandData) -> Command {
         ("category", Given::String(text)) => {
             Some(text.replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', " "))
         }
+        ("language", Given::String(text)) => Some(format!("{LANGUAGE_MARK}{}", text.trim())),
         ("name", Given::String(text)) => Some(text.trim().replace(char::is_whitespace, "-")),
         (_, Given::String(text)) => Some(text.clone()),
         (_, Given::Integer(number)) => Some(number.to_string()),
@@ -245,13 +250,20 @@ pub async fn autocomplete(
         choices
             .extend(key.allowed().suggestions().into_iter().chain(["reset".to_owned()]).map(plain));
     }
+    if focused.name == "language" || key == Some(Key::Language) {
+        let locale = actor.locale.unwrap_or_default();
+        choices.retain(|(_, value)| value == "reset");
+        choices.extend(
+            options::languages().map(|it| (locale.language_name(it), it.code().to_owned())),
+        );
+    }
     if wants_categories || focused.name == "name" {
         // Suggestions cannot be deferred, so slow storage means doing without the server's lists.
         let lists = timeout(DEFER_AFTER, bot.host.playable_lists(location, &actor)).await;
         choices.extend(lists.into_iter().flatten().flatten().map(|list| plain(list.name)));
     }
     if wants_categories {
-        let usual = bot.host.settings(location).language;
+        let usual = bot.host.settings(location).builtin_language();
         let language = chosen("language").and_then(language::with_code).unwrap_or(usual);
         choices.extend(builtin::categories(language).map(|name| {
             (actor.locale.unwrap_or(Locale::of(usual)).category_name(name), name.to_owned())

@@ -9,26 +9,28 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{ApplicationFlags, ApplicationId, BotGateway, Permissions};
 
-use super::{Failure, Rest, Token};
+use super::{Failure, Rest, Success, Token};
 
-pub const INTENT_FIX: &str = "to read typed commands, turn on Message Content Intent under Bot, Privileged Gateway Intents, \
-    at https://discord.com/developers/applications, and restart";
+pub const INTENT_FIX: &str = "to read typed commands, run `hangman setup`, or turn on Message Content Intent under Bot, \
+    Privileged Gateway Intents, at https://discord.com/developers/applications; then restart";
 const CODE_GRANT: &str = "the application requires a code grant, so the invite link does not work; \
     turn off Requires OAuth2 Code Grant under Bot, at https://discord.com/developers/applications";
 const ENDPOINT: &str = "the application has an interactions endpoint, so slash commands and buttons never reach the bot; \
     clear Interactions Endpoint URL under General Information, at https://discord.com/developers/applications";
 
 /// Manage Messages is for deleting secrets. Nothing else needs it.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+pub(super) const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::MANAGE_MESSAGES)
     .union(Permissions::ATTACH_FILES);
 
+pub(super) const MESSAGE_CONTENT: ApplicationFlags = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+    .union(ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED);
 /// Discord resets the token of a bot that uses up its logins, so these are never spent.
 pub const SPARE_LOGINS: u64 = 2;
 /// The key of user installs among an application's integration types.
-const USER_INSTALL: &str = "1";
+pub(super) const USER_INSTALL: &str = "1";
 const MAX_BACK_OFF: Duration = Duration::from_secs(60);
 /// A block may be lifted sooner than it says.
 const MAX_BLOCKED_WAIT: Duration = Duration::from_secs(10 * 60);
@@ -76,16 +78,15 @@ impl Application {
     }
 
     async fn try_fetch(rest: &Rest) -> Result<Self, Failure> {
-        let info: Info = rest.ask(Method::GET, "/oauth2/applications/@me", None).await?.json()?;
-        let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
-            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let info: Info = about(rest).await?.json()?;
+
         let has_endpoint = info.interactions_endpoint_url.is_some_and(|url| !url.is_empty());
         let problems =
             [info.bot_require_code_grant.then_some(CODE_GRANT), has_endpoint.then_some(ENDPOINT)];
         Ok(Self {
             id: info.id,
             // If Discord does not say, the gateway will.
-            has_message_content: info.flags.is_none_or(|flags| flags.intersects(content)),
+            has_message_content: info.flags.is_none_or(|flags| flags.intersects(MESSAGE_CONTENT)),
             allows_user_installs: info.integration_types_config.get(USER_INSTALL).is_some(),
             problems: problems.into_iter().flatten().collect(),
             gateway: gateway(rest).await?,
@@ -99,6 +100,15 @@ impl Application {
         )
     }
 
+    /// For adding the app to one's own account.
+    pub fn user_install_link(&self) -> Option<String> {
+        let id = self.id;
+        let link = format!(
+            "https://discord.com/oauth2/authorize?client_id={id}&integration_type=1&scope=applications.commands"
+        );
+        self.allows_user_installs.then_some(link)
+    }
+
     /// How long until `shards` more sessions may be started, if they may not be now.
     pub fn session_wait(&self, shards: u32) -> Option<Duration> {
         let limit = &self.gateway.session_start_limit;
@@ -107,11 +117,15 @@ impl Application {
     }
 }
 
+pub(super) async fn about(rest: &Rest) -> Result<Success, Failure> {
+    rest.ask(Method::GET, "/oauth2/applications/@me", None).await
+}
+
 pub async fn gateway(rest: &Rest) -> Result<BotGateway, Failure> {
     rest.ask(Method::GET, "/gateway/bot", None).await?.json()
 }
 
-fn explain(failure: Failure) -> anyhow::Error {
+pub(super) fn explain(failure: Failure) -> anyhow::Error {
     match failure {
         Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => Token::rejected(),
         Failure::RateLimited(_) => failure.into(),

@@ -74,7 +74,7 @@ pub struct Rest {
 }
 
 impl Rest {
-    /// Trusts the system's certificates and `SSL_CERT_FILE`, and honours `HTTPS_PROXY`.
+    /// Trusts built-in certificates and the system's, or `SSL_CERT_FILE`, and honours `HTTPS_PROXY`.
     pub fn new(token: Token, per_second: f64) -> anyhow::Result<Self> {
         let client =
             Client::builder().timeout(REQUEST_TIMEOUT).user_agent(serenity::constants::USER_AGENT);

@@ -1,6 +1,7 @@
 //! Discord's HTTP API: the client, its limits, and what it says of the application.
 
 pub mod application;
+pub mod application_edits;
 mod client;
 mod failure;
 mod limits;

@@ -21,7 +21,7 @@ fn wins(folding: Folding, known: &[Vec<char>], rng: &mut StdRng) -> bool {
             assert_eq!(word.map(|it| it.clue), board.clue.as_deref());
             let show = |tried: &[char]| -> String {
                 let cell = |it| if tried.contains(&folding.key(it)) { it } else { BLANK };
-                letters(&ending.phrase).chars().map(cell).collect()
+                folding.letters(&ending.phrase).chars().map(cell).collect()
             };
             assert!(boards.iter().all(|(tried, masked): &(Vec<_>, _)| show(tried) == *masked));
             return ending.verdict == Verdict::Won;
@@ -31,7 +31,7 @@ fn wins(folding: Folding, known: &[Vec<char>], rng: &mut StdRng) -> bool {
             key == cell || (*cell == BLANK && !board.tried.contains(key))
         };
         possible.retain(|word| word.len() == cells.len() && word.iter().zip(&cells).all(agrees));
-        let untried = board.alphabet.iter().filter(|key| !board.tried.contains(key));
+        let untried = board.keyboard.letters.iter().filter(|key| !board.tried.contains(key));
         let mut ideas: Vec<_> = untried
             .map(|key| (possible.iter().filter(|it| it.contains(key)).count(), key))
             .collect();

@@ -17,7 +17,7 @@ pub async fn post(cx: &mut Context<'_>) -> HandlerResult {
     if cx.settings.enabled == Switch::Off {
         return posted(cx);
     }
-    let (server, language, today) = (cx.server(), cx.settings.language, cx.today());
+    let (server, language, today) = (cx.server(), cx.settings.builtin_language(), cx.today());
     let last_week = if today == today.monday() { BEST } else { 0 };
     cx.reply(Reply::Announcement(Announcement {
         receipt: Receipt::Announcement(location.channel, due),

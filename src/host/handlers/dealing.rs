@@ -40,7 +40,7 @@ pub async fn required_topic(cx: &Context<'_>, options: &str) -> HandlerResult<To
 }
 
 fn complete(cx: &Context<'_>, asked: StartOptions, lists: &[ListInfo]) -> Topic {
-    let language = asked.language.unwrap_or(cx.settings.language);
+    let language = asked.language.unwrap_or(cx.settings.builtin_language());
     let list_named = |name: &str| lists.iter().find(|list| list.name == name);
     let suits = |list: &ListInfo| {
         may_deal(cx, list) && asked.language.is_none_or(|wanted| wanted == list.language)
@@ -130,7 +130,7 @@ pub async fn first_of(
 
 pub async fn categories(cx: &mut Context<'_>) -> HandlerResult {
     let lists = cx.host.playable_lists(cx.request.location, &cx.request.actor).await?;
-    cx.reply(Reply::Categories(cx.settings.language, lists))
+    cx.reply(Reply::Categories(cx.settings.builtin_language(), lists))
 }
 
 impl Host {

@@ -2,6 +2,7 @@
 
 use super::{duels, ending, solo};
 use crate::game::{Addressee, Played, Session};
+use crate::host::Input;
 use crate::host::context::{Abort, Context, HandlerResult, require};
 use crate::reply::{Event, Refusal, Reply};
 
@@ -13,6 +14,9 @@ pub async fn guess(cx: &mut Context<'_>, text: &str) -> HandlerResult {
         round.dodge(text, &blocklist, &mut rand::rng());
     }
     let mut played = round.guess(cx.player(), text, cx.now, cx.settings.limits())?;
+    if cx.request.input == Input::Control {
+        round.give_stray_letters();
+    }
     if let Played::WrongWord(word) = &mut played {
         let blocklist = store.blocklist(cx.server()).await?;
         word.take_if(|_| blocklist.blocks(text));

@@ -13,7 +13,7 @@ pub async fn top(cx: &mut Context<'_>, leaderboard: Leaderboard) -> HandlerResul
     let (store, server, actor) = (&cx.host.store, cx.server(), &cx.request.actor);
     let (mut ranking, own) = match leaderboard {
         Leaderboard::Daily(language) => {
-            let language = language.unwrap_or(cx.settings.language);
+            let language = language.unwrap_or(cx.settings.builtin_language());
             (store.top_daily(server, cx.today(), language, TOP_PLAYERS).await?, None)
         }
         Leaderboard::This(period) | Leaderboard::Last(period) => {

@@ -1,20 +1,13 @@
 //! A server's own word lists, and its blocked words.
 
-use std::collections::HashSet;
-
-use futures_util::future::OptionFuture;
-
 use super::dealing::{self, off_thread};
+use super::imports;
 use crate::command::{Lists, options};
-use crate::common::WordLanguage;
 use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Refusal, Reply};
 use crate::store::Change;
 use crate::words::Entry;
-use crate::words::import;
-use crate::words::list::{
-    self, ListInfo, MAX_BLOCKED, MAX_LIST_BYTES, MAX_LISTS, MAX_SERVER_ENTRIES,
-};
+use crate::words::list::{self, ListInfo, MAX_BLOCKED};
 
 pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
     match command {
@@ -24,18 +17,10 @@ pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
     let (store, server) = (&cx.host.store, cx.server());
     let reply = match command {
         Lists::Overview => ListReply::Overview(store.lists(server).await?),
-        Lists::Import { name, language } => {
-            check_name(cx, name)?;
-            let file = attachment(cx).await?.ok_or(ListRefusal::NoFile)?;
-            add_entries(cx, name, *language, Vec::new(), vec![file]).await?
-        }
-        Lists::Add { name, text } => {
-            check_name(cx, name)?;
-            let file = attachment(cx).await?;
-            let typed = (!text.is_empty() || file.is_none()).then(|| text.clone().into_bytes());
-            let files = typed.into_iter().chain(file).collect();
-            add_entries(cx, name, None, store.entries(server, name).await?, files).await?
-        }
+        Lists::Import { name, language } => imports::import(cx, name, *language).await?,
+        Lists::Add { name, text } => imports::add(cx, name, text).await?,
+        Lists::Check(name) => return imports::check(cx, name).await,
+        Lists::Undo { name, import } => imports::undo(cx, name, *import).await?,
         Lists::Remove { name, word } => remove(cx, name, word).await?,
         Lists::Show(name) | Lists::Export(name) => {
             return reveal(cx, name, matches!(command, Lists::Export(_))).await;
@@ -51,10 +36,14 @@ pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
         Lists::SetBlocked { word, blocked } => block(cx, word, *blocked).await?,
     };
     cx.changed_list = match &reply {
-        ListReply::Saved { list, .. } | ListReply::Removed(list) => Some(list.name.clone()),
+        ListReply::Saved { list, .. } | ListReply::Removed(list) | ListReply::Undone(list) => {
+            Some(list.name.clone())
+        }
         ListReply::Deleted(name) => Some(name.clone()),
         _ => None,
     };
+    // An import can be undone only while it is the list's last change.
+    cx.changes.splice(..0, cx.changed_list.iter().map(|name| Change::forget_import(server, name)));
     cx.reply(Reply::Lists(reply))
 }
 
@@ -62,54 +51,6 @@ pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
 pub fn check_name(cx: &Context<'_>, name: &str) -> HandlerResult {
     cx.require_server_moderator()?;
     require(list::is_name(name) && !options::is_reserved(name), ListRefusal::BadName)
-}
-
-async fn attachment(cx: &Context<'_>) -> HandlerResult<Option<Vec<u8>>> {
-    let mut files = cx.request.responder.attachments();
-    require(files.len() <= 1, ListRefusal::SeveralFiles)?;
-    Ok(OptionFuture::from(files.pop()).await.transpose()?)
-}
-
-/// Saves a list of `entries` followed by whatever is new in `files`.
-async fn add_entries(
-    cx: &mut Context<'_>,
-    name: &str,
-    language: Option<WordLanguage>,
-    mut entries: Vec<Entry>,
-    files: Vec<Vec<u8>>,
-) -> HandlerResult<ListReply> {
-    let before = entries.len();
-    let merged = off_thread(move || {
-        let (mut offered, mut skipped) = (Vec::new(), Vec::new());
-        for file in files {
-            let reading = import::read(&file)?;
-            offered.extend(reading.entries);
-            skipped.extend(reading.skipped);
-        }
-        let mut known: HashSet<_> = entries.iter().map(|it| list::identity(it.phrase())).collect();
-        let count = offered.len();
-        entries.extend(offered.into_iter().filter(|it| known.insert(list::identity(it.phrase()))));
-        Ok((entries, count, skipped))
-    });
-    let (entries, offered, skipped) = merged.await?.map_err(ListRefusal::Unreadable)?;
-    let lists = cx.host.store.lists(cx.server()).await?;
-    let (old, others): (Vec<_>, Vec<_>) = lists.into_iter().partition(|list| list.name == name);
-    require(others.len() < MAX_LISTS, ListRefusal::TooManyLists)?;
-    let elsewhere: usize = others.iter().map(|list| list.size).sum();
-    require(elsewhere + entries.len() <= MAX_SERVER_ENTRIES, ListRefusal::TooManyEntries)?;
-    require(
-        entries.iter().map(Entry::bytes).sum::<usize>() <= MAX_LIST_BYTES,
-        ListRefusal::ListTooBig,
-    )?;
-    let list = ListInfo {
-        name: name.to_owned(),
-        language: language.or(old.first().map(|old| old.language)).unwrap_or(cx.settings.language),
-        open: old.first().is_some_and(|old| old.open),
-        size: entries.len(),
-    };
-    let added = entries.len() - before;
-    cx.changes.push(Change::save_list(cx.server(), &list, &entries)?);
-    Ok(ListReply::Saved { list, added, known: offered - added, skipped })
 }
 
 async fn remove(cx: &mut Context<'_>, name: &str, word: &str) -> HandlerResult<ListReply> {

@@ -9,6 +9,7 @@ mod duels;
 mod ending;
 mod forms;
 mod guess;
+mod imports;
 mod leaderboards;
 mod lists;
 mod matches;

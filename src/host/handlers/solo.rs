@@ -21,6 +21,8 @@ pub async fn daily(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> Handler
         return cx.show(&session, Event::Shown);
     }
     let word = off_thread(move || daily_word(builtin::candidates(language), secret, today)).await?;
+    let category =
+        word.map(|it| it.category).filter(|it| builtin::NAMES.contains(it)).map(str::to_owned);
     let entry = word.and_then(|it| Entry::new(it.phrase, it.clue).ok()).ok_or(Refusal::Fault)?;
     let blocklist = cx.host.store.blocklist(cx.server()).await?;
     require(!blocklist.blocks(entry.phrase()), Refusal::DailyBlocked)?;
@@ -28,7 +30,7 @@ pub async fn daily(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> Handler
     start::begin(
         cx,
         &mut session,
-        Puzzle::new(entry, language, Origin::Daily(today)),
+        Puzzle { category, ..Puzzle::new(entry, language, Origin::Daily(today)) },
         Rules::DAILY,
     )?;
     cx.save(session)

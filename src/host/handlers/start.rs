@@ -67,7 +67,7 @@ pub async fn evil(cx: &mut Context<'_>, language: Option<WordLanguage>) -> Handl
     if session.running().is_some() {
         return show_running(cx, &session);
     }
-    deal_evil(cx, session, language.unwrap_or(cx.settings.language)).await
+    deal_evil(cx, session, language.unwrap_or(cx.settings.builtin_language())).await
 }
 
 pub async fn deal_evil(

@@ -149,3 +149,17 @@ scenario!(todays_solvers_rank_by_misses_in_the_servers_where_they_open_it, async
     test.pass(DAY);
     test.ask(ALICE, "top daily").await.says("Nobody");
 });
+
+scenario!(a_daily_word_that_is_a_name_shows_its_category, async |test| {
+    let mut names = 0;
+    for _ in 0..80 {
+        let board = test.ask(ALICE, "daily it").await;
+        let word = test.word(board.target().key).await;
+        let mut countries =
+            crate::words::builtin::candidates_in("it".parse().unwrap(), Some("countries"));
+        assert_eq!(board.text.contains("· countries ·"), countries.any(|it| it.phrase == word));
+        names += usize::from(board.text.contains("· countries ·"));
+        test.pass(DAY);
+    }
+    assert!(names > 0);
+});

@@ -12,6 +12,7 @@ use super::{Database, Result, Store, schema, sessions};
 use crate::common::{Shards, WordLanguage, text};
 use crate::game::Session;
 use crate::words::Entry;
+use crate::words::list::Report;
 
 /// The columns that tell an operator which row it is.
 const NAMING: [&str; 7] = ["kind", "id", "server_id", "channel_id", "player_id", "name", "shards"];
@@ -178,6 +179,7 @@ pub fn is_sound(column: &str, text: &str) -> bool {
     match column {
         "state" => serde_json::from_str::<Session>(text).is_ok(),
         "entries" => serde_json::from_str::<Vec<Entry>>(text).is_ok(),
+        "report" => serde_json::from_str::<Report>(text).is_ok(),
         "dealt" => serde_json::from_str::<Vec<String>>(text).is_ok(),
         "shards" => text.parse::<Shards>().is_ok(),
         "language" => text.parse::<WordLanguage>().is_ok(),

@@ -16,7 +16,7 @@ use crate::settings::{Settings, Style};
 use crate::view::controls::Row;
 use crate::view::renderer::{escape, size};
 use crate::view::{MAX_MESSAGE, Message, fit_together, gallows, merge, unmark};
-use crate::words::{Entry, alphabet, language};
+use crate::words::{Entry, alphabet};
 
 fn text(max: usize) -> impl Strategy<Value = String> {
     let markup =
@@ -38,7 +38,7 @@ fn text(max: usize) -> impl Strategy<Value = String> {
 
 fn settings() -> impl Strategy<Value = Settings> {
     let choices = (
-        prop::sample::select(language::all().collect::<Vec<_>>()),
+        prop::sample::select(crate::command::options::languages().collect::<Vec<_>>()),
         prop::sample::select(Style::VARIANTS),
         prop::sample::select(Accents::VARIANTS),
     );
@@ -100,10 +100,13 @@ proptest! {
         let mut session = session(entry.clone(), &settings, settings.accents);
         let first = message(&session, &settings, Event::Started(Some(player(0))));
         let mut batch = vec![first.clone()];
-        let folding = crate::engine::folding::Folding { language: settings.language, accents: settings.accents };
-        for (n, key) in alphabet::keys(entry.phrase(), folding).into_iter().enumerate() {
-            let text = press(&first, key).expect("every letter of the word has a control");
+        let keys = alphabet::keys(entry.phrase(), session.engine.folding());
+        let pressed: Vec<String> = keys.into_iter().filter_map(|key| press(&first, key)).collect();
+        // With no letter to press, there is Solve.
+        let texts = if pressed.is_empty() { vec![entry.phrase().to_owned()] } else { pressed };
+        for (n, text) in texts.into_iter().enumerate() {
             let Some(reply) = guess(&mut session, &settings, player(n), &text) else { continue };
+            session.give_stray_letters();
             assert_within_limits(&reply);
             if !fit_together(&batch, &reply) {
                 assert_within_limits(&merge(std::mem::take(&mut batch)).unwrap());

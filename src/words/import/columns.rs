@@ -3,17 +3,11 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::Unreadable;
 use super::headings::Names;
 use super::marker::{self, Numbering};
 use super::rows::{MAX_CELLS, Row, is_quoted, unquoted};
 use super::separator::{self, DELIMITERS};
-
-pub struct Pair {
-    pub line: usize,
-    pub word: String,
-    pub clue: String,
-}
+use super::{Pair, Unreadable};
 
 #[derive(Clone, Copy)]
 enum Clue {

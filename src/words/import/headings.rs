@@ -72,6 +72,14 @@ pub fn top(rows: &[Row<'_>]) -> (usize, Option<Names>) {
     }
 }
 
+pub fn names_a_word(name: &str) -> bool {
+    is_name(name, WORD_NAMES) || is_name(name, ANSWER_NAMES)
+}
+
+pub fn names_a_clue(name: &str) -> bool {
+    is_name(name, CLUE_NAMES)
+}
+
 fn is_name(cell: &str, names: &str) -> bool {
     cell.len() <= MAX_HEADING_BYTES && {
         let name = Folding::default().spelling(cell.split(['(', '/']).next().unwrap_or(cell));

@@ -1,16 +1,25 @@
 //! Reads a word list as people save it. Where a file could mean two things, it says so.
 
+mod anki;
 mod columns;
+mod debris;
 mod headings;
+mod json;
+mod lines;
 mod marker;
 mod rows;
 mod separator;
+mod spreadsheet;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashMap;
 
-use self::columns::{Body, Pair};
+use serde::{Deserialize, Serialize};
+
+pub use self::debris::Debris;
+use self::headings::{names_a_clue, names_a_word};
+pub use self::spreadsheet::{MAX_SHEET_CELLS, MAX_UNPACKED_BYTES};
 use super::{Entry, Unfit, list};
 use crate::common::text;
 
@@ -19,8 +28,10 @@ pub const MAX_FILE_ENTRIES: usize = 20_000;
 /// A longer cell is far past any limit, and not worth cleaning up first.
 const MAX_CELL_BYTES: usize = 4_096;
 
-/// How PDFs, web pages, rich text and JSON begin. Their lines are not entries.
-const DOCUMENTS: [&str; 6] = ["%PDF", "<", "{", "[{", "[\"", "[\n"];
+/// How PDFs, web pages and rich text begin. Their lines are not entries.
+const DOCUMENTS: [&str; 3] = ["%PDF", "<", "{\\rtf"];
+/// So much of a line that was skipped is kept to be shown.
+const SKIPPED_CHARS: usize = 60;
 
 /// Why a whole file was refused. Numbers are line numbers; no variant holds the file's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,30 +48,65 @@ pub enum Unreadable {
     MixedSeparators(usize),
     /// Columns that need a header to tell the word from the clue.
     TooManyColumns(usize),
+    SheetTooBig,
+    BrokenJson(usize),
+    /// It is JSON, but in none of the shapes that say which text is a word.
+    JsonShape,
+    /// Many words come again with another clue, so they are probably categories or field names.
+    RepeatedWords(usize),
+    /// Most lines would be dropped, and this one for this reason.
+    MostlyUnfit(usize, Unfit),
+    Debris(usize, Debris),
     NoEntries,
 }
 
 /// Why one line was left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Skip {
-    /// A title, a header or a comment.
+    /// A title or a comment.
     Heading,
     /// The same word as on this earlier line.
     Duplicate(usize),
     Unfit(Unfit),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Skipped {
+    pub line: usize,
+    pub why: Skip,
+    /// Its beginning.
+    pub text: String,
+}
+
 /// What a file held.
 #[derive(Debug, Default)]
 pub struct Reading {
     pub entries: Vec<Entry>,
-    /// By line number, in order.
-    pub skipped: Vec<(usize, Skip)>,
+    /// In order.
+    pub skipped: Vec<Skipped>,
+}
+
+/// A word and its clue as they stand in the file. Where a format has no lines, entries are counted.
+struct Pair {
+    line: usize,
+    word: String,
+    clue: String,
+}
+
+/// A file taken apart, whatever its format.
+#[derive(Default)]
+struct Parsed {
+    pairs: Vec<Pair>,
+    headings: Vec<Skipped>,
+    /// Whether the file itself says which part is the word.
+    has_header: bool,
 }
 
 pub fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Unreadable::TooBig);
+    } else if spreadsheet::is_one(bytes) {
+        return spreadsheet::read(bytes);
     }
     let text = text::decode(bytes);
     if text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace())
@@ -70,60 +116,64 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
     } else if text.contains(char::REPLACEMENT_CHARACTER) {
         return Err(Unreadable::Encoding);
     }
-    let (pairs, headings) = parse(&text)?;
-    let mut reading = Reading::default();
-    reading.skipped.extend(headings.into_iter().map(|line| (line, Skip::Heading)));
-    let mut first_seen = HashMap::new();
-    for Pair { line, word, clue } in pairs {
-        match entry(&word, &clue) {
-            Ok(entry) => match *first_seen.entry(list::identity(entry.phrase())).or_insert(line) {
-                first if first == line => reading.entries.push(entry),
-                first => reading.skipped.push((line, Skip::Duplicate(first))),
-            },
-            Err(unfit) => reading.skipped.push((line, Skip::Unfit(unfit))),
-        }
-    }
-    reading.skipped.sort_by_key(|(line, _)| *line);
-    if reading.entries.is_empty() { Err(Unreadable::NoEntries) } else { Ok(reading) }
+    let declared = json::parse(&text)
+        .or_else(|| anki::parse(&text))
+        .or_else(|| lines::parse_one(&text).map(Ok));
+    collect(declared.unwrap_or_else(|| lines::parse(&text, None))?)
 }
 
-/// Each row's word and clue, and the lines that are headings instead.
-fn parse(text: &str) -> Result<(Vec<Pair>, Vec<usize>), Unreadable> {
-    let separator = headings::separator(text).unwrap_or_else(|| {
-        let lines = text.lines().filter(|line| !rows::is_blank(line) && !rows::is_comment(line));
-        separator::vote(lines.take(rows::MAX_ROWS))
-    });
-    let (sections, mut top): (Vec<_>, Vec<_>) =
-        rows::split(text, separator)?.into_iter().partition(headings::is_section);
-    let (height, names) = headings::top(&top);
-    let below = top.split_off(height);
-    let header = top.last().zip(names);
-    // Lists that were pasted together repeat their header.
-    let (repeats, rows): (Vec<_>, Vec<_>) = below.into_iter().partition(|row| {
-        header.is_some_and(|(header, _)| header.cells.len() > 1 && header.cells == row.cells)
-    });
-    if rows.len() > MAX_FILE_ENTRIES {
+/// Makes entries of the pairs, unless that would lose much of the file or keep its debris.
+fn collect(Parsed { pairs, headings, has_header }: Parsed) -> Result<Reading, Unreadable> {
+    if pairs.len() > MAX_FILE_ENTRIES {
         return Err(Unreadable::TooManyEntries);
     }
-    let mut pairs = Body { rows: &rows, separator }.pairs(header)?;
-    if header.is_none_or(|(header, _)| header.cells.len() < 2) {
-        take_bracketed_clues(&mut pairs);
+    let mut reading = Reading { entries: Vec::new(), skipped: headings };
+    let (mut first_seen, mut repeated, mut unfit) = (HashMap::new(), Vec::new(), Vec::new());
+    for Pair { line, word, clue } in &pairs {
+        let why = match entry(word, clue) {
+            Ok(entry) => {
+                match *first_seen.entry(list::identity(entry.phrase())).or_insert((*line, clue)) {
+                    (first, _) if first == *line => {
+                        reading.entries.push(entry);
+                        continue;
+                    }
+                    (first, first_clue) => {
+                        repeated.extend((!clue.is_empty() && clue != first_clue).then_some(*line));
+                        Skip::Duplicate(first)
+                    }
+                }
+            }
+            Err(why) => {
+                unfit.push((*line, why));
+                Skip::Unfit(why)
+            }
+        };
+        reading.skipped.push(Skipped::new(*line, why, &format!("{word} {clue}")));
     }
-    Ok((pairs, [&sections, &top, &repeats].into_iter().flatten().map(|row| row.line).collect()))
+    reading.skipped.sort_by_key(|skipped| skipped.line);
+    let is_a_field =
+        |it: &&Pair| !it.clue.is_empty() && (names_a_word(&it.word) || names_a_clue(&it.word));
+    if reading.entries.is_empty() {
+        return Err(Unreadable::NoEntries);
+    } else if let [line, _, ..] = repeated[..]
+        && repeated.len() * 3 >= pairs.len()
+    {
+        return Err(Unreadable::RepeatedWords(line));
+    } else if let [first, _, ..] = &pairs[..]
+        && pairs.iter().filter(is_a_field).count() * 2 > pairs.len()
+    {
+        return Err(Unreadable::RepeatedWords(first.line));
+    } else if let [(line, why), _, _, _, ..] = unfit[..]
+        && unfit.len() * 3 > pairs.len()
+    {
+        return Err(Unreadable::MostlyUnfit(line, why));
+    }
+    debris::check(&pairs, has_header).map(|()| reading)
 }
 
-/// Reads `apple (a fruit)` as a word and its clue, if most lines are like that.
-fn take_bracketed_clues(pairs: &mut [Pair]) {
-    let split = |pair: &Pair| {
-        let (word, clue) = pair.word.strip_suffix(')')?.split_once(" (")?;
-        pair.clue.is_empty().then(|| (word.to_owned(), clue.to_owned()))
-    };
-    if pairs.iter().filter_map(split).count() * 2 > pairs.len() {
-        for pair in pairs {
-            if let Some(parts) = split(pair) {
-                (pair.word, pair.clue) = parts;
-            }
-        }
+impl Skipped {
+    fn new(line: usize, why: Skip, text: &str) -> Self {
+        Self { line, why, text: text::tidy(&text.chars().take(SKIPPED_CHARS).collect::<String>()) }
     }
 }
 

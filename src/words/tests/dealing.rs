@@ -64,3 +64,19 @@ fn the_daily_word_depends_on_the_secret_and_stays_away_for_sixty_days() {
     assert_eq!(words(1).iter().collect::<HashSet<_>>().len(), 60);
     assert!(words(1).iter().zip(words(2)).filter(|(ours, theirs)| **ours == *theirs).count() < 3);
 }
+
+#[test]
+fn dull_words_are_dealt_only_when_they_are_asked_for() {
+    let english = Default::default();
+    let dull = |source| {
+        let pool = Pool {
+            topic: Topic { source, difficulty: None, language: english },
+            own: None,
+            blocked: Default::default(),
+        };
+        pool.candidates().filter(|it| builtin::DULL.contains(&it.category)).count()
+    };
+    assert!(dull(Source::Any) == 0 && dull(Source::Category("verbs".into())) > 0);
+    let days = (0..30).filter_map(|day| daily(builtin::candidates(english), 1, Day(day)));
+    assert_eq!(days.filter(|it| !builtin::DULL.contains(&it.category)).count(), 30);
+}

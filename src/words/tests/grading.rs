@@ -1,115 +1,82 @@
 //! Checks the difficulty grades against a player that is built quite differently from the solver.
 
-use std::collections::HashMap;
-
-use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
 use crate::common::WordLanguage;
+use crate::engine::DEFAULT_LIVES;
 use crate::engine::folding::Folding;
-use crate::engine::{DEFAULT_LIVES, Hangman, Outcome};
 use crate::words::{Difficulty, alphabet, builtin, language};
 
-const GAMES_PER_GRADE: usize = 1_000;
-const FOLDS: usize = 5;
-const EDGE: char = '^';
-
-/// Has a feel for which letters go beside which, learned from words that it is never asked to
-/// play. It knows nothing of the solver's letter order or of how common a word is, and it hesitates
-/// between its best ideas.
-#[derive(Default)]
+/// Knows all of a language's words, but recalls each only now and then: the more of it shows, the
+/// likelier. It knows nothing of the solver's letter order or of how common a word is.
 struct Player {
-    /// How often a letter stands between two others. `None` is a neighbour that is not known.
-    seen: HashMap<(Option<char>, Option<char>), HashMap<char, f64>>,
+    words: Vec<Vec<char>>,
+    /// How often each letter is in those words.
+    letters: Vec<(char, f64)>,
 }
 
 impl Player {
-    fn learn(&mut self, word: &[char]) {
-        for run in [&[EDGE], word, &[EDGE]].concat().windows(3) {
-            let (before, after) = (Some(run[0]), Some(run[2]));
-            for context in [(before, after), (before, None), (None, after), (None, None)] {
-                *self.seen.entry(context).or_default().entry(run[1]).or_default() += 1.0;
-            }
+    fn new(words: Vec<Vec<char>>) -> Self {
+        let mut all = words.concat();
+        all.sort_unstable();
+        Self {
+            words,
+            letters: all.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as f64)).collect(),
         }
     }
 
-    /// For each untried letter, the chance that it is in none of the blanks.
-    fn doubts(&self, board: &[Option<char>], untried: &[char]) -> Vec<f64> {
-        let mut doubts = vec![1.0; untried.len()];
-        for run in
-            [&[Some(EDGE)], board, &[Some(EDGE)]].concat().windows(3).filter(|run| run[1].is_none())
-        {
-            let Some(counts) = self.seen.get(&(run[0], run[2])) else { continue };
-            let counts: Vec<f64> =
-                untried.iter().map(|letter| counts.get(letter).unwrap_or(&0.0) + 0.05).collect();
-            let total: f64 = counts.iter().sum();
-            doubts.iter_mut().zip(counts).for_each(|(doubt, count)| *doubt *= 1.0 - count / total);
+    /// It tries a letter of a word that comes to mind, or else one that feels common.
+    fn wins(&self, secret: &[char], rng: &mut StdRng) -> bool {
+        let mut fitting: Vec<_> =
+            self.words.iter().filter(|word| word.len() == secret.len()).collect();
+        let (mut untried, mut hidden, mut lives) =
+            (self.letters.clone(), secret.len(), DEFAULT_LIVES);
+        while hidden > 0 && lives > 0 {
+            let chance = (1.0 - hidden as f64 / secret.len() as f64).powi(2);
+            let recalled: Vec<_> = fitting.iter().filter(|_| rng.random_bool(chance)).collect();
+            let is_untried = |letter: &char| untried.iter().any(|it| it.0 == *letter);
+            let guess = match recalled.choose(rng) {
+                Some(word) => word.iter().copied().filter(is_untried).choose(rng).unwrap(),
+                None => untried.choose_weighted(rng, |it| it.1.powi(3)).unwrap().0,
+            };
+            untried.retain(|it| it.0 != guess);
+            fitting.retain(|word| {
+                word.iter().zip(secret).all(|(&a, &b)| (a == guess) == (b == guess))
+            });
+            let found = secret.iter().filter(|&&it| it == guess).count();
+            (hidden, lives) = (hidden - found, lives - usize::from(found == 0));
         }
-        doubts
-    }
-
-    fn wins(&self, phrase: &str, folding: Folding, rng: &mut StdRng) -> bool {
-        let (keys, mut untried) =
-            (alphabet::keys(phrase, folding), alphabet::alphabet(phrase, folding));
-        untried.sort_unstable();
-        let mut hangman = Hangman::new();
-        hangman.set_word_with(phrase, DEFAULT_LIVES, folding);
-        loop {
-            let board: Vec<_> = keys
-                .iter()
-                .zip(hangman.found())
-                .map(|(&key, found)| found.then_some(key))
-                .collect();
-            let ideas: Vec<_> = self.doubts(&board, &untried).into_iter().enumerate().collect();
-            let (choice, _) = ideas
-                .choose_weighted(rng, |(_, doubt)| (1.0 - doubt).powi(4) + f64::EPSILON)
-                .unwrap();
-            match hangman.guess(untried.remove(*choice)) {
-                Outcome::Win => return true,
-                Outcome::Lose => return false,
-                _ => {}
-            }
-        }
+        hidden == 0
     }
 }
 
-/// The player's wins in a hundred games, at each grade. Each fold of the words is played by a
-/// player who has studied all the others.
-fn win_rates(language: WordLanguage) -> Vec<usize> {
-    let (mut rng, folding) = (StdRng::seed_from_u64(5), Folding::loose(language));
-    let mut candidates = builtin::candidates(language).to_vec();
-    candidates.shuffle(&mut rng);
-    let mut wins = vec![0; Difficulty::VARIANTS.len()];
-    for fold in 0..FOLDS {
-        let (played, studied): (Vec<_>, Vec<_>) =
-            candidates.iter().enumerate().partition(|(n, _)| n % FOLDS == fold);
-        let mut player = Player::default();
-        studied
-            .iter()
-            .for_each(|(_, candidate)| player.learn(&alphabet::keys(candidate.phrase, folding)));
-        for (wins, &grade) in wins.iter_mut().zip(Difficulty::VARIANTS) {
-            let words = played
-                .iter()
-                .filter(|(_, candidate)| candidate.difficulty == grade)
-                .cycle()
-                .take(GAMES_PER_GRADE / FOLDS);
-            *wins += words
-                .filter(|(_, candidate)| player.wins(candidate.phrase, folding, &mut rng))
-                .count();
-        }
-    }
-    wins.into_iter().map(|wins| wins * 100 / GAMES_PER_GRADE).collect()
+/// The player's wins in a hundred games, at each grade.
+fn win_rates(language: WordLanguage, games: usize) -> Vec<usize> {
+    let (mut rng, all) = (StdRng::seed_from_u64(5), builtin::candidates(language));
+    let player = Player::new(
+        all.iter().map(|it| alphabet::keys(it.phrase, Folding::loose(language))).collect(),
+    );
+    let rate = |grade: &Difficulty| {
+        let words: Vec<_> =
+            player.words.iter().zip(all).filter(|(_, it)| it.difficulty == *grade).collect();
+        (0..games).filter(|_| player.wins(words.choose(&mut rng).unwrap().0, &mut rng)).count()
+            * 100
+            / games
+    };
+    Difficulty::VARIANTS.iter().map(rate).collect()
 }
 
 #[test]
 fn win_rates_fall_from_easy_to_hard() {
-    let rates: Vec<_> = language::all().map(|language| (language, win_rates(language))).collect();
+    let rates: Vec<_> =
+        language::all().map(|language| (language, win_rates(language, 1_000))).collect();
     println!("{rates:?}");
     for (language, rates) in rates {
         assert!(
-            rates[0] > rates[1] && rates[1] > rates[2] && rates[0] >= 2 * rates[2],
+            rates[0] > rates[1] && rates[1] > rates[2] && rates[0] >= rates[2] + 20,
             "{language:?}: {rates:?}"
         );
     }

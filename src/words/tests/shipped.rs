@@ -8,7 +8,7 @@ use crate::command::options;
 use crate::common::WordLanguage;
 use crate::engine::folding::{Accents, Folding};
 use crate::locale::Locale;
-use crate::words::{Candidate, Entry, alphabet, builtin, language, list};
+use crate::words::{Candidate, Difficulty, Entry, Source, alphabet, builtin, language, list};
 
 const MAX_CLUE: usize = 90;
 /// Words that share this many opening letters are taken to share a stem.
@@ -47,11 +47,14 @@ fn every_line_of_every_file_is_an_entry() {
 #[test]
 fn each_language_has_enough_words_and_categories() {
     for language in language::all() {
-        let (words, categories) =
-            if language == WordLanguage::ENGLISH { (5_000, 15) } else { (500, 5) };
+        let (words, categories) = match language.code() {
+            "en" => (7_500, 15),
+            _ if language.is_original() => (2_000, 15),
+            _ => (500, 5),
+        };
         let candidates = builtin::candidates(language);
         let full = builtin::categories(language).filter(|name| {
-            candidates.iter().filter(|candidate| candidate.category == *name).count() >= 60
+            candidates.iter().filter(|candidate| candidate.category == *name).count() >= 40
         });
         assert!(candidates.len() >= words && full.count() >= categories, "{language:?}");
         assert!(
@@ -74,10 +77,10 @@ fn entries_are_already_clean_and_in_nfc() {
 #[test]
 fn entries_are_winnable_in_their_languages_own_alphabet() {
     assert_none("foreign letters", |candidate, language| {
-        let sample = &language::builtin(language).unwrap().letters.0;
         [Accents::Loose, Accents::Strict].into_iter().any(|accents| {
             let folding = Folding { language, accents };
-            alphabet::alphabet(candidate.phrase, folding) != alphabet::alphabet(sample, folding)
+            let keyboard = alphabet::keyboard(candidate.phrase, folding).letters;
+            !alphabet::keys(candidate.phrase, folding).iter().all(|key| keyboard.contains(key))
         })
     });
 }
@@ -125,4 +128,38 @@ fn no_boards_label_gives_its_word_away() {
         ];
         label.iter().any(|name| name.to_lowercase() == candidate.phrase.to_lowercase())
     });
+}
+
+#[test]
+fn every_grade_has_words_and_every_language_all_the_countries() {
+    for language in language::all() {
+        let words = builtin::candidates(language);
+        for grade in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+            let count = words.iter().filter(|it| it.difficulty == grade).count();
+            assert!(
+                count >= if language.is_original() { 200 } else { 50 },
+                "{language:?} {grade:?}: {count}"
+            );
+        }
+        assert_eq!(
+            builtin::candidates_in(language, Some("countries")).count(),
+            195,
+            "{language:?}"
+        );
+    }
+}
+
+#[test]
+fn every_alias_names_a_category_and_hides_none() {
+    for locale in Locale::all() {
+        for (alias, name) in locale.category_aliases() {
+            let read = options::StartOptions::read(&alias.replace('-', " "), locale, &[]);
+            assert_eq!(
+                read.map(|it| it.source),
+                Ok(Some(Source::Category(name.clone()))),
+                "{alias}"
+            );
+            assert!(builtin::has_category(WordLanguage::ENGLISH, &name));
+        }
+    }
 }

@@ -22,5 +22,5 @@ conversation!(an_unknown_language_resets_no_channel_and_hides_no_list, async |st
     let won = stage.alice.ask("!guess k").await;
     assert_eq!(won.totals(), (1, 1, 0));
     let again = stage.moderator.press(&won, "Play again").await;
-    assert_eq!(again.assert_says("class").assert_says("sv-FI").board().word(), "_ _ _ _");
+    assert_eq!(again.assert_says("class").assert_says("Swedish").board().word(), "_ _ _ _");
 });

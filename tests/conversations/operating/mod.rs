@@ -13,6 +13,8 @@ mod postgres;
 mod released_controls;
 mod releases;
 mod scene;
+mod scene_0_2;
+mod setup;
 mod shards;
 
 use std::time::Duration;

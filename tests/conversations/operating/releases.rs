@@ -4,10 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::scene::Scene;
+
 use super::{execute, succeeded};
 use crate::support::{Stage, conversation};
 
-const FILES: [&str; 3] = ["hangman.db", "export.json", "channels.txt"];
+const FILES: [&str; 4] = ["hangman.db", "export.json", "channels.txt", "controls.json"];
 
 pub fn release(version: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases").join(version)
@@ -16,7 +17,7 @@ pub fn release(version: &str) -> PathBuf {
 /// Each channel's id when the release was recorded, and its id on this stage.
 fn channels(release: &Path, scene: &Scene) -> Vec<(String, String)> {
     let then = fs::read_to_string(release.join("channels.txt")).unwrap();
-    let now = [&scene.game, &scene.night].map(|room| room.id.to_string());
+    let now = scene.rooms().map(|room| room.id.to_string());
     then.lines().map(str::to_owned).zip(now).collect()
 }
 
@@ -33,6 +34,13 @@ pub async fn copy_database(stage: &Stage, release: &Path) -> Scene {
              UPDATE settings SET channel_id = {now} WHERE channel_id = {then}"
         );
         execute(stage, &renumber).await;
+        if *release != self::release("0.1.0") {
+            execute(
+                stage,
+                &format!("UPDATE last_runs SET channel_id = {now} WHERE channel_id = {then}"),
+            )
+            .await;
+        }
     }
     scene
 }
@@ -49,22 +57,28 @@ pub async fn import_export(stage: &Stage, release: &Path) -> Scene {
     scene
 }
 
-async fn resume_from_database(stage: &Stage, release: &Path) {
-    let scene = copy_database(stage, release).await;
+async fn resume(stage: &Stage, scene: Scene, release: &Path) {
     stage.boot().await;
     scene.resume(stage).await;
+    if *release != self::release("0.1.0") {
+        let controls = serde_json::from_slice(&fs::read(release.join("controls.json")).unwrap());
+        scene.additions.resume(stage, &controls.unwrap()).await;
+    }
+}
+
+async fn resume_from_database(release: &Path) {
+    let stage = Stage::new().await;
+    resume(&stage, copy_database(&stage, release).await, release).await;
+    stage.finish().await;
 }
 
 #[tokio::test]
 async fn play_goes_on_from_the_database_of_0_1_0() {
-    let stage = Stage::new().await;
-    stage.perform(async |stage| resume_from_database(stage, &release("0.1.0")).await).await;
+    resume_from_database(&release("0.1.0")).await;
 }
 
 conversation!(play_goes_on_from_the_export_of_0_1_0, async |stage| {
-    let scene = import_export(stage, &release("0.1.0")).await;
-    stage.boot().await;
-    scene.resume(stage).await;
+    resume(stage, import_export(stage, &release("0.1.0")).await, &release("0.1.0")).await;
 });
 
 /// With `RECORD_RELEASE` set, it also keeps the files.
@@ -75,13 +89,14 @@ async fn this_version_can_be_recorded() {
     let scene = Scene::on(&stage);
     let bot = stage.boot().await;
     scene.play(&stage).await;
+    let controls = serde_json::to_string_pretty(&scene.additions.play(&stage).await).unwrap();
+    fs::write(stage.folder().join("controls.json"), controls + "\n").unwrap();
     assert!(bot.terminate().await.success());
     succeeded(stage.launch().args(["export", "export.json"]).run().await);
-    let channels = format!("{}\n{}\n", scene.game.id, scene.night.id);
+    let channels: String = scene.rooms().iter().map(|room| format!("{}\n", room.id)).collect();
     fs::write(stage.folder().join("channels.txt"), channels).unwrap();
 
-    let later = Stage::new().await;
-    later.perform(async |later| resume_from_database(later, stage.folder()).await).await;
+    resume_from_database(stage.folder()).await;
 
     if std::env::var_os("RECORD_RELEASE").is_some() {
         let folder = release(env!("CARGO_PKG_VERSION"));

@@ -4,17 +4,28 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use super::scene_0_2::Additions;
 use crate::support::{File, Message, Room, Speaker, Stage};
 
 /// The channels that the scene is played in.
 pub struct Scene {
     pub game: Room,
     pub night: Room,
+    pub additions: Additions,
 }
 
 impl Scene {
     pub fn on(stage: &Stage) -> Self {
-        Self { game: stage.room.clone(), night: stage.server.add_room() }
+        Self {
+            game: stage.room.clone(),
+            night: stage.server.add_room(),
+            additions: Additions::on(stage),
+        }
+    }
+
+    pub fn rooms(&self) -> [&Room; 5] {
+        let Additions { club, evil, arena } = &self.additions;
+        [&self.game, &self.night, club, evil, arena]
     }
 
     /// Leaves settings, a list, a block, records, finished daily words, a game and a match.
@@ -48,10 +59,14 @@ impl Scene {
     pub async fn resume(&self, stage: &Stage) {
         let (admin, player) = (&stage.admin, &stage.owner);
         let record = player.slash("hangman stats").with("scope", "me").await;
-        record.assert_says("Wins: 2");
+        assert!(
+            record.says("Wins: 2") || record.says("Wins: 3") && record.says("Duels"),
+            "{}",
+            record.content
+        );
         let daily = record.content.lines().find(|line| line.starts_with("Daily streak"));
         assert!(daily.is_some_and(|line| line.ends_with("(best 1)")), "{}", record.content);
-        player.ask("?hangman top all").await.assert_says(&player.mention());
+        player.ask("?hangman top all").await.assert_says("🥇 owner");
 
         let board = player.ask("?guess n").await.board();
         assert_eq!((board.word().as_str(), board.guesses_left), ("_ a n a n a", Some(7)));

@@ -5,8 +5,10 @@
 //! goes on from the one that the bot is in. That must be no earlier than any board that was shown,
 //! and a channel's lowest board must never go backwards.
 //!
-//! `SIMULATION_SEED` plays another game, and `SIMULATION_MOVES` a longer one.
+//! `SIMULATION_SEED` plays another game, `SIMULATION_MOVES` a longer one, and
+//! `SIMULATION_SERVERS` a wider one, which gets through its moves sooner.
 
+mod club;
 mod duel;
 mod model;
 mod practice;
@@ -18,6 +20,7 @@ use futures_util::future::join_all;
 use rand::prelude::*;
 use serenity::all::Permissions;
 
+use self::club::Club;
 use self::duel::Duel;
 use self::model::{PLAYERS, QUIZ, Record};
 use self::practice::Pupil;
@@ -27,7 +30,7 @@ use crate::support::{Failure, Fault, Hangup, Limit, Room, Route, Speaker, Stage,
 
 const WORDS: [&str; 6] = ["banana", "jazz", "elephant", "ox", "rhythm", "ice cream"];
 const ROOMS_EACH: usize = 6;
-const SERVERS: usize = 3;
+
 const JITTER: Duration = Duration::from_millis(60);
 
 fn setting(name: &str, usual: u64) -> u64 {
@@ -104,13 +107,13 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
     let rng = &mut StdRng::seed_from_u64(setting("SIMULATION_SEED", 1));
     let players: Vec<_> = (0..PLAYERS).map(|n| stage.add_player(&format!("player{n}"))).collect();
     let (mut scenes, mut offices) = (Vec::new(), vec![stage.room.clone()]);
-    for server in (0..SERVERS).map(|_| stage.add_server("en-US")) {
+    for server in (0..setting("SIMULATION_SERVERS", 3)).map(|_| stage.add_server("en-US")) {
         let mut rooms: Vec<_> = (1..ROOMS_EACH).map(|_| server.add_room()).collect();
         offices.push(server.add_room());
         rooms.push(server.add_room().add_thread());
         scenes.extend(rooms.into_iter().map(Scene::new));
     }
-    stage.set_env("DISCORD_GLOBAL_RATE", "1000");
+    stage.set_env("DISCORD_GLOBAL_RATE", "100000");
     stage.discord.configure(|discord| {
         discord.global_limit = Limit::ROOMY;
         discord.replay_overlap = 5;
@@ -129,6 +132,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
     stage.moderator.ask(&format!("!hangman words add solo {}", practice::WORD)).await;
     stage.moderator.ask("!hangman words open solo").await;
     let mut pupil = Pupil::new(stage.bob.clone()).await;
+    let mut club = Club::new(stage).await;
     let arena = stage.server.add_room();
     let mut duel = Duel::new([&stage.alice, &stage.carol].map(|it| it.in_room(&arena))).await;
 
@@ -151,6 +155,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         let requests = stage.discord.requests().len();
         pupil.act(rng);
         duel.act(rng);
+        club.act(rng);
         play_bursts(stage, &players, &mut scenes, rng).await;
         stage.discord.excuse_interactions();
         stage.discord.expect_any_requests(requests + rng.random_range(1..=scenes.len())).await;
@@ -166,6 +171,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         stage.discord.heal();
         pupil.reconcile(will_kill).await;
         duel.reconcile().await;
+        club.reconcile(will_kill).await;
         stage.discord.forget_old_history();
     }
 

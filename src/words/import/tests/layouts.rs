@@ -165,7 +165,7 @@ fn an_ambiguous_file_is_refused_with_the_line_at_fault() {
         ("cat - a pet\nowl: a bird\ndog - barks", Err(MixedSeparators(2))),
         ("cat\nowl - a bird\ndog", Err(MixedSeparators(2))),
         ("word,clue\ncat\ta pet", Err(MixedSeparators(2))),
-        ("cat, dog, owl, bee", Err(TooManyColumns(1))),
+        ("cat, dog, owl", Err(TooManyColumns(1))),
         ("cat\tdog\towl\nbee\tant", Err(TooManyColumns(1))),
         ("cat,a pet\nowl,a bird,hard", Err(TooManyColumns(2))),
         ("word,clue,level\ncat,small, furry,easy", Err(TooManyColumns(2))),
@@ -185,13 +185,14 @@ fn every_line_that_is_left_out_is_reported_by_its_number() {
         format!("Pets\n\nword,clue\ncat,\"two\nlines\"\n\nCAT,\n???,\n{phrase},\nowl,{clue}");
     let expected = [
         (1, Skip::Heading),
-        (3, Skip::Heading),
         (7, Skip::Duplicate(4)),
         (8, Skip::Unfit(Unfit::TooFewLetters)),
         (9, Skip::Unfit(Unfit::TooLong)),
         (10, Skip::Unfit(Unfit::ClueTooLong)),
     ];
-    assert_eq!(read(file.as_bytes()).unwrap().skipped, expected);
+    let skipped = read(file.as_bytes()).unwrap().skipped;
+    assert_eq!(skipped.iter().map(|it| (it.line, it.why)).collect::<Vec<_>>(), expected);
+    assert_eq!([&skipped[0].text, &skipped[1].text], ["Pets", "CAT"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Files as people save them, and what each must be read as.
 
 mod bytes;
+mod formats;
 mod layouts;
 mod properties;
 

@@ -109,7 +109,7 @@ proptest! {
             let names: std::collections::HashSet<_> = names.collect();
             prop_assert!(!names.is_empty());
             prop_assert_eq!(names.len(), reading.entries.len());
-            prop_assert!(reading.skipped.is_sorted_by(|a, b| a.0 < b.0));
+            prop_assert!(reading.skipped.is_sorted_by(|a, b| a.line < b.line));
         }
     }
 

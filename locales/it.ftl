@@ -1,0 +1,564 @@
+### Model-written translation of en.ftl.
+
+## Names
+
+difficulty-easy = facile
+difficulty-medium = medio
+difficulty-hard = difficile
+category-adjectives = aggettivi
+category-animals = animali
+category-anime = anime
+category-arts = arte
+category-body = corpo
+category-books = libri
+category-cities = città
+category-clothes = vestiti
+category-countries = paesi
+category-famous = celebrità
+category-fantasy = fantasy
+category-feelings = emozioni
+category-films = film
+category-food = cibo
+category-games = giochi
+category-hobbies = hobby
+category-holidays = feste
+category-home = casa
+category-ideas = idee
+category-idioms = espressioni
+category-jobs = mestieri
+category-landmarks = monumenti
+category-music = musica
+category-musicians = musicisti
+category-nature = natura
+category-people = persone
+category-places = luoghi
+category-plants = piante
+category-school = scuola
+category-science = scienza
+category-space = spazio
+category-sports = sport
+category-technology = tecnologia
+category-time = tempo
+category-tools = attrezzi
+category-transport = trasporti
+category-tv = tv
+category-verbs = verbi
+aliases =
+    films: cinema pellicole
+    tv: serie serie-tv televisione telefilm programmi-tv
+    games: videogiochi videogioco videogame gaming
+    anime: manga
+    books: romanzi letteratura
+    musicians: cantanti band gruppi-musicali
+    famous: vip famosi personaggi-famosi
+    landmarks: attrazioni luoghi-famosi
+    holidays: festività ricorrenze
+team-1 = Rossa
+team-2 = Blu
+team-3 = Verde
+team-4 = Gialla
+
+## The board
+
+board-left =
+    { $n ->
+        [one] Ancora { $n } tentativo
+       *[other] Ancora { $n } tentativi
+    }
+board-tried = Lettere già provate: { $letters }
+board-wrong = Errori: { $guesses }
+board-totals = Parole giocate: { $attempted }, vinte: { $won }, perse: { $lost }
+board-clue = Indizio: { $clue }
+board-daily = Parola del giorno { $date }
+board-progress = Parola { $word } di { $of }
+board-setter = scelta da { $who }
+board-no-points = niente punti
+board-few-words = troppo poche parole per fare punti
+board-next-game = La prossima partita inizia { $when }.
+board-next-daily = La prossima parola del giorno arriva { $when }.
+board-evil = 😈 diabolica
+board-clock = ⏱️ Il tempo scade { $when }
+board-credits = Punti: { $scores }
+board-type-or-solve = Non ho una tastiera per questa scrittura. Prova con `{ $p }guess` o usa Risolvi.
+board-use-solve = Non ho una tastiera per questa scrittura. Usa Risolvi per un carattere o per tutta la parola.
+board-won = 🎉 { $who }: vittoria! La parola era **{ $word }**.
+board-lost = 💀 Partita persa: vite finite. La parola era **{ $word }**.
+board-abandoned = La parola era **{ $word }**. Conta come persa.
+board-void = La parola era **{ $word }**. Nessuno ha tentato, quindi non conta.
+plain-word =
+    { $n ->
+        [one] La parola ha { $n } lettera nascosta: { $spelled }.
+       *[other] La parola ha { $n } lettere nascoste: { $spelled }.
+    }
+plain-blank = vuoto
+plain-space = spazio
+and-more = …e { $n } in più
+earlier-guesses =
+    { $n ->
+        [one] …dopo { $n } tentativo precedente:
+       *[other] …dopo { $n } tentativi precedenti:
+    }
+
+## What happened
+
+started = Nuova partita!
+started-by = { $who }: parola scelta.
+match-started = 🏁 Inizia il torneo!
+evil-started = 😈 Io baro: cambio parola per schivare i tuoi tentativi, ma non contraddico mai il tabellone.
+match-word = Prossima parola!
+how-to-join = Tutti possono giocare: tocca una lettera, scrivine una in risposta al tabellone o usa `{ $p }guess { $letter }`.
+how-to-join-by-slash = Tutti possono giocare: tocca una lettera o usa `{ $p }guess { $letter }`.
+still-running = C'è già una partita in corso:
+found =
+    { $n ->
+        [one] ✅ { $who }: la **{ $letter }** c'è una volta.
+       *[other] ✅ { $who }: la **{ $letter }** c'è { $n } volte.
+    }
+missed = ❌ { $who }: niente da fare con **{ $guess }**.
+missed-word = ❌ { $who }: parola sbagliata.
+solved = ✅ { $who }: parola indovinata.
+hint-clue = 💡 { $who }: una vita in cambio dell'indizio.
+hint-letter = 💡 { $who }: una vita in cambio della lettera **{ $letter }**.
+stopped = { $who }: partita interrotta.
+skipped = { $who }: parola saltata.
+expired = ⌛ Nessuno gioca da un po', quindi la partita è finita.
+out-of-time = ⏱️ Tempo scaduto!
+autoplay-stopped = L'autoplay è in pausa finché qualcuno non avvia una partita.
+not-deleted = ⚠️ Non ho potuto eliminare il messaggio: qui mi manca il permesso «Gestire i messaggi». Eliminalo tu, per favore.
+not-deleted-two-factor = ⚠️ Non ho potuto eliminare il messaggio: il server richiede l'autenticazione a due fattori e chi possiede il bot non l'ha attivata. Eliminalo tu, per favore.
+not-deleted-yet = ⚠️ Non ho ancora potuto eliminare il messaggio. Se c'è ancora, eliminalo tu.
+
+## Controls and forms
+
+button-solve = Risolvi
+button-letters = Lettere
+button-hint = Aiuto (1 vita)
+button-play = Gioca
+button-again = Gioca ancora
+button-rematch = Rivincita
+button-close = Chiudi le iscrizioni
+button-next = Prossima parola
+button-share = Condividi
+button-custom = Scegli una parola
+button-add = Aggiungi parole
+button-daily = Gioca la parola di oggi
+button-practice = Allenati
+button-show = Mostra la lista
+button-export = Scarica il file
+button-check = Guarda com'è stato letto
+button-undo = Annulla
+button-reset = Azzera la classifica
+button-remove = Togli dalla classifica
+button-forget = Cancella i miei dati
+menu-more = Altre lettere: { $letters }
+menu-letters = Lettere: { $letters }
+private-prompt = È una cosa privata: premi il pulsante.
+form-custom = Scegli una parola segreta
+form-phrase = Parola o frase
+form-clue = Indizio (facoltativo)
+form-solve = Risolvi
+form-answer = Tutta la soluzione o una lettera
+form-add = Aggiungi parole
+form-words = Una per riga: parola; indizio
+form-late = È passato troppo tempo. Riprova.
+
+## Statistics
+
+stats-rate = Vittorie: { $rate }%
+stats-streak = Serie: { $current } (record: { $best })
+stats-daily = Serie giornaliera: { $current } (record: { $best })
+stats-duels = Duelli vinti: { $won }, persi: { $lost }
+record-player = **Statistiche** · { $who }
+record-server = **Statistiche del server**
+record =
+    Partite: { $games }
+    Vittorie: { $wins }
+    Precisione: { $accuracy }%
+    Parole risolte: { $solved }
+    Punti: { $points }
+points =
+    { $n ->
+        [one] { $n } punto
+       *[other] { $n } punti
+    }
+top-week = **Classifica della settimana**
+top-month = **Classifica del mese**
+top-all = **Classifica di sempre**
+top-last-week = **Classifica della settimana scorsa**
+top-last-month = **Classifica del mese scorso**
+top-daily = **Chi ha risolto la parola di oggi**
+top-daily-empty = Qui nessuno ha ancora risolto la parola di oggi. Prova `{ $p }hangman daily`.
+top-empty = Nessuno ha ancora fatto punti.
+top-own = La tua posizione: { $place }, con { $points }
+top-unranked = Qui non hai ancora punti.
+top-reset-ask = Così azzeri per sempre le classifiche del server. Le statistiche personali restano. Per continuare, premi il pulsante o usa `{ $p }hangman top reset confirm`.
+top-reset-done = Classifiche azzerate.
+top-remove-ask = Così togli per sempre { $who } dalle classifiche del server. Le sue statistiche restano. Per continuare, premi il pulsante o ripeti il comando con `confirm`.
+top-remove-done = Fatto: { $who } non è più in classifica.
+announcement = 📅 **La parola di oggi è pronta!**
+announcement-nobody = Qui nessuno ha giocato quella di ieri.
+announcement-yesterday = Quella di ieri qui è stata risolta da { $solved } su { $played }.
+no-champion = 🏆 Non ho potuto riassegnare il ruolo di campione { $role }. { $why } Poi imposta di nuovo `champion` e lo riassegno subito.
+bans-title = **Ban dalle partite di questo server**
+bans-none = Qui non ci sono ban.
+ban-ends = Il ban scade { $when }.
+ban-has-no-end = Il ban vale finché non viene revocato.
+banned = { $who } ha ricevuto un ban dalle partite di questo server. { $end }
+unbanned = { $who } può giocare di nuovo.
+forget-ask = Così cancelli per sempre statistiche, punti, serie e partite private, in tutti i server. I totali dei canali restano. Per continuare, premi il pulsante o usa `{ $p }hangman forget confirm`.
+forget-done = { $who }: ho cancellato tutti i tuoi dati.
+share-won = { $who } ha risolto la parola del giorno { $date } ({ $language }). Serie: { $streak }
+share-lost = { $who } ha provato la parola del giorno { $date } ({ $language }).
+standings = **Classifica dopo la parola { $word } di { $of }**
+standings-next = Chi conduce va avanti con il pulsante o con `{ $p }hangman next`.
+standings-next-at = La prossima parola arriva { $when }.
+joined-team = { $who }: ora in squadra { $team }.
+podium = 🏆 **Il torneo è finito!**
+duel-with = ⚔️ { $who } sfida { $opponent } a duello!
+duel-open = ⚔️ { $who } sfida tutti a duello!
+duel-how = Stessa parola per tutti, in privato. Vince chi sbaglia meno e, a parità, chi fa prima. Finisce { $when }.
+duel-is-over = Questo duello è finito.
+duel-won = ⚔️ { $who } ha vinto il duello!
+duel-no-winner = ⚔️ Nessuno ha risolto la parola del duello.
+duel-lapsed = ⚔️ Nessuno ha raccolto la sfida di { $who }, quindi non conta.
+duel-word = La parola era **{ $word }**.
+duel-left = ha abbandonato
+duel-lost = vite finite
+duel-misses =
+    { $n ->
+        [one] { $n } errore
+       *[other] { $n } errori
+    }
+
+## Settings
+
+config-title = **Impostazioni attive qui**
+config-from-server = (server)
+config-from-channel = (questo canale)
+config-how = Cambiane una con `{ $p }hangman config CHIAVE VALORE`. Aggiungi `here` per cambiarla solo in questo canale. Il valore `reset` la ripristina.
+config-explain = `{ $p }hangman config CHIAVE` ne spiega una.
+group-rules = Regole
+group-words = Parole
+group-chat = Chat e tabellone
+group-people = Chi può fare cosa
+group-matches = Tornei
+group-schedule = Orari
+own-style = Ora i tuoi tabelloni privati hanno lo stile `{ $style }`, in tutti i server. Con `plain`, anche `/hangman status` è privato.
+own-style-none = I tuoi tabelloni privati seguono lo stile di ogni canale.
+own-style-how = Usa `{ $p }hangman me style` con `plain` per gli screen reader, `art` o `reset`.
+config-allowed = Valori ammessi: { $allowed }.
+config-set-server = Ora `{ $key }` è { $value } per il server.
+config-set-channel = Ora `{ $key }` è { $value } in questo canale.
+config-reset-server = Ho ripristinato `{ $key }` per il server.
+config-reset-channel = Ho ripristinato `{ $key }` in questo canale.
+config-overridden = Questo canale mantiene il suo valore finché non usi `{ $p }hangman config { $key } reset here`.
+allowed-number = da { $min } a { $max }
+allowed-or = da { $min } a { $max }, oppure `{ $word }`
+allowed-timeout = da 1 minuto a 7 giorni, come `30m`, `2h` o `1 day`
+allowed-prefix = da 1 a { $max } lettere, cifre o simboli come `!`, `?` o `$`
+allowed-role = la menzione o l'ID di un ruolo, oppure `none`
+allowed-category = `any` o un nome da `{ $p }hangman categories`
+allowed-language = il codice di una lingua, come `sv`. Ho messaggi e parole in { $languages }; per le altre uso l'inglese
+allowed-time = un orario come `09:00`, oppure `off`
+allowed-zone = un fuso orario come `Europe/Rome`, `America/New_York` o `UTC`
+setting-lives = vite per partita
+setting-timeout = tempo senza tentativi che chiude la partita
+setting-prefix = come iniziano i comandi scritti
+setting-bare = chi può tentare scrivendo solo una lettera
+setting-accents = se e trova anche é
+setting-board = un tabellone per tentativo, o uno solo da aggiornare
+setting-pause = secondi di pausa dopo un errore
+setting-starters = chi può avviare partite
+setting-role = un altro ruolo che modera
+setting-enabled = se gioco qui
+setting-style = disegno, o frasi per screen reader
+setting-language = la lingua di messaggi e parole
+setting-category = la categoria o lista predefinita
+setting-difficulty = la difficoltà predefinita
+setting-setters = chi può scegliere una parola sua
+setting-clues = se l'indizio costa un aiuto o è visibile
+setting-misses = errori concessi a testa in una partita
+setting-clock = tempo per ogni parola di un torneo
+setting-teams = squadre in un torneo
+setting-autoplay = dopo quanto parte da sola la partita successiva
+setting-timezone = il fuso in cui finiscono giorno, settimana e mese
+setting-announce = quando pubblico qui la parola del giorno
+setting-champion = un ruolo per chi ha vinto la settimana scorsa
+
+## Word lists
+
+categories = **Categorie:** { $names }
+categories-lists = **Liste del server:** { $names }
+categories-how = Se vuoi, scegli categoria, difficoltà ({ $difficulties }) e lingua ({ $languages }): `{ $p }hangman start { $example }`
+entries =
+    { $n ->
+        [one] { $n } voce
+       *[other] { $n } voci
+    }
+lists-title = **Liste del server**
+lists-none = Questo server non ha ancora liste.
+lists-open = aperta a tutti
+lists-closed = solo per i mod
+lists-how = Usa `{ $p }hangman words import NOME` con un file allegato e, se vuoi, un codice lingua; oppure `add`, `check`, `undo`, `show`, `export`, `delete`, `open` o `close` con un NOME; `remove NOME PAROLA`; `block PAROLA` o `unblock PAROLA`.
+list-saved = Ho preso { $added }. Ora `{ $name }` ha { $size }. Giocaci con `{ $p }hangman start { $name }`.
+list-known = Già nella lista: { $n }.
+list-skipped = Ho saltato:
+list-read-as = Inizia così, ogni **parola** con il suo indizio ({ $language }):
+list-nothing-new = L'ultima importazione non ha aggiunto nulla.
+list-undone = Annullato. `{ $name }` è tornata com'era, con { $size }.
+list-removed = Rimossa. Ora `{ $name }` ha { $size }.
+list-exported = Ecco `{ $name }`.
+list-exported-part = `{ $name }`, file { $part } di { $of }. Per ripristinarla, usa `import` con il primo file e `add` con gli altri.
+list-deleted = Ho eliminato `{ $name }`.
+list-opened = Ora tutti possono giocare con `{ $name }`.
+list-closed = Ora solo i mod possono avviare partite con `{ $name }`.
+word-blocked = Ora quella parola è esclusa dalle partite del server.
+word-unblocked = Quella parola è di nuovo ammessa.
+word-not-blocked = Quella parola non è bloccata.
+skip-line = riga { $line }: { $why }
+skip-heading = un titolo o un commento
+skip-duplicate = stessa parola della riga { $first }
+unfit-short = servono almeno { $n } lettere
+unfit-long = supera il limite di { $n } caratteri
+unfit-clue = l'indizio supera il limite di { $n } caratteri
+
+## Files that cannot be read
+
+file-refused = Non ho preso nulla: { $why }
+file-too-big = il file supera { $n } MiB. Dividilo.
+file-too-many = il file ha più di { $n } voci. Dividilo.
+file-not-text = non è un file di testo né un foglio di calcolo che so leggere. Salvalo come .xlsx, .ods, CSV o .txt.
+file-encoding = non riconosco la codifica del file. Salvalo in UTF-8.
+file-quote = le virgolette alla riga { $line } non vengono mai chiuse. Chiudile o toglile.
+file-comma = la virgola alla riga { $line } può far parte di una frase o introdurre un indizio. Metti la frase tra "virgolette" o inizia il file con la riga `word,clue`.
+file-mixed = la riga { $line } ha un separatore diverso dalle altre. Usa sempre lo stesso o metti una tabulazione prima di ogni indizio. Se fa parte di una frase, metti la frase tra "virgolette".
+file-columns = alla riga { $line } non capisco quale sia la parola e quale l'indizio. Metti una parola per riga e dai un nome alle colonne nella prima, come `word,clue`.
+file-sheet-too-big = il foglio di calcolo supera { $n } MiB una volta decompresso, o ha più di { $cells } celle. Copia solo le parole in uno nuovo.
+file-broken-json = il JSON ha un errore alla riga { $line }. Correggilo.
+file-json-shape = non capisco quali parti del JSON siano le parole. Usa `["gatto"]`, `[{"{"}"word": "gatto", "clue": "fa le fusa"{"}"}]` o `{"{"}"animali": ["gatto"]{"}"}`.
+file-repeated = molte righe, come la { $line }, iniziano con la stessa parola di una precedente, quindi ne scarterei la maggior parte. Sembra una categoria o il nome di un campo. Metti la parola all'inizio di ogni riga o dai un nome alle colonne nella prima, come `category,word`.
+file-mostly-unfit = scarterei buona parte del file, come la riga { $line }: { $why }. Metti una parola per riga, se vuoi con un breve indizio.
+file-flags = molte parole finiscono con sigle da dizionario ortografico, come `mela/SM`; vedi la riga { $line }. Toglile. Se fanno parte delle parole, inizia il file con la riga `word,clue`.
+file-counts = quasi tutte le parole hanno un numero, come in una lista di frequenza; vedi la riga { $line }. Togli i numeri. Se sono voluti, inizia il file con la riga `word,clue`.
+file-markup = quasi tutte le voci contengono HTML o altro markup; vedi la riga { $line }. Salva il file come testo semplice, senza markup.
+file-empty = non ho trovato parole di almeno due lettere. Mettine una per riga.
+
+## Refusals
+
+did-you-mean = Intendevi `{ $name }`?
+unknown-command = Non conosco questo comando. Vedi `{ $p }hangman help`.
+unknown-setting = Non conosco questa impostazione. Vedi `{ $p }hangman config`.
+usage-stats = Usa `{ $p }hangman stats`, anche con `me`, `server` o una menzione.
+usage-top = Usa `{ $p }hangman top` con `week`, `month`, `all`, `last week`, `last month` o `daily`; oppure `top remove` con una menzione o un ID.
+usage-ban = Usa `{ $p }hangman ban` o `unban` con una menzione o un ID. Un ban può avere una durata come `30m`, `2h` o `7 days`, fino a { $days } giorni.
+extra-words = Non ho fatto nulla: `{ $p }hangman { $name }` non accetta altre parole e non si può annullare. Se intendi proprio tutto, usalo da solo.
+usage-language = Usa `{ $p }hangman { $name }`, anche con una lingua: { $languages }.
+no-game = Nessuna partita in corso. Avviane una con `{ $p }hangman start`.
+game-over = Quella partita è finita.
+already-running = C'è già una partita in corso. Vedi `{ $p }hangman status`.
+already-shared = Hai già condiviso questo risultato.
+setter = Hai scelto tu la parola, quindi non puoi indovinarla.
+paused =
+    { $n ->
+        [one] Dopo un errore c'è una pausa. Riprova tra { $n } secondo; nessuna penalità.
+       *[other] Dopo un errore c'è una pausa. Riprova tra { $n } secondi; nessuna penalità.
+    }
+not-a-letter = Non è una lettera. Provane una, come in `{ $p }guess e`, o tenta tutta la parola.
+jamo = Prova una sillaba intera, come **한**, non una sua parte. Nessuna penalità.
+other-script = **{ $letter }** non è dell'alfabeto di questa parola. Nessuna penalità.
+repeated-letter = La **{ $letter }** è già stata provata. Nessuna penalità.
+repeated-word = Quella parola è già stata provata. Nessuna penalità.
+ruled-out = Il tabellone lo esclude già. Nessuna penalità.
+only-the-answer = Hai finito gli errori a tua disposizione. Puoi ancora tentare tutta la soluzione, una volta sola.
+out-of-guesses = Non hai più tentativi in questa partita.
+wrong-length =
+    { $n ->
+        [one] Prova una lettera o tutta la soluzione, di { $n } lettera. Nessuna penalità.
+       *[other] Prova una lettera o tutta la soluzione, di { $n } lettere. Nessuna penalità.
+    }
+hint-last-life = Un aiuto non può costare l'ultima vita.
+hint-last-letter = Un aiuto non può svelare l'ultima lettera.
+hints-used = Gli aiuti di questa partita sono finiti.
+secret-while-running = C'è già una partita in corso. Per sostituirla con la tua parola, usa `{ $p }hangman custom` o `{ $p }hangman start ||parola||`.
+unfit = Non posso usarla: { $why }.
+blocked = Quella parola è bloccata in questo server.
+daily-blocked = La parola di oggi è bloccata in questo server. Puoi giocarla con me nei messaggi diretti.
+not-options = Non conosco questa categoria o opzione. Vedi `{ $p }hangman categories`.
+only-moderators-set = Solo i mod possono scegliere una parola loro.
+mark-your-secret = Per scegliere una parola segreta, metti `||` prima e dopo.
+no-category = Quella categoria non ha parole in questa lingua ({ $language }). Ci sono: { $names }.
+disabled = Qui l'impiccato è disattivato. Un mod può usare `{ $p }hangman config enabled on here`.
+needs-server = Funziona solo in un server.
+needs-moderator = Possono farlo solo i mod.
+needs-server-moderator = Vale per tutto il server, quindi serve «Gestire i messaggi» in tutto il server, o il `role` del server.
+needs-moderator-to-start = Qui solo i mod possono avviare partite.
+needs-manage-server = Serve il permesso «Gestire il server».
+needs-manage-server-or-here = Per cambiarla in tutto il server serve il permesso «Gestire il server». Per questo canale, usa `{ $p }hangman config { $key } VALORE here`.
+not-your-game = Solo un mod o chi ha avviato la partita può interromperla.
+match-running = C'è un torneo in corso. Chi conduce va avanti con `{ $p }hangman next` o lo chiude con `{ $p }hangman stop`.
+between-words = Questa parola è conclusa. Chi conduce va avanti con `{ $p }hangman next`.
+no-match = Nessun torneo in corso. Un mod può avviarne uno con `{ $p }hangman match`.
+match-length = Un torneo ha da 1 a { $max } parole.
+no-teams = Nessun torneo a squadre in corso. Un mod può usare `{ $p }hangman config teams 2` prima del prossimo.
+no-such-team = Usa `{ $p }hangman team` con una tra { $names }.
+teams-are-fixed = Puoi cambiare squadra solo tra una parola e l'altra.
+duel-needs-company = Per un duello serve compagnia. Prova in un server o in un gruppo.
+duel-one-opponent = Indica un altro membro, o nessuno per sfidare tutti. La rivincita è solo per i due sfidanti.
+duel-already-open = La tua ultima sfida è ancora aperta. Aspetta che finisca o premi lì **Chiudi le iscrizioni**.
+duel-not-invited = Questo duello è tra altre due persone. Lanciane uno tu con `{ $p }hangman duel`.
+duel-closed = Le iscrizioni a questo duello sono chiuse.
+duel-not-yours = Può farlo solo un mod o chi ha lanciato la sfida.
+bad-value = Non va bene per `{ $key }`. Valori ammessi: { $allowed }.
+no-such-channel = Non è un canale di questo server in cui posso giocare.
+role-is-everyone = Quel ruolo ce l'hanno tutti, e non possono essere tutti mod. Scegline un altro.
+only-for-the-server = `{ $key }` si può impostare solo per tutto il server.
+needs-manage-roles = Serve il permesso «Gestire i ruoli».
+role-bot-cannot-manage = Dammi il permesso «Gestire i ruoli» e un ruolo più alto di quello.
+role-unknown = Quel ruolo non esiste in questo server. Scegline un altro.
+role-managed = Quel ruolo non si può assegnare. Creane uno nuovo.
+role-moderates = Quel ruolo può moderare, su Discord o nelle mie partite. Togligli questo potere o scegline un altro.
+role-not-below-setter = Quel ruolo deve stare sotto il ruolo più alto di chi lo imposta.
+role-not-below-bot = Sposta il mio ruolo sopra quello nelle impostazioni del server.
+role-two-factor = Il server richiede l'autenticazione a due fattori, quindi chi possiede il bot deve attivarla.
+you-are-banned = Hai un ban dalle partite di questo server. { $end }
+not-banned = Questa persona non ha un ban.
+list-bad-name = Dai alla lista un nome di una sola parola: fino a { $max } lettere, cifre, `-` o `_`, e non un'opzione come `easy` o `en`. Dopo può esserci solo un codice lingua come `sv`.
+list-missing = Il server non ha liste con quel nome. Vedi `{ $p }hangman words`.
+list-is-closed = Solo i mod possono giocare con `{ $name }`, finché uno di loro non usa `{ $p }hangman words open { $name }`.
+list-empty = `{ $name }` non ha parole da giocare: è vuota o sono tutte bloccate. Un mod può aggiungerne con `{ $p }hangman words add`.
+list-no-such-word = Quella parola non è nella lista.
+list-no-file = Allega un file al comando: .txt, .csv, .xlsx, .ods o .json.
+list-no-import = Quell'importazione ha più di un giorno, o nel frattempo la lista è cambiata.
+list-several-files = Non ho preso nulla. Allega un file alla volta.
+list-download = Non ho potuto scaricare il file da Discord. Riprova.
+too-many-lists = Un server può avere { $max } liste. Prima eliminane una.
+list-too-big = Non ho preso nulla: una lista può contenere { $n } MiB di testo. Creane un'altra.
+too-many-entries = Non ho preso nulla: le liste di un server possono contenere { $max } voci in tutto.
+too-many-blocked = Un server può bloccare { $max } parole. Prima sbloccane una.
+busy = Mi sto ancora mettendo in pari. Riprova tra un attimo.
+not-saved = Non ho potuto salvare, quindi non vale. Riprova tra un attimo.
+fault = Ho avuto un problema e non è cambiato nulla. Riprova.
+
+## Help
+
+help = **L'impiccato**
+    `{ $p }hangman start` avvia una partita; se vuoi, aggiungi una categoria, `easy` o `hard`
+    `{ $p }guess e` prova una lettera o tutta la parola. Una volta in gioco, basta la lettera
+    `{ $p }hangman hint` dà un aiuto per una vita
+    `{ $p }hangman status`, `stop`, `categories`
+    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
+    `{ $p }hangman duel` sfida qualcuno o tutti; o prova `evil`
+    `{ $p }hangman daily` o `practice` in privato
+    `{ $p }hangman me style plain` per gli screen reader
+    `{ $p }hangman forget` cancella i tuoi dati
+help-rules = **Regole**
+    Trova la parola prima di finire le vite. Una lettera o parola sbagliata ne costa una; le ripetizioni sono gratis.
+    Ogni lettera che scopri vale 1 punto, completare la parola 3. Le parole medie valgono il doppio, le difficili il triplo.
+help-moderator = **Per i mod**
+    `{ $p }hangman custom` imposta una parola segreta
+    `{ $p }hangman match`, `next` per un torneo
+    `{ $p }hangman words`, `config`, `ban`
+    Altro: `{ $p }hangman help match`, `help config`, `help words`
+help-match = **Tornei**
+    Un mod guida il canale per più parole, con classifica e podio.
+    `{ $p }hangman match` gioca 5 parole; puoi aggiungere una categoria o un numero
+    `{ $p }hangman match LISTA` gioca in ordine una lista del server, e chi conduce non partecipa; puoi aggiungere `shuffle` o un numero
+    `{ $p }hangman next` va avanti, `stop` chiude il torneo
+    `{ $p }hangman config clock 1m` dà un tempo a ogni parola e `config teams 2` crea le squadre, che si cambiano con `team`
+    In un torneo contano le lettere singole di tutti, e ognuno può consumare solo metà delle vite.
+help-config = **Impostazioni**
+    `{ $p }hangman config` le mostra tutte, `config lives` una sola, con i suoi valori
+    `{ $p }hangman config lives 8` ne cambia una per il server; serve «Gestire il server»
+    Aggiungi `here` o la menzione di un canale per cambiarla solo lì; possono farlo i mod del canale
+    `{ $p }hangman config lives reset` annulla una modifica
+    `autoplay`, `announce` e `champion` mandano avanti un canale senza di te, secondo il tuo `timezone`
+help-words = **Le tue parole**
+    `{ $p }hangman words import NOME`, con un file allegato, crea una lista: una parola per riga e, se vuoi, un indizio dopo la virgola. Vanno bene anche fogli di calcolo, JSON ed esportazioni di Anki. Aggiungi un codice come `sv` per la lingua
+    `{ $p }hangman start NOME` la usa per giocare, `words open NOME` la apre a tutti
+    Anche `{ $p }hangman words add`, `check`, `undo`, `remove`, `show`, `export` e `delete` vogliono il NOME
+    `{ $p }hangman words block PAROLA` esclude una parola da tutte le partite
+    `{ $p }hangman custom` imposta una parola segreta
+welcome = 👋 Grazie dell'invito!
+introduction = Con me si gioca all'impiccato: indovina la parola, una lettera alla volta. Premi **Gioca** o usa `{ $p }hangman start`. Trovi il resto in `{ $p }hangman help`.
+
+## The terminal
+
+terminal-you = Tu
+terminal-started = Nuova partita! Scrivi una lettera, la soluzione o !help.
+terminal-prompt = Il tuo tentativo:
+terminal-ask-again = Scrivi una lettera, la soluzione o !help.
+terminal-another = Un'altra parola? (s/n)
+terminal-yes = s
+terminal-no = n
+terminal-discord-only = Funziona solo su Discord.
+terminal-help =
+    Scrivi una lettera o la soluzione.
+    !guess PAROLA rischia una vita su tutta la parola.
+    !hint costa una vita.
+    Inoltre: !status, !stop, !start, !stats, !categories, !quit
+
+## Slash commands
+
+discord-locales = it
+slash-hangman = Gioca all'impiccato
+slash-guess = Prova una lettera o tutta la parola
+slash-start = Avvia una partita con una parola a caso
+slash-custom = Scegli una parola segreta per gli altri
+slash-hint = Spendi una vita per l'indizio o una lettera
+slash-status = Mostra il tabellone
+slash-stop = Interrompi la partita e svela la parola
+slash-skip = Salta questa parola e passa a un'altra
+slash-ban = Escludi dal gioco o elenca i ban (mod)
+slash-unban = Riammetti un membro al gioco (mod)
+slash-me = Il tuo stile di tabellone
+slash-stats = Statistiche di canale, persona o server
+slash-top = La classifica del server
+slash-categories = Elenca le categorie
+slash-daily = Gioca la parola di oggi in privato
+slash-practice = Gioca una parola dopo l'altra in privato
+slash-match = Avvia un torneo (mod)
+slash-next = Passa alla prossima parola del torneo (mod)
+slash-team = Entra in una squadra del torneo
+slash-duel = Sfida qualcuno o tutti sulla stessa parola
+slash-evil = Avvia una partita in cui baro
+slash-config = Mostra o cambia le impostazioni
+slash-forget = Cancella tutti i dati che il bot ha su di te
+slash-help = Come si gioca
+slash-words = Le liste di parole del server (mod)
+slash-words-list = Elenca le liste del server
+slash-words-import = Crea o sostituisci una lista da un file
+slash-words-add = Incolla parole in una lista
+slash-words-check = Controlla l'ultima importazione
+slash-words-undo = Annulla l'ultima importazione
+slash-words-remove = Togli una parola da una lista
+slash-words-show = Guarda una lista in privato
+slash-words-export = Scarica una lista
+slash-words-delete = Elimina una lista
+slash-words-open = Apri una lista a tutti
+slash-words-close = Riserva una lista ai mod
+slash-words-block = Escludi una parola dalle partite del server
+slash-words-unblock = Riammetti una parola bloccata
+option-guess = Una lettera o tutta la parola
+option-category = Una categoria o una lista del server
+option-difficulty = Quanto è difficile la parola
+option-language = La lingua delle parole
+option-count = Quante parole
+option-shuffle = Gioca una lista in ordine casuale
+option-team = La squadra
+option-opponent = Chi sfidare; lascia vuoto per tutti
+option-player = Di chi mostrare le statistiche
+option-scope = Le tue statistiche o quelle del server
+option-period = Quale classifica mostrare
+option-reset = Azzera le classifiche (Gestire il server)
+option-remove = Togli qualcuno dalle classifiche (Gestire il server)
+option-member = Il membro
+option-duration = Per quanto, ad esempio 2h o 7 days
+option-style = plain è adatto agli screen reader
+option-key = L'impostazione
+option-value = Il nuovo valore, o reset
+option-here = Solo per questo canale
+option-channel = Per un altro canale, come un forum
+option-name = Il nome della lista
+option-file = Testo, foglio di calcolo, JSON o export Anki
+option-word = La parola
+option-topic = Cosa spiegare

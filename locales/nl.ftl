@@ -1,0 +1,564 @@
+### Model-written translation of en.ftl.
+
+## Names
+
+difficulty-easy = makkelijk
+difficulty-medium = gemiddeld
+difficulty-hard = moeilijk
+category-adjectives = adjectieven
+category-animals = dieren
+category-anime = anime
+category-arts = kunst
+category-body = lichaam
+category-books = boeken
+category-cities = steden
+category-clothes = kleding
+category-countries = landen
+category-famous = beroemdheden
+category-fantasy = fantasy
+category-feelings = gevoelens
+category-films = films
+category-food = eten
+category-games = spellen
+category-hobbies = vrijetijd
+category-holidays = feestdagen
+category-home = thuis
+category-ideas = ideeën
+category-idioms = uitdrukkingen
+category-jobs = beroepen
+category-landmarks = monumenten
+category-music = muziek
+category-musicians = muzikanten
+category-nature = natuur
+category-people = mensen
+category-places = plekken
+category-plants = planten
+category-school = school
+category-science = wetenschap
+category-space = ruimte
+category-sports = sport
+category-technology = techniek
+category-time = tijd
+category-tools = gereedschap
+category-transport = vervoer
+category-tv = tv
+category-verbs = werkwoorden
+aliases =
+    films: film bioscoop cinema
+    tv: series serie televisie tv-series
+    games: spelletjes videogames computerspellen bordspellen gaming
+    anime: manga
+    books: romans literatuur
+    musicians: zangers bands artiesten
+    famous: beroemd celebs bekende-mensen
+    landmarks: bezienswaardigheden trekpleisters
+    holidays: feesten festivals
+team-1 = Rood
+team-2 = Blauw
+team-3 = Groen
+team-4 = Geel
+
+## The board
+
+board-left =
+    { $n ->
+        [one] Nog { $n } poging
+       *[other] Nog { $n } pogingen
+    }
+board-tried = Al geprobeerde letters: { $letters }
+board-wrong = Fout: { $guesses }
+board-totals = Woorden: { $attempted } gespeeld, { $won } gewonnen, { $lost } verloren
+board-clue = Aanwijzing: { $clue }
+board-daily = Woord van de dag { $date }
+board-progress = Woord { $word } van { $of }
+board-setter = gekozen door { $who }
+board-no-points = geen punten
+board-few-words = te weinig woorden voor punten
+board-next-game = Het volgende spel begint { $when }.
+board-next-daily = Het volgende woord van de dag komt { $when }.
+board-evil = 😈 gemeen
+board-clock = ⏱️ De tijd is om { $when }
+board-credits = Punten: { $scores }
+board-type-or-solve = Voor dit schrift is er geen toetsenbord. Raad met `{ $p }guess` of gebruik Oplossen.
+board-use-solve = Voor dit schrift is er geen toetsenbord. Gebruik Oplossen voor één teken of het hele woord.
+board-won = 🎉 { $who } wint! Het woord was **{ $word }**.
+board-lost = 💀 Verloren: geen levens meer. Het woord was **{ $word }**.
+board-abandoned = Het woord was **{ $word }**. Dat telt als verloren.
+board-void = Het woord was **{ $word }**. Niemand deed een poging, dus het telt niet.
+plain-word =
+    { $n ->
+        [one] Het woord heeft { $n } verborgen letter: { $spelled }.
+       *[other] Het woord heeft { $n } verborgen letters: { $spelled }.
+    }
+plain-blank = leeg
+plain-space = spatie
+and-more = …en nog { $n }
+earlier-guesses =
+    { $n ->
+        [one] …na { $n } eerdere poging:
+       *[other] …na { $n } eerdere pogingen:
+    }
+
+## What happened
+
+started = Nieuw spel!
+started-by = { $who } koos een woord.
+match-started = 🏁 De wedstrijd begint!
+evil-started = 😈 Ik speel vals: ik wissel van woord om je pogingen te ontwijken, maar spreek het bord nooit tegen.
+match-word = Volgend woord!
+how-to-join = Iedereen kan meedoen: tik op een letter, beantwoord dit bord met een letter of gebruik `{ $p }guess { $letter }`.
+how-to-join-by-slash = Iedereen kan meedoen: tik op een letter of gebruik `{ $p }guess { $letter }`.
+still-running = Er loopt al een spel:
+found =
+    { $n ->
+        [one] ✅ { $who } koos **{ $letter }**: die zit er één keer in.
+       *[other] ✅ { $who } koos **{ $letter }**: die zit er { $n } keer in.
+    }
+missed = ❌ { $who } probeerde **{ $guess }**: helaas.
+missed-word = ❌ { $who } probeerde een fout woord.
+solved = ✅ { $who } raadde het hele woord.
+hint-clue = 💡 { $who } ruilde een leven voor de aanwijzing.
+hint-letter = 💡 { $who } ruilde een leven voor een letter: **{ $letter }**.
+stopped = { $who } stopte het spel.
+skipped = { $who } sloeg dit woord over.
+expired = ⌛ Er is al een tijdje niet geraden, dus het spel is voorbij.
+out-of-time = ⏱️ De tijd is om!
+autoplay-stopped = Autoplay slaapt tot iemand een spel start.
+not-deleted = ⚠️ Ik kon dat bericht niet verwijderen: ik mis hier de machtiging ‘Berichten beheren’. Verwijder het zelf even.
+not-deleted-two-factor = ⚠️ Ik kon dat bericht niet verwijderen: deze server vereist tweestapsverificatie en de eigenaar van de bot heeft die niet aangezet. Verwijder het zelf even.
+not-deleted-yet = ⚠️ Ik kon dat bericht nog niet verwijderen. Staat het er nog, verwijder het dan zelf.
+
+## Controls and forms
+
+button-solve = Oplossen
+button-letters = Letters
+button-hint = Hint (1 leven)
+button-play = Spelen
+button-again = Nog een keer
+button-rematch = Revanche
+button-close = Inschrijving sluiten
+button-next = Volgend woord
+button-share = Delen
+button-custom = Woord kiezen
+button-add = Woorden toevoegen
+button-daily = Speel het woord van vandaag
+button-practice = Oefenen
+button-show = Lijst tonen
+button-export = Bestand downloaden
+button-check = Bekijk hoe het is ingelezen
+button-undo = Ongedaan maken
+button-reset = Ranglijst wissen
+button-remove = Van de ranglijst halen
+button-forget = Mijn gegevens wissen
+menu-more = Meer letters: { $letters }
+menu-letters = Letters: { $letters }
+private-prompt = Dit is privé, dus druk op de knop.
+form-custom = Kies een geheim woord
+form-phrase = Woord of zin
+form-clue = Aanwijzing (optioneel)
+form-solve = Los het op
+form-answer = Het hele antwoord of één letter
+form-add = Woorden toevoegen
+form-words = Eén per regel: woord; aanwijzing
+form-late = Dat duurde te lang. Probeer het opnieuw.
+
+## Statistics
+
+stats-rate = Gewonnen: { $rate }%
+stats-streak = Reeks: { $current } (record: { $best })
+stats-daily = Dagreeks: { $current } (record: { $best })
+stats-duels = Duels: { $won } gewonnen, { $lost } verloren
+record-player = **Statistieken** · { $who }
+record-server = **Statistieken van deze server**
+record =
+    Spellen: { $games }
+    Gewonnen: { $wins }
+    Goed geraden: { $accuracy }%
+    Opgeloste woorden: { $solved }
+    Punten: { $points }
+points =
+    { $n ->
+        [one] { $n } punt
+       *[other] { $n } punten
+    }
+top-week = **Beste spelers van deze week**
+top-month = **Beste spelers van deze maand**
+top-all = **Beste spelers aller tijden**
+top-last-week = **Beste spelers van vorige week**
+top-last-month = **Beste spelers van vorige maand**
+top-daily = **Wie het woord van vandaag oploste**
+top-daily-empty = Niemand hier heeft het woord van vandaag al opgelost. Probeer `{ $p }hangman daily`.
+top-empty = Nog niemand heeft gescoord.
+top-own = Jouw plek: { $place }, met { $points }
+top-unranked = Je hebt hier nog geen punten.
+top-reset-ask = Dit wist de ranglijsten van de server voorgoed. Spelers houden hun statistieken. Doorgaan? Druk op de knop of gebruik `{ $p }hangman top reset confirm`.
+top-reset-done = De ranglijsten zijn gewist.
+top-remove-ask = Dit haalt { $who } voorgoed van de ranglijsten van de server. De statistieken blijven bewaard. Doorgaan? Druk op de knop of herhaal het commando met `confirm`.
+top-remove-done = Klaar: { $who } staat niet meer op de ranglijsten.
+announcement = 📅 **Het woord van vandaag staat klaar!**
+announcement-nobody = Niemand hier speelde dat van gisteren.
+announcement-yesterday = Dat van gisteren is hier opgelost door { $solved } van de { $played }.
+no-champion = 🏆 Ik kon de kampioensrol { $role } niet doorgeven. { $why } Stel daarna `champion` opnieuw in, dan geef ik hem meteen door.
+bans-title = **Hier verbannen van de spellen**
+bans-none = Hier is niemand verbannen.
+ban-ends = De ban eindigt { $when }.
+ban-has-no-end = De ban geldt tot hij wordt opgeheven.
+banned = { $who } is verbannen van de spellen op deze server. { $end }
+unbanned = { $who } mag weer meedoen.
+forget-ask = Dit wist je statistieken, punten, reeksen en privéspellen voorgoed, op elke server. Kanalen houden hun totalen. Doorgaan? Druk op de knop of gebruik `{ $p }hangman forget confirm`.
+forget-done = { $who }: alles wat ik over je bewaarde, is gewist.
+share-won = { $who } raadde het woord van de dag van { $date } ({ $language }). Reeks: { $streak }
+share-lost = { $who } probeerde het woord van de dag van { $date } ({ $language }).
+standings = **Stand na woord { $word } van { $of }**
+standings-next = De spelleider gaat verder met de knop of `{ $p }hangman next`.
+standings-next-at = Het volgende woord komt { $when }.
+joined-team = { $who } speelt nu voor { $team }.
+podium = 🏆 **De wedstrijd is voorbij!**
+duel-with = ⚔️ { $who } daagt { $opponent } uit voor een duel!
+duel-open = ⚔️ { $who } daagt iedereen uit voor een duel!
+duel-how = Iedereen krijgt privé hetzelfde woord. Wie de minste fouten maakt wint, bij gelijkspel de snelste. Het eindigt { $when }.
+duel-is-over = Dit duel is voorbij.
+duel-won = ⚔️ { $who } wint het duel!
+duel-no-winner = ⚔️ Niemand heeft het woord van het duel opgelost.
+duel-lapsed = ⚔️ Niemand nam de uitdaging van { $who } aan, dus die telt niet.
+duel-word = Het woord was **{ $word }**.
+duel-left = afgehaakt
+duel-lost = geen levens meer
+duel-misses =
+    { $n ->
+        [one] { $n } fout
+       *[other] { $n } fouten
+    }
+
+## Settings
+
+config-title = **Instellingen hier**
+config-from-server = (server)
+config-from-channel = (dit kanaal)
+config-how = Wijzig er een met `{ $p }hangman config INSTELLING WAARDE`. Voeg `here` toe voor alleen dit kanaal. De waarde `reset` zet hem terug.
+config-explain = `{ $p }hangman config INSTELLING` legt er een uit.
+group-rules = Regels
+group-words = Woorden
+group-chat = Chat en bord
+group-people = Wie mag wat
+group-matches = Wedstrijden
+group-schedule = Planning
+own-style = Je privéborden hebben nu de stijl `{ $style }`, op elke server. Met `plain` is ook `/hangman status` privé.
+own-style-none = Je privéborden volgen de stijl van elk kanaal.
+own-style-how = Gebruik `{ $p }hangman me style` met `plain` voor een schermlezer, `art` of `reset`.
+config-allowed = Toegestaan: { $allowed }.
+config-set-server = `{ $key }` is nu { $value } voor de server.
+config-set-channel = `{ $key }` is nu { $value } in dit kanaal.
+config-reset-server = `{ $key }` is teruggezet voor de server.
+config-reset-channel = `{ $key }` is teruggezet in dit kanaal.
+config-overridden = Dit kanaal houdt zijn eigen waarde tot je `{ $p }hangman config { $key } reset here` gebruikt.
+allowed-number = { $min } t/m { $max }
+allowed-or = { $min } t/m { $max }, of `{ $word }`
+allowed-timeout = 1 minuut tot 7 dagen, zoals `30m`, `2h` of `1 day`
+allowed-prefix = 1 t/m { $max } letters, cijfers of tekens zoals `!`, `?` of `$`
+allowed-role = de vermelding of ID van een rol, of `none`
+allowed-category = `any` of een naam uit `{ $p }hangman categories`
+allowed-language = een taalcode, zoals `sv`. Ik heb berichten en woorden in { $languages } en gebruik Engels voor de rest
+allowed-time = een tijdstip zoals `09:00`, of `off`
+allowed-zone = een tijdzone zoals `Europe/Amsterdam`, `America/New_York` of `UTC`
+setting-lives = levens per spel
+setting-timeout = tijd zonder poging waarna een spel stopt
+setting-prefix = waarmee getypte commando's beginnen
+setting-bare = van wie losse letters als poging tellen
+setting-accents = of e ook é vindt
+setting-board = een bord per poging plaatsen, of er één bijwerken
+setting-pause = seconden pauze na een fout
+setting-starters = wie spellen mag starten
+setting-role = een extra rol die modereert
+setting-enabled = of ik hier speel
+setting-style = tekening, of zinnen voor schermlezers
+setting-language = de taal van berichten en woorden
+setting-category = de standaardcategorie of -lijst
+setting-difficulty = het standaardniveau
+setting-setters = wie een eigen woord mag kiezen
+setting-clues = of de aanwijzing een hint kost of zichtbaar is
+setting-misses = fouten die één speler per spel mag maken
+setting-clock = tijd per woord in een wedstrijd
+setting-teams = teams in een wedstrijd
+setting-autoplay = na hoeveel tijd het volgende spel vanzelf start
+setting-timezone = de tijdzone waarin dag, week en maand eindigen
+setting-announce = wanneer ik hier het woord van de dag plaats
+setting-champion = een rol voor de winnaar van vorige week
+
+## Word lists
+
+categories = **Categorieën:** { $names }
+categories-lists = **Lijsten van deze server:** { $names }
+categories-how = Kies als je wilt een categorie, niveau ({ $difficulties }) en taal ({ $languages }): `{ $p }hangman start { $example }`
+entries =
+    { $n ->
+        [one] { $n } woord
+       *[other] { $n } woorden
+    }
+lists-title = **Lijsten van deze server**
+lists-none = Deze server heeft nog geen lijsten.
+lists-open = open voor iedereen
+lists-closed = alleen voor mods
+lists-how = Gebruik `{ $p }hangman words import NAAM` met een bijlage en eventueel een taalcode; of `add`, `check`, `undo`, `show`, `export`, `delete`, `open` of `close` met een NAAM; `remove NAAM WOORD`; `block WOORD` of `unblock WOORD`.
+list-saved = { $added } overgenomen. `{ $name }` heeft nu { $size }. Speel ermee via `{ $p }hangman start { $name }`.
+list-known = Al in de lijst: { $n }.
+list-skipped = Overgeslagen:
+list-read-as = Zo begint het, elk **woord** met zijn aanwijzing ({ $language }):
+list-nothing-new = De laatste import heeft niets toegevoegd.
+list-undone = Ongedaan gemaakt. `{ $name }` is weer zoals eerst, met { $size }.
+list-removed = Verwijderd. `{ $name }` heeft nu { $size }.
+list-exported = Hier is `{ $name }`.
+list-exported-part = `{ $name }`, bestand { $part } van { $of }. Terugzetten doe je met `import` voor het eerste bestand en `add` voor de rest.
+list-deleted = `{ $name }` is verwijderd.
+list-opened = Iedereen mag nu met `{ $name }` spelen.
+list-closed = Alleen mods mogen nu een spel met `{ $name }` starten.
+word-blocked = Dat woord komt niet meer voor in spellen op deze server.
+word-unblocked = Dat woord mag weer.
+word-not-blocked = Dat woord is niet geblokkeerd.
+skip-line = regel { $line }: { $why }
+skip-heading = een titel of opmerking
+skip-duplicate = hetzelfde woord als op regel { $first }
+unfit-short = het moet minstens { $n } letters hebben
+unfit-long = het is langer dan { $n } tekens
+unfit-clue = de aanwijzing is langer dan { $n } tekens
+
+## Files that cannot be read
+
+file-refused = Niets overgenomen: { $why }
+file-too-big = het bestand is groter dan { $n } MiB. Splits het op.
+file-too-many = het bestand heeft meer dan { $n } woorden. Splits het op.
+file-not-text = dit is geen tekstbestand of spreadsheet die ik kan lezen. Sla het op als .xlsx, .ods, CSV of .txt.
+file-encoding = ik herken de codering van het bestand niet. Sla het op als UTF-8.
+file-quote = een aanhalingsteken op regel { $line } wordt nooit gesloten. Sluit het of haal het weg.
+file-comma = de komma op regel { $line } kan bij een zin horen of een aanwijzing inleiden. Zet de zin tussen "aanhalingstekens" of begin het bestand met de regel `word,clue`.
+file-mixed = regel { $line } heeft een ander scheidingsteken dan de rest. Gebruik overal hetzelfde of zet een tab voor elke aanwijzing. Hoort het bij een zin, zet die dan tussen "aanhalingstekens".
+file-columns = ik zie op regel { $line } niet wat het woord is en wat de aanwijzing. Zet één woord op elke regel en benoem de kolommen op de eerste, zoals `word,clue`.
+file-sheet-too-big = de spreadsheet is uitgepakt groter dan { $n } MiB of beslaat meer dan { $cells } cellen. Kopieer alleen de woorden naar een nieuwe.
+file-broken-json = de JSON heeft een fout op regel { $line }. Herstel die.
+file-json-shape = ik zie niet welke delen van deze JSON de woorden zijn. Gebruik `["kat"]`, `[{"{"}"word": "kat", "clue": "een huisdier"{"}"}]` of `{"{"}"huisdieren": ["kat"]{"}"}`.
+file-repeated = veel regels, zoals regel { $line }, beginnen met hetzelfde woord als een eerdere, dus de meeste zouden wegvallen. Dat lijkt een categorie of veldnaam. Zet het woord vooraan op elke regel of benoem de kolommen op de eerste, zoals `category,word`.
+file-mostly-unfit = een groot deel van het bestand zou wegvallen, zoals regel { $line }: { $why }. Zet één woord op elke regel, eventueel met een korte aanwijzing.
+file-flags = veel woorden eindigen op codes, zoals `appel/SM` in een spellingwoordenboek; zie regel { $line }. Haal ze weg. Horen ze bij de woorden, begin het bestand dan met de regel `word,clue`.
+file-counts = bij de meeste woorden staat een getal, zoals in een frequentielijst; zie regel { $line }. Haal de getallen weg. Horen ze erbij, begin het bestand dan met de regel `word,clue`.
+file-markup = de meeste regels bevatten HTML of andere opmaak; zie regel { $line }. Sla het bestand op als platte tekst zonder opmaak.
+file-empty = ik vond geen woord van twee letters of meer. Zet er één op elke regel.
+
+## Refusals
+
+did-you-mean = Bedoelde je `{ $name }`?
+unknown-command = Dat commando ken ik niet. Zie `{ $p }hangman help`.
+unknown-setting = Die instelling ken ik niet. Zie `{ $p }hangman config`.
+usage-stats = Gebruik `{ $p }hangman stats`, eventueel met `me`, `server` of een vermelding.
+usage-top = Gebruik `{ $p }hangman top` met `week`, `month`, `all`, `last week`, `last month` of `daily`; of `top remove` met een vermelding of ID.
+usage-ban = Gebruik `{ $p }hangman ban` of `unban` met één vermelding of ID. Een ban kan een duur hebben zoals `30m`, `2h` of `7 days`, tot { $days } dagen.
+extra-words = Niets gedaan: achter `{ $p }hangman { $name }` horen geen woorden, en je kunt het niet ongedaan maken. Bedoel je echt alles, gebruik het dan los.
+usage-language = Gebruik `{ $p }hangman { $name }`, eventueel met een taal: { $languages }.
+no-game = Er loopt geen spel. Start er een met `{ $p }hangman start`.
+game-over = Dat spel is voorbij.
+already-running = Er loopt al een spel. Zie `{ $p }hangman status`.
+already-shared = Deze heb je al gedeeld.
+setter = Jij koos dit woord, dus je mag niet raden.
+paused =
+    { $n ->
+        [one] Na een fout is er even pauze. Probeer het over { $n } seconde weer; dit kostte niets.
+       *[other] Na een fout is er even pauze. Probeer het over { $n } seconden weer; dit kostte niets.
+    }
+not-a-letter = Dat is geen letter. Raad er een, zoals met `{ $p }guess e`, of het hele woord.
+jamo = Raad een hele lettergreep, zoals **한**, en niet een deel ervan. Dit kostte niets.
+other-script = **{ $letter }** komt uit een ander alfabet dan dit woord, dus dit kostte niets.
+repeated-letter = **{ $letter }** is al geprobeerd, dus dit kostte niets.
+repeated-word = Dat woord is al geprobeerd, dus dit kostte niets.
+ruled-out = Het bord sluit dat al uit, dus dit kostte niets.
+only-the-answer = Je mag geen fouten meer maken. Je kunt nog één keer het hele antwoord proberen.
+out-of-guesses = Je hebt in dit spel geen pogingen meer.
+wrong-length =
+    { $n ->
+        [one] Raad één letter of het hele antwoord van { $n } letter. Dit kostte niets.
+       *[other] Raad één letter of het hele antwoord van { $n } letters. Dit kostte niets.
+    }
+hint-last-life = Een hint mag niet het laatste leven kosten.
+hint-last-letter = Een hint mag niet de laatste letter verklappen.
+hints-used = De hints voor dit spel zijn op.
+secret-while-running = Er loopt al een spel. Wil je het vervangen door jouw woord, gebruik dan `{ $p }hangman custom` of `{ $p }hangman start ||woord||`.
+unfit = Dat kan ik niet gebruiken: { $why }.
+blocked = Dat woord is geblokkeerd op deze server.
+daily-blocked = Het woord van vandaag is geblokkeerd op deze server. Je kunt het in een privébericht met mij spelen.
+not-options = Die categorie of optie ken ik niet. Zie `{ $p }hangman categories`.
+only-moderators-set = Alleen mods kunnen een eigen woord kiezen.
+mark-your-secret = Zet `||` voor en achter je geheime woord.
+no-category = Die categorie heeft geen woorden in deze taal ({ $language }). Wel beschikbaar: { $names }.
+disabled = Galgje staat hier uit. Een mod kan `{ $p }hangman config enabled on here` gebruiken.
+needs-server = Dat werkt alleen op een server.
+needs-moderator = Dat kunnen alleen mods.
+needs-server-moderator = Dat geldt voor de hele server, dus je hebt ‘Berichten beheren’ op de hele server nodig, of de `role` van de server.
+needs-moderator-to-start = Alleen mods kunnen hier spellen starten.
+needs-manage-server = Daarvoor heb je de machtiging ‘Server beheren’ nodig.
+needs-manage-server-or-here = Om dit voor de server te wijzigen heb je de machtiging ‘Server beheren’ nodig. Gebruik voor dit kanaal `{ $p }hangman config { $key } WAARDE here`.
+not-your-game = Alleen een mod of wie dit spel startte, kan het stoppen.
+match-running = Er loopt een wedstrijd. De spelleider gaat verder met `{ $p }hangman next` of stopt met `{ $p }hangman stop`.
+between-words = Dat woord is voorbij. De spelleider gaat verder met `{ $p }hangman next`.
+no-match = Er loopt geen wedstrijd. Een mod kan er een starten met `{ $p }hangman match`.
+match-length = Een wedstrijd heeft 1 t/m { $max } woorden.
+no-teams = Er loopt geen wedstrijd met teams. Een mod kan vóór de volgende `{ $p }hangman config teams 2` instellen.
+no-such-team = Gebruik `{ $p }hangman team` met een van deze: { $names }.
+teams-are-fixed = Je kunt alleen tussen twee woorden van team wisselen.
+duel-needs-company = Voor een duel heb je gezelschap nodig. Probeer het op een server of in een groep.
+duel-one-opponent = Noem één ander lid, of niemand om iedereen uit te dagen. Een revanche is alleen voor de twee spelers.
+duel-already-open = Je vorige uitdaging staat nog open. Wacht tot die afloopt of druk daar op **Inschrijving sluiten**.
+duel-not-invited = Dit duel is tussen twee anderen. Start er zelf een met `{ $p }hangman duel`.
+duel-closed = Aan dit duel kan niemand meer meedoen.
+duel-not-yours = Dat kan alleen de uitdager of een mod.
+bad-value = Dat kan niet voor `{ $key }`. Toegestaan: { $allowed }.
+no-such-channel = Dat is geen kanaal van deze server waarin ik kan spelen.
+role-is-everyone = Die rol heeft iedereen, en niet iedereen kan mod zijn. Kies een andere.
+only-for-the-server = `{ $key }` kun je alleen voor de hele server instellen.
+needs-manage-roles = Daarvoor heb je de machtiging ‘Rollen beheren’ nodig.
+role-bot-cannot-manage = Geef me de machtiging ‘Rollen beheren’ en een rol boven die rol.
+role-unknown = Die rol bestaat niet op deze server. Kies een andere.
+role-managed = Die rol kan aan niemand worden gegeven. Maak een nieuwe.
+role-moderates = Die rol kan modereren, in Discord of in mijn spellen. Haal dat recht weg of kies een andere.
+role-not-below-setter = Die rol moet onder de hoogste rol staan van wie hem instelt.
+role-not-below-bot = Zet mijn rol in de serverinstellingen boven die rol.
+role-two-factor = Deze server vereist tweestapsverificatie, dus de eigenaar van de bot moet die aanzetten.
+you-are-banned = Je bent verbannen van de spellen op deze server. { $end }
+not-banned = Die persoon is niet verbannen.
+list-bad-name = Geef de lijst een naam van één woord: maximaal { $max } letters, cijfers, `-` of `_`, en geen optie zoals `easy` of `en`. Erachter mag alleen een taalcode zoals `sv`.
+list-missing = Deze server heeft geen lijst met die naam. Zie `{ $p }hangman words`.
+list-is-closed = Alleen mods kunnen met `{ $name }` spelen, tot een van hen `{ $p }hangman words open { $name }` gebruikt.
+list-empty = `{ $name }` heeft geen speelbare woorden: de lijst is leeg of alles is geblokkeerd. Een mod kan woorden toevoegen met `{ $p }hangman words add`.
+list-no-such-word = Dat woord staat niet in de lijst.
+list-no-file = Voeg een bestand bij het commando: .txt, .csv, .xlsx, .ods of .json.
+list-no-import = Die import is ouder dan een dag, of de lijst is intussen gewijzigd.
+list-several-files = Niets overgenomen. Stuur één bestand tegelijk.
+list-download = Ik kon dat bestand niet van Discord downloaden. Probeer het opnieuw.
+too-many-lists = Een server kan { $max } lijsten hebben. Verwijder er eerst een.
+list-too-big = Niets overgenomen: in één lijst past { $n } MiB tekst. Begin een nieuwe lijst.
+too-many-entries = Niets overgenomen: in de lijsten van een server passen in totaal { $max } woorden.
+too-many-blocked = Een server kan { $max } woorden blokkeren. Deblokkeer er eerst een.
+busy = Ik loop hier nog wat achter. Probeer het zo opnieuw.
+not-saved = Ik kon dat niet opslaan, dus het telt niet. Probeer het zo opnieuw.
+fault = Er ging bij mij iets mis en er is niets gewijzigd. Probeer het opnieuw.
+
+## Help
+
+help = **Galgje**
+    `{ $p }hangman start` start een spel, eventueel met een categorie, `easy` of `hard`
+    `{ $p }guess e` raadt een letter of het hele woord. Doe je eenmaal mee, dan is een losse letter genoeg
+    `{ $p }hangman hint` kost een leven
+    `{ $p }hangman status`, `stop`, `categories`
+    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
+    `{ $p }hangman duel` daagt iemand of iedereen uit; of probeer `evil`
+    `{ $p }hangman daily` of `practice` speel je privé
+    `{ $p }hangman me style plain` voor een schermlezer
+    `{ $p }hangman forget` wist je gegevens
+help-rules = **Regels**
+    Vind het woord voor de levens op zijn. Een foute letter of een fout woord kost er één; een herhaling is gratis.
+    Elke letter die je onthult levert 1 punt op, het woord afmaken 3. Gemiddelde woorden tellen dubbel, moeilijke driedubbel.
+help-moderator = **Voor mods**
+    `{ $p }hangman custom` stelt een geheim woord in
+    `{ $p }hangman match`, `next` voor een spelavond
+    `{ $p }hangman words`, `config`, `ban`
+    Meer: `{ $p }hangman help match`, `help config`, `help words`
+help-match = **Wedstrijden**
+    Een mod leidt het kanaal door meerdere woorden, met een tussenstand en een podium.
+    `{ $p }hangman match` speelt 5 woorden; voeg eventueel een categorie of aantal toe
+    `{ $p }hangman match LIJST` speelt een lijst van de server op volgorde, en de spelleider raadt niet mee; voeg eventueel `shuffle` of een aantal toe
+    `{ $p }hangman next` gaat verder, `stop` beëindigt de wedstrijd
+    `{ $p }hangman config clock 1m` geeft elk woord een tijdslimiet en `config teams 2` maakt teams; wisselen kan met `team`
+    In een wedstrijd tellen ieders losse letters, en één speler mag maar de helft van de levens opmaken.
+help-config = **Instellingen**
+    `{ $p }hangman config` toont ze allemaal, `config lives` één, met de waarden
+    `{ $p }hangman config lives 8` wijzigt er een voor de server; daarvoor is ‘Server beheren’ nodig
+    Voeg `here` of een kanaalvermelding toe voor één kanaal; dat mogen de mods van dat kanaal
+    `{ $p }hangman config lives reset` maakt een wijziging ongedaan
+    `autoplay`, `announce` en `champion` houden een kanaal zonder jou aan de gang, in jouw `timezone`
+help-words = **Je eigen woorden**
+    `{ $p }hangman words import NAAM` met een bijlage maakt een lijst: één woord per regel, eventueel met een aanwijzing na een komma. Spreadsheets, JSON en Anki-exports werken ook. Voeg een code zoals `sv` toe voor de taal
+    `{ $p }hangman start NAAM` speelt ermee, en na `words open NAAM` mag iedereen dat
+    `{ $p }hangman words add`, `check`, `undo`, `remove`, `show`, `export` en `delete` werken ook met de NAAM
+    `{ $p }hangman words block WOORD` houdt een woord uit alle spellen
+    `{ $p }hangman custom` stelt één geheim woord in
+welcome = 👋 Bedankt voor de uitnodiging!
+introduction = Met mij speel je galgje: raad het woord, letter voor letter. Druk op **Spelen** of gebruik `{ $p }hangman start`. Meer vind je in `{ $p }hangman help`.
+
+## The terminal
+
+terminal-you = Jij
+terminal-started = Nieuw spel! Typ een letter, het antwoord of !help.
+terminal-prompt = Jouw poging:
+terminal-ask-again = Typ één letter, het antwoord of !help.
+terminal-another = Nog een woord? (j/n)
+terminal-yes = j
+terminal-no = n
+terminal-discord-only = Dat werkt alleen in Discord.
+terminal-help =
+    Typ een letter of het antwoord.
+    !guess WOORD zet een leven in op het hele woord.
+    !hint kost een leven.
+    Verder: !status, !stop, !start, !stats, !categories, !quit
+
+## Slash commands
+
+discord-locales = nl
+slash-hangman = Speel galgje
+slash-guess = Raad een letter of het hele woord
+slash-start = Start een spel met een willekeurig woord
+slash-custom = Kies een geheim woord voor de anderen
+slash-hint = Ruil een leven voor een aanwijzing of letter
+slash-status = Toon het bord
+slash-stop = Stop het spel en onthul het woord
+slash-skip = Sla dit woord over en krijg een ander
+slash-ban = Sluit een lid uit of toon de bans (mods)
+slash-unban = Laat een lid weer meedoen (mods)
+slash-me = Je eigen bordstijl
+slash-stats = Statistieken van kanaal, speler of server
+slash-top = De ranglijst van de server
+slash-categories = Toon de categorieën
+slash-daily = Speel privé het woord van vandaag
+slash-practice = Speel privé woord na woord
+slash-match = Start een wedstrijd (mods)
+slash-next = Door naar het volgende wedstrijdwoord (mods)
+slash-team = Kies een team in de wedstrijd
+slash-duel = Daag iemand of iedereen uit voor een duel
+slash-evil = Start een spel waarin ik valsspeel
+slash-config = Bekijk of wijzig instellingen
+slash-forget = Wis alles wat de bot over je bewaart
+slash-help = Zo speel je
+slash-words = Eigen woordenlijsten van deze server (mods)
+slash-words-list = Toon de lijsten van deze server
+slash-words-import = Maak of vervang een lijst met een bestand
+slash-words-add = Plak woorden in een lijst
+slash-words-check = Bekijk hoe de laatste import is ingelezen
+slash-words-undo = Maak de laatste import ongedaan
+slash-words-remove = Haal een woord uit een lijst
+slash-words-show = Bekijk een lijst privé
+slash-words-export = Download een lijst
+slash-words-delete = Verwijder een lijst
+slash-words-open = Laat iedereen met een lijst spelen
+slash-words-close = Houd een lijst alleen voor mods
+slash-words-block = Blokkeer een woord op deze server
+slash-words-unblock = Sta een geblokkeerd woord weer toe
+option-guess = Een letter of het hele woord
+option-category = Een categorie of een lijst van deze server
+option-difficulty = Hoe moeilijk het woord is
+option-language = De taal van de woorden
+option-count = Hoeveel woorden
+option-shuffle = Speel een lijst in willekeurige volgorde
+option-team = Het team
+option-opponent = Wie je uitdaagt; laat leeg voor iedereen
+option-player = Van wie je de statistieken wilt zien
+option-scope = Jouw statistieken of die van de server
+option-period = Welke ranglijst je wilt zien
+option-reset = Wis de ranglijsten (Server beheren)
+option-remove = Haal een speler van de ranglijsten (Server beheren)
+option-member = Het lid
+option-duration = Hoelang, zoals 2h of 7 days
+option-style = plain is geschikt voor een schermlezer
+option-key = De instelling
+option-value = De nieuwe waarde, of reset
+option-here = Alleen voor dit kanaal
+option-channel = Voor een ander kanaal, zoals een forum
+option-name = De naam van de lijst
+option-file = Tekst, spreadsheet, JSON of Anki-export
+option-word = Het woord
+option-topic = Waarover je uitleg wilt

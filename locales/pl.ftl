@@ -1,0 +1,593 @@
+### Model-written translation of en.ftl.
+
+## Names
+
+difficulty-easy = łatwe
+difficulty-medium = średnie
+difficulty-hard = trudne
+category-adjectives = przymiotniki
+category-animals = zwierzęta
+category-anime = anime
+category-arts = sztuka
+category-body = ciało
+category-books = książki
+category-cities = miasta
+category-clothes = ubrania
+category-countries = państwa
+category-famous = sławni
+category-fantasy = fantastyka
+category-feelings = uczucia
+category-films = filmy
+category-food = jedzenie
+category-games = gry
+category-hobbies = hobby
+category-holidays = święta
+category-home = dom
+category-ideas = pojęcia
+category-idioms = idiomy
+category-jobs = zawody
+category-landmarks = zabytki
+category-music = muzyka
+category-musicians = muzycy
+category-nature = przyroda
+category-people = ludzie
+category-places = miejsca
+category-plants = rośliny
+category-school = szkoła
+category-science = nauka
+category-space = kosmos
+category-sports = sport
+category-technology = technologia
+category-time = czas
+category-tools = narzędzia
+category-transport = transport
+category-tv = seriale
+category-verbs = czasowniki
+aliases =
+    films: film kino
+    tv: serial telewizja programy-tv
+    games: gra gry-wideo gry-komputerowe gry-planszowe planszówki
+    anime: manga mangi
+    books: powieści literatura lektury
+    musicians: piosenkarze wokaliści zespoły
+    famous: celebryci sławy znane-osoby sławni-ludzie
+    landmarks: pomniki atrakcje budowle
+    holidays: święto festiwale uroczystości
+team-1 = Czerwoni
+team-2 = Niebiescy
+team-3 = Zieloni
+team-4 = Żółci
+
+## The board
+
+board-left =
+    { $n ->
+        [one] Została { $n } próba
+        [few] Zostały { $n } próby
+       *[many] Zostało { $n } prób
+    }
+board-tried = Podane już litery: { $letters }
+board-wrong = Pudła: { $guesses }
+board-totals = Hasła: { $attempted } · wygrane: { $won } · przegrane: { $lost }
+board-clue = Wskazówka: { $clue }
+board-daily = Hasło dnia { $date }
+board-progress = Hasło { $word } z { $of }
+board-setter = hasło od { $who }
+board-no-points = bez punktów
+board-few-words = za mało haseł, by grać na punkty
+board-next-game = Następna gra rusza { $when }.
+board-next-daily = Następne hasło dnia { $when }.
+board-evil = 😈 tryb oszusta
+board-clock = ⏱️ Koniec czasu { $when }
+board-credits = Punkty: { $scores }
+board-type-or-solve = Nie mam klawiatury do tego pisma. Zgaduj przez `{ $p }guess` lub naciśnij Rozwiąż.
+board-use-solve = Nie mam klawiatury do tego pisma. Naciśnij Rozwiąż i podaj jeden znak lub całe hasło.
+board-won = 🎉 { $who }: wygrana! Hasło to **{ $word }**.
+board-lost = 💀 Przegrana: koniec żyć. Hasło to **{ $word }**.
+board-abandoned = Hasło to **{ $word }**. Liczy się jako przegrana.
+board-void = Hasło to **{ $word }**. Nikt nie zgadywał, więc gra się nie liczy.
+plain-word =
+    { $n ->
+        [one] Hasło ma { $n } ukrytą literę: { $spelled }.
+        [few] Hasło ma { $n } ukryte litery: { $spelled }.
+       *[many] Hasło ma { $n } ukrytych liter: { $spelled }.
+    }
+plain-blank = puste
+plain-space = spacja
+and-more = …i jeszcze { $n }
+earlier-guesses =
+    { $n ->
+        [one] …po { $n } wcześniejszej próbie:
+        [few] …po { $n } wcześniejszych próbach:
+       *[many] …po { $n } wcześniejszych próbach:
+    }
+
+## What happened
+
+started = Nowa gra!
+started-by = { $who }: hasło ustawione.
+match-started = 🏁 Zaczynamy turniej!
+evil-started = 😈 Oszukuję: zmieniam hasło, by unikać twoich strzałów, ale zawsze pasuje ono do planszy.
+match-word = Następne hasło!
+how-to-join = Każdy może dołączyć: naciśnij literę, odpowiedz literą na tę planszę lub wpisz `{ $p }guess { $letter }`.
+how-to-join-by-slash = Każdy może dołączyć: naciśnij literę lub wpisz `{ $p }guess { $letter }`.
+still-running = Gra już trwa:
+found =
+    { $n ->
+        [one] ✅ { $who }: litera **{ $letter }** występuje raz.
+        [few] ✅ { $who }: litera **{ $letter }** występuje { $n } razy.
+       *[many] ✅ { $who }: litera **{ $letter }** występuje { $n } razy.
+    }
+missed = ❌ { $who }: **{ $guess }** to pudło.
+missed-word = ❌ { $who }: to nie to hasło.
+solved = ✅ { $who }: całe hasło odgadnięte.
+hint-clue = 💡 { $who }: życie za wskazówkę.
+hint-letter = 💡 { $who }: życie za literę **{ $letter }**.
+stopped = { $who }: gra przerwana.
+skipped = { $who }: hasło pominięte.
+expired = ⌛ Od dawna nikt nie zgaduje, więc to koniec gry.
+out-of-time = ⏱️ Czas minął!
+autoplay-stopped = Autogra śpi, dopóki ktoś nie zacznie gry.
+not-deleted = ⚠️ Nie mogę usunąć tej wiadomości: nie mam tu uprawnienia „Zarządzanie wiadomościami”. Usuń ją ręcznie.
+not-deleted-two-factor = ⚠️ Nie mogę usunąć tej wiadomości: serwer wymaga weryfikacji dwuetapowej, a właściciel bota jej nie włączył. Usuń wiadomość ręcznie.
+not-deleted-yet = ⚠️ Nie udało się jeszcze usunąć tej wiadomości. Jeśli nadal tam jest, usuń ją.
+
+## Controls and forms
+
+button-solve = Rozwiąż
+button-letters = Litery
+button-hint = Podpowiedź (1 życie)
+button-play = Graj
+button-again = Zagraj jeszcze raz
+button-rematch = Rewanż
+button-close = Zamknij zapisy
+button-next = Następne hasło
+button-share = Udostępnij
+button-custom = Ustaw hasło
+button-add = Dodaj hasła
+button-daily = Zgadnij hasło dnia
+button-practice = Zacznij trening
+button-show = Pokaż listę
+button-export = Pobierz plik
+button-check = Sprawdź, co wczytano
+button-undo = Cofnij
+button-reset = Wyzeruj ranking
+button-remove = Usuń z rankingu
+button-forget = Usuń moje dane
+menu-more = Więcej liter: { $letters }
+menu-letters = Litery: { $letters }
+private-prompt = To tylko dla ciebie, więc naciśnij przycisk.
+form-custom = Ustaw hasło do odgadnięcia
+form-phrase = Słowo lub wyrażenie
+form-clue = Wskazówka (opcjonalnie)
+form-solve = Rozwiąż
+form-answer = Całe hasło lub jedna litera
+form-add = Dodaj hasła
+form-words = Po jednym w wierszu: hasło; wskazówka
+form-late = To trwało za długo. Spróbuj ponownie.
+
+## Statistics
+
+stats-rate = Odsetek wygranych: { $rate }%
+stats-streak = Seria: { $current } (rekord: { $best })
+stats-daily = Seria haseł dnia: { $current } (rekord: { $best })
+stats-duels = Wygrane pojedynki: { $won } · przegrane: { $lost }
+record-player = **Statystyki** · { $who }
+record-server = **Statystyki serwera**
+record =
+    Gry: { $games }
+    Wygrane: { $wins }
+    Celność: { $accuracy }%
+    Odgadnięte hasła: { $solved }
+    Punkty: { $points }
+points =
+    { $n ->
+        [one] { $n } punkt
+        [few] { $n } punkty
+       *[many] { $n } punktów
+    }
+top-week = **Najlepsi w tym tygodniu**
+top-month = **Najlepsi w tym miesiącu**
+top-all = **Najlepsi gracze wszech czasów**
+top-last-week = **Najlepsi w zeszłym tygodniu**
+top-last-month = **Najlepsi w zeszłym miesiącu**
+top-daily = **Kto odgadł hasło dnia**
+top-daily-empty = Nikt tu jeszcze nie odgadł hasła dnia. Spróbuj: `{ $p }hangman daily`.
+top-empty = Nikt nie ma jeszcze punktów.
+top-own = Twoje miejsce: { $place } ({ $points })
+top-unranked = Nie masz tu jeszcze punktów.
+top-reset-ask = To na zawsze wyczyści rankingi serwera. Statystyki graczy zostaną. Aby potwierdzić, naciśnij przycisk lub wpisz `{ $p }hangman top reset confirm`.
+top-reset-done = Rankingi wyzerowane.
+top-remove-ask = To na zawsze usunie { $who } z rankingów serwera. Statystyki tej osoby zostaną. Aby potwierdzić, naciśnij przycisk lub powtórz komendę z `confirm`.
+top-remove-done = Gotowe: { $who } znika z rankingów.
+announcement = 📅 **Hasło dnia już czeka!**
+announcement-nobody = Wczorajszego nikt tu nie zgadywał.
+announcement-yesterday = Wczorajsze odgadnięto tu w { $solved } z { $played } gier.
+no-champion = 🏆 Nie udało się przekazać roli mistrza { $role }. { $why } Potem ustaw `champion` ponownie, a od razu ją przekażę.
+bans-title = **Bany w grach na tym serwerze**
+bans-none = Nikt nie ma tu bana.
+ban-ends = Ban wygasa { $when }.
+ban-has-no-end = Ban trwa do odwołania.
+banned = { $who } ma bana w grach na tym serwerze. { $end }
+unbanned = { $who } znów może grać.
+forget-ask = To na zawsze usunie twoje statystyki, punkty, serie i prywatne gry ze wszystkich serwerów. Wyniki kanałów zostaną. Aby potwierdzić, naciśnij przycisk lub wpisz `{ $p }hangman forget confirm`.
+forget-done = { $who }: wszystkie twoje dane zostały usunięte.
+share-won = { $who }: hasło dnia { $date } ({ $language }) odgadnięte. Seria: { $streak }
+share-lost = { $who }: hasło dnia { $date } ({ $language }) tym razem nieodgadnięte.
+standings = **Wyniki po haśle { $word } z { $of }**
+standings-next = Prowadzący przechodzi dalej przyciskiem lub przez `{ $p }hangman next`.
+standings-next-at = Następne hasło { $when }.
+joined-team = { $who } gra teraz w drużynie { $team }.
+podium = 🏆 **Koniec turnieju!**
+duel-with = ⚔️ { $who } wyzywa { $opponent } na pojedynek!
+duel-open = ⚔️ { $who } wyzywa wszystkich na pojedynek!
+duel-how = Każdy dostaje prywatnie to samo hasło. Wygrywa ten, kto ma najmniej pudeł, a przy remisie najszybszy. Koniec { $when }.
+duel-is-over = Ten pojedynek już się skończył.
+duel-won = ⚔️ { $who } wygrywa pojedynek!
+duel-no-winner = ⚔️ Nikt nie odgadł hasła w pojedynku.
+duel-lapsed = ⚔️ Nikt nie przyjął wyzwania od { $who }, więc się nie liczy.
+duel-word = Hasło to **{ $word }**.
+duel-left = walkower
+duel-lost = koniec żyć
+duel-misses =
+    { $n ->
+        [one] { $n } pudło
+        [few] { $n } pudła
+       *[many] { $n } pudeł
+    }
+
+## Settings
+
+config-title = **Ustawienia tego kanału**
+config-from-server = (serwer)
+config-from-channel = (ten kanał)
+config-how = Zmiana: `{ $p }hangman config KLUCZ WARTOŚĆ`. Dodaj `here`, by zmienić tylko na tym kanale. Wartość `reset` cofa zmianę.
+config-explain = Opis ustawienia: `{ $p }hangman config KLUCZ`.
+group-rules = Zasady
+group-words = Hasła
+group-chat = Czat i plansza
+group-people = Kto co może
+group-matches = Turnieje
+group-schedule = Harmonogram
+own-style = Twoje prywatne plansze mają teraz styl `{ $style }` na każdym serwerze. Przy `plain` prywatny jest też `/hangman status`.
+own-style-none = Twoje prywatne plansze mają styl danego kanału.
+own-style-how = Wpisz `{ $p }hangman me style` i `plain` (dla czytnika ekranu), `art` lub `reset`.
+config-allowed = Dozwolone: { $allowed }.
+config-set-server = `{ $key }` na serwerze to teraz { $value }.
+config-set-channel = `{ $key }` na tym kanale to teraz { $value }.
+config-reset-server = Zresetowano `{ $key }` na serwerze.
+config-reset-channel = Zresetowano `{ $key }` na tym kanale.
+config-overridden = Ten kanał zachowa własną wartość, dopóki nie wpiszesz `{ $p }hangman config { $key } reset here`.
+allowed-number = od { $min } do { $max }
+allowed-or = od { $min } do { $max } lub `{ $word }`
+allowed-timeout = od 1 minuty do 7 dni, np. `30m`, `2h` lub `1 day`
+allowed-prefix = od 1 do { $max } liter, cyfr lub znaków, np. `!`, `?` lub `$`
+allowed-role = wzmianka lub ID roli albo `none`
+allowed-category = `any` lub nazwa z `{ $p }hangman categories`
+allowed-language = kod języka, np. `sv`. Mam komunikaty i hasła w językach: { $languages }, a w pozostałych używam angielskiego
+allowed-time = godzina, np. `09:00`, lub `off`
+allowed-zone = strefa czasowa, np. `Europe/Warsaw`, `America/New_York` lub `UTC`
+setting-lives = liczba żyć w grze
+setting-timeout = czas bez zgadywania, który kończy grę
+setting-prefix = czym zaczynają się wpisywane komendy
+setting-bare = czyje pojedyncze litery liczą się jako próby
+setting-accents = czy e odkrywa też é
+setting-board = nowa plansza po każdej próbie czy edycja jednej
+setting-pause = sekundy przerwy po pudle
+setting-starters = kto może zaczynać gry
+setting-role = dodatkowa rola, która moderuje
+setting-enabled = czy tu gram
+setting-style = rysunek lub zdania dla czytników ekranu
+setting-language = język komunikatów i haseł
+setting-category = domyślna kategoria lub lista
+setting-difficulty = domyślna trudność
+setting-setters = kto może ustawiać własne hasła
+setting-clues = czy wskazówka kosztuje podpowiedź, czy jest widoczna
+setting-misses = limit pudeł jednego gracza w grze
+setting-clock = czas na każde hasło w turnieju
+setting-teams = liczba drużyn w turnieju
+setting-autoplay = po jakim czasie następna gra rusza sama
+setting-timezone = strefa, w której północ kończy dzień, tydzień i miesiąc
+setting-announce = kiedy ogłaszam hasło dnia na tym kanale
+setting-champion = rola dla zwycięzcy zeszłego tygodnia
+
+## Word lists
+
+categories = **Kategorie:** { $names }
+categories-lists = **Listy serwera:** { $names }
+categories-how = Możesz wybrać kategorię, trudność ({ $difficulties }) i język ({ $languages }): `{ $p }hangman start { $example }`
+entries =
+    { $n ->
+        [one] { $n } hasło
+        [few] { $n } hasła
+       *[many] { $n } haseł
+    }
+lists-title = **Listy serwera**
+lists-none = Ten serwer nie ma jeszcze list.
+lists-open = dla wszystkich
+lists-closed = tylko dla moderatorów
+lists-how = Wpisz `{ $p }hangman words import NAZWA` i załącz plik (możesz dodać kod języka); albo `add`, `check`, `undo`, `show`, `export`, `delete`, `open` lub `close` z NAZWĄ; `remove NAZWA HASŁO`; `block HASŁO` lub `unblock HASŁO`.
+list-saved = Dodano { $added }. Lista `{ $name }` ma teraz { $size }. Zagraj: `{ $p }hangman start { $name }`.
+list-known = Już na liście: { $n }.
+list-skipped = Pominięto:
+list-read-as = Zaczyna się tak, każde **hasło** ze wskazówką ({ $language }):
+list-nothing-new = Ostatni import niczego nie dodał.
+list-undone = Cofnięto. Lista `{ $name }` jest taka jak wcześniej i ma { $size }.
+list-removed = Usunięto. Lista `{ $name }` ma teraz { $size }.
+list-exported = Oto lista `{ $name }`.
+list-exported-part = `{ $name }`, plik { $part } z { $of }. Aby ją przywrócić, użyj `import` z pierwszym plikiem i `add` z resztą.
+list-deleted = Usunięto listę `{ $name }`.
+list-opened = Teraz każdy może grać z listy `{ $name }`.
+list-closed = Teraz tylko moderatorzy mogą zaczynać gry z listy `{ $name }`.
+word-blocked = To hasło nie pojawi się już w grach na tym serwerze.
+word-unblocked = To hasło znów jest dozwolone.
+word-not-blocked = To hasło nie jest zablokowane.
+skip-line = wiersz { $line }: { $why }
+skip-heading = tytuł lub komentarz
+skip-duplicate = to samo hasło co w wierszu { $first }
+unfit-short =
+    { $n ->
+        [one] musi mieć co najmniej { $n } literę
+        [few] musi mieć co najmniej { $n } litery
+       *[many] musi mieć co najmniej { $n } liter
+    }
+unfit-long =
+    { $n ->
+        [one] ma ponad { $n } znak
+        [few] ma ponad { $n } znaki
+       *[many] ma ponad { $n } znaków
+    }
+unfit-clue =
+    { $n ->
+        [one] wskazówka ma ponad { $n } znak
+        [few] wskazówka ma ponad { $n } znaki
+       *[many] wskazówka ma ponad { $n } znaków
+    }
+
+## Files that cannot be read
+
+file-refused = Niczego nie dodano: { $why }
+file-too-big = plik ma ponad { $n } MiB. Podziel go.
+file-too-many =
+    { $n ->
+        [one] plik ma ponad { $n } hasło. Podziel go.
+        [few] plik ma ponad { $n } hasła. Podziel go.
+       *[many] plik ma ponad { $n } haseł. Podziel go.
+    }
+file-not-text = to nie jest zwykły plik tekstowy ani arkusz, który umiem odczytać. Zapisz go jako .xlsx, .ods, CSV lub .txt.
+file-encoding = nie rozpoznaję kodowania pliku. Zapisz go w UTF-8.
+file-quote = cudzysłów w wierszu { $line } nie jest zamknięty. Zamknij go lub usuń.
+file-comma = przecinek w wierszu { $line } może być częścią hasła albo zaczynać wskazówkę. Ujmij hasło w "cudzysłów" lub zacznij plik wierszem `word,clue`.
+file-mixed = wiersz { $line } ma inny separator niż reszta. Używaj wszędzie tego samego lub wstaw tabulator przed każdą wskazówką. Jeśli to część hasła, ujmij je w "cudzysłów".
+file-columns = nie wiem, co w wierszu { $line } jest hasłem, a co wskazówką. Wpisz po jednym haśle w wierszu, a w pierwszym nazwij kolumny, np. `word,clue`.
+file-sheet-too-big = arkusz po rozpakowaniu ma ponad { $n } MiB lub przekracza limit komórek ({ $cells }). Skopiuj same hasła do nowego.
+file-broken-json = JSON ma błąd w wierszu { $line }. Popraw go.
+file-json-shape = nie wiem, gdzie w tym pliku JSON są hasła. Użyj `["kot"]`, `[{"{"}"word": "kot", "clue": "pupil"{"}"}]` lub `{"{"}"pupile": ["kot"]{"}"}`.
+file-repeated = wiele wierszy zaczyna się tym samym słowem co wcześniejsze, np. wiersz { $line }, więc większość by odpadła. To wygląda na kategorię lub nazwę pola. Zacznij każdy wiersz od hasła lub nazwij kolumny w pierwszym, np. `category,word`.
+file-mostly-unfit = spora część pliku by odpadła, np. wiersz { $line }: { $why }. Wpisz po jednym haśle w wierszu; możesz dodać krótką wskazówkę.
+file-flags = wiele słów kończy się flagami, jak `apple/SM` w słowniku pisowni; zobacz wiersz { $line }. Usuń je. Jeśli to część haseł, zacznij plik wierszem `word,clue`.
+file-counts = przy większości słów jest liczba, jak na liście frekwencyjnej; zobacz wiersz { $line }. Usuń liczby. Jeśli mają zostać, zacznij plik wierszem `word,clue`.
+file-markup = większość haseł zawiera HTML lub inne znaczniki; zobacz wiersz { $line }. Zapisz plik jako zwykły tekst, bez nich.
+file-empty = nie widzę żadnego hasła z co najmniej dwóch liter. Wpisz po jednym w wierszu.
+
+## Refusals
+
+did-you-mean = Chodzi o `{ $name }`?
+unknown-command = Nie znam tej komendy. Zobacz `{ $p }hangman help`.
+unknown-setting = Nie znam tego ustawienia. Zobacz `{ $p }hangman config`.
+usage-stats = Wpisz `{ $p }hangman stats`; możesz dodać `me`, `server` lub wzmiankę gracza.
+usage-top = Wpisz `{ $p }hangman top` z `week`, `month`, `all`, `last week`, `last month` lub `daily`; albo `top remove` ze wzmianką lub ID.
+usage-ban = Wpisz `{ $p }hangman ban` lub `unban` z jedną wzmianką lub ID. Ban może trwać np. `30m`, `2h` lub `7 days`, najwyżej { $days } dni.
+extra-words = Nic nie zrobiono: `{ $p }hangman { $name }` nie przyjmuje dodatkowych słów i nie da się tego cofnąć. Jeśli chodzi ci o całość, wpisz samą komendę.
+usage-language = Wpisz `{ $p }hangman { $name }`; możesz dodać język: { $languages }.
+no-game = Nie trwa żadna gra. Zacznij ją: `{ $p }hangman start`.
+game-over = Ta gra już się skończyła.
+already-running = Gra już trwa. Zobacz `{ $p }hangman status`.
+already-shared = Ten wynik jest już udostępniony.
+setter = To twoje hasło, więc nie możesz go zgadywać.
+paused =
+    { $n ->
+        [one] Po pudle jest przerwa. Spróbuj za { $n } sekundę; nic nie tracisz.
+        [few] Po pudle jest przerwa. Spróbuj za { $n } sekundy; nic nie tracisz.
+       *[many] Po pudle jest przerwa. Spróbuj za { $n } sekund; nic nie tracisz.
+    }
+not-a-letter = To nie litera. Podaj jedną, np. `{ $p }guess e`, albo całe hasło.
+jamo = Podaj całą sylabę, np. **한**, a nie jej część. Nic nie tracisz.
+other-script = **{ $letter }** jest z innego alfabetu niż to hasło, więc nic nie tracisz.
+repeated-letter = Litera **{ $letter }** już była, więc nic nie tracisz.
+repeated-word = To słowo już było, więc nic nie tracisz.
+ruled-out = Plansza już to wyklucza, więc nic nie tracisz.
+only-the-answer = Twój limit pudeł się wyczerpał. Masz jeszcze jedną próbę na całe hasło.
+out-of-guesses = Nie masz już prób w tej grze.
+wrong-length =
+    { $n ->
+        [one] Podaj jedną literę lub całe hasło, które ma { $n } literę. Nic nie tracisz.
+        [few] Podaj jedną literę lub całe hasło, które ma { $n } litery. Nic nie tracisz.
+       *[many] Podaj jedną literę lub całe hasło, które ma { $n } liter. Nic nie tracisz.
+    }
+hint-last-life = Podpowiedź nie może zabrać ostatniego życia.
+hint-last-letter = Podpowiedź nie może odkryć ostatniej litery.
+hints-used = W tej grze nie ma już podpowiedzi.
+secret-while-running = Gra już trwa. Aby zastąpić ją swoim hasłem, wpisz `{ $p }hangman custom` lub `{ $p }hangman start ||hasło||`.
+unfit = To hasło się nie nada: { $why }.
+blocked = To hasło jest zablokowane na tym serwerze.
+daily-blocked = Hasło dnia jest zablokowane na tym serwerze. Możesz zagrać ze mną w wiadomości prywatnej.
+not-options = Nie znam takiej kategorii ani opcji. Zobacz `{ $p }hangman categories`.
+only-moderators-set = Tylko moderatorzy mogą ustawiać własne hasła.
+mark-your-secret = Aby ustawić hasło, wstaw `||` po obu jego stronach.
+no-category = Ta kategoria nie ma haseł w tym języku ({ $language }). Dostępne: { $names }.
+disabled = Wisielec jest tu wyłączony. Moderator może wpisać `{ $p }hangman config enabled on here`.
+needs-server = To działa tylko na serwerze.
+needs-moderator = Mogą to zrobić tylko moderatorzy.
+needs-server-moderator = To dotyczy całego serwera, więc wymaga uprawnienia „Zarządzanie wiadomościami” na całym serwerze lub roli z ustawienia `role`.
+needs-moderator-to-start = Tylko moderatorzy mogą tu zaczynać gry.
+needs-manage-server = To wymaga uprawnienia „Zarządzanie serwerem”.
+needs-manage-server-or-here = Zmiana dla serwera wymaga uprawnienia „Zarządzanie serwerem”. Dla tego kanału wpisz `{ $p }hangman config { $key } WARTOŚĆ here`.
+not-your-game = Grę może przerwać tylko moderator lub osoba, która ją zaczęła.
+match-running = Trwa turniej. Prowadzący przechodzi dalej przez `{ $p }hangman next` lub kończy go przez `{ $p }hangman stop`.
+between-words = To hasło już za nami. Prowadzący przechodzi dalej przez `{ $p }hangman next`.
+no-match = Nie trwa żaden turniej. Moderator może go zacząć: `{ $p }hangman match`.
+match-length = Turniej ma od 1 do { $max } haseł.
+no-teams = Nie trwa turniej drużynowy. Przed następnym moderator może ustawić `{ $p }hangman config teams 2`.
+no-such-team = Wpisz `{ $p }hangman team` i jedną z nazw: { $names }.
+teams-are-fixed = Drużynę można zmienić tylko między hasłami.
+duel-needs-company = Do pojedynku trzeba towarzystwa. Spróbuj na serwerze lub w grupie.
+duel-one-opponent = Wskaż jedną inną osobę albo nikogo, by wyzwać wszystkich. Rewanż jest tylko dla tej samej dwójki.
+duel-already-open = Twoje ostatnie wyzwanie wciąż trwa. Poczekaj na koniec lub naciśnij pod nim **Zamknij zapisy**.
+duel-not-invited = To pojedynek dwóch innych osób. Zacznij własny: `{ $p }hangman duel`.
+duel-closed = Zapisy do tego pojedynku są zamknięte.
+duel-not-yours = Może to zrobić tylko autor wyzwania lub moderator.
+bad-value = To nie pasuje do `{ $key }`. Dozwolone: { $allowed }.
+no-such-channel = To nie jest kanał tego serwera, na którym mogę grać.
+role-is-everyone = Tę rolę mają wszyscy, a nie każdy może być moderatorem. Wybierz inną.
+only-for-the-server = `{ $key }` można ustawić tylko dla całego serwera.
+needs-manage-roles = To wymaga uprawnienia „Zarządzanie rolami”.
+role-bot-cannot-manage = Daj mi uprawnienie „Zarządzanie rolami” i rolę wyższą od tamtej.
+role-unknown = Na tym serwerze nie ma takiej roli. Wybierz inną.
+role-managed = Tej roli nie można nikomu nadać. Utwórz nową.
+role-moderates = Ta rola może moderować, na Discordzie lub w moich grach. Odbierz jej to prawo lub wybierz inną.
+role-not-below-setter = Ta rola musi być poniżej najwyższej roli osoby, która ją ustawia.
+role-not-below-bot = Przesuń moją rolę nad tamtą w ustawieniach serwera.
+role-two-factor = Ten serwer wymaga weryfikacji dwuetapowej, więc właściciel bota musi ją włączyć.
+you-are-banned = Masz bana w grach na tym serwerze. { $end }
+not-banned = Ta osoba nie ma bana.
+list-bad-name = Nazwij listę jednym słowem: do { $max } liter, cyfr, `-` lub `_`, ale nie jak opcję, np. `easy` czy `en`. Po nazwie może być tylko kod języka, np. `sv`.
+list-missing = Ten serwer nie ma listy o tej nazwie. Zobacz `{ $p }hangman words`.
+list-is-closed = Z listy `{ $name }` mogą grać tylko moderatorzy, dopóki któryś nie wpisze `{ $p }hangman words open { $name }`.
+list-empty = Na liście `{ $name }` nie ma haseł do gry: jest pusta lub wszystkie są zablokowane. Moderator może dodać nowe: `{ $p }hangman words add`.
+list-no-such-word = Tego hasła nie ma na liście.
+list-no-file = Załącz do komendy plik: .txt, .csv, .xlsx, .ods lub .json.
+list-no-import = Ten import był ponad dobę temu albo lista się od tego czasu zmieniła.
+list-several-files = Niczego nie dodano. Załączaj po jednym pliku.
+list-download = Nie udało się pobrać tego pliku z Discorda. Spróbuj ponownie.
+too-many-lists = Serwer może mieć do { $max } list. Najpierw usuń jedną.
+list-too-big = Niczego nie dodano: jedna lista mieści { $n } MiB tekstu. Załóż kolejną.
+too-many-entries = Niczego nie dodano: listy serwera mieszczą łącznie do { $max } haseł.
+too-many-blocked = Serwer może zablokować do { $max } haseł. Najpierw odblokuj jedno.
+busy = Jeszcze nadrabiam zaległości. Spróbuj za chwilę.
+not-saved = Nie udało się tego zapisać, więc nic się nie zmieniło. Spróbuj za chwilę.
+fault = Coś poszło u mnie nie tak i nic się nie zmieniło. Spróbuj ponownie.
+
+## Help
+
+help = **Wisielec**
+    `{ $p }hangman start` zaczyna grę; możesz dodać kategorię, `easy` lub `hard`
+    `{ $p }guess e` zgaduje literę lub całe hasło. Gdy już grasz, wystarczy sama litera
+    `{ $p }hangman hint` to podpowiedź za jedno życie
+    `{ $p }hangman status`, `stop`, `categories`
+    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
+    `{ $p }hangman duel` to pojedynek z kimś lub ze wszystkimi; spróbuj też `evil`
+    `{ $p }hangman daily` lub `practice` to gra prywatna
+    `{ $p }hangman me style plain` dla czytnika ekranu
+    `{ $p }hangman forget` usuwa twoje dane
+help-rules = **Zasady**
+    Odgadnij hasło, zanim skończą się życia. Zła litera lub słowo kosztuje jedno; powtórka nic.
+    Każda odkryta litera to 1 punkt, a dokończenie hasła 3. Średnie hasła liczą się podwójnie, trudne potrójnie.
+help-moderator = **Dla moderatorów**
+    `{ $p }hangman custom` ustawia własne hasło
+    `{ $p }hangman match`, `next` na wieczór gier
+    `{ $p }hangman words`, `config`, `ban`
+    Więcej: `{ $p }hangman help match`, `help config`, `help words`
+help-match = **Turnieje**
+    Moderator prowadzi kanał przez kilka haseł, z tabelą wyników i podium.
+    `{ $p }hangman match` to 5 haseł; możesz dodać kategorię lub liczbę
+    `{ $p }hangman match LISTA` bierze po kolei hasła z listy serwera, a prowadzący nie zgaduje; możesz dodać `shuffle` lub liczbę
+    `{ $p }hangman next` przechodzi dalej, a `stop` kończy turniej
+    `{ $p }hangman config clock 1m` ustala czas na hasło, a `config teams 2` tworzy drużyny, które zmienia się przez `team`
+    W turnieju liczą się pojedyncze litery od wszystkich, a jeden gracz może zużyć tylko połowę żyć.
+help-config = **Ustawienia**
+    `{ $p }hangman config` pokazuje wszystkie, a `config lives` jedno, z wartościami
+    `{ $p }hangman config lives 8` zmienia je dla serwera, co wymaga uprawnienia „Zarządzanie serwerem”
+    Dodaj `here` lub wzmiankę kanału, by zmienić je tylko tam; mogą to robić jego moderatorzy
+    `{ $p }hangman config lives reset` cofa zmianę
+    `autoplay`, `announce` i `champion` podtrzymują grę na kanale bez ciebie, według twojej `timezone`
+help-words = **Własne hasła**
+    `{ $p }hangman words import NAZWA` z załączonym plikiem tworzy listę: po jednym haśle w wierszu, a po przecinku możesz dać wskazówkę. Działają też arkusze, JSON i eksporty z Anki. Język wskażesz kodem, np. `sv`
+    `{ $p }hangman start NAZWA` zaczyna grę z listy, a `words open NAZWA` otwiera ją dla wszystkich
+    `{ $p }hangman words add`, `check`, `undo`, `remove`, `show`, `export` i `delete` też przyjmują NAZWĘ
+    `{ $p }hangman words block HASŁO` wyklucza hasło ze wszystkich gier
+    `{ $p }hangman custom` ustawia jedno własne hasło
+welcome = 👋 Dzięki za zaproszenie!
+introduction = Prowadzę grę w wisielca: odgadnij hasło litera po literze. Naciśnij **Graj** lub wpisz `{ $p }hangman start`. Więcej w `{ $p }hangman help`.
+
+## The terminal
+
+terminal-you = Ty
+terminal-started = Nowa gra! Wpisz literę, hasło lub !help.
+terminal-prompt = Twój strzał:
+terminal-ask-again = Wpisz jedną literę, hasło lub !help.
+terminal-another = Jeszcze jedno hasło? (t/n)
+terminal-yes = t
+terminal-no = n
+terminal-discord-only = To działa tylko na Discordzie.
+terminal-help =
+    Wpisz literę lub hasło.
+    !guess HASŁO zgaduje całość, ryzykując życie.
+    !hint kosztuje życie.
+    Poza tym: !status, !stop, !start, !stats, !categories, !quit
+
+## Slash commands
+
+discord-locales = pl
+slash-hangman = Zagraj w wisielca
+slash-guess = Zgadnij literę lub całe hasło
+slash-start = Zacznij grę z losowym hasłem
+slash-custom = Ustaw hasło do odgadnięcia dla innych
+slash-hint = Oddaj życie za wskazówkę lub literę
+slash-status = Pokaż planszę
+slash-stop = Przerwij grę i odkryj hasło
+slash-skip = Pomiń to hasło i weź inne
+slash-ban = Zbanuj kogoś w grach lub pokaż bany (moderatorzy)
+slash-unban = Pozwól komuś znów grać (moderatorzy)
+slash-me = Twój styl planszy
+slash-stats = Statystyki kanału, gracza lub serwera
+slash-top = Ranking serwera
+slash-categories = Pokaż kategorie
+slash-daily = Zgadnij prywatnie hasło dnia
+slash-practice = Zgaduj prywatnie hasło za hasłem
+slash-match = Zacznij turniej (moderatorzy)
+slash-next = Następne hasło turnieju (moderatorzy)
+slash-team = Dołącz do drużyny w turnieju
+slash-duel = Wyzwij kogoś lub wszystkich na pojedynek
+slash-evil = Zacznij grę, w której oszukuję
+slash-config = Pokaż lub zmień ustawienia
+slash-forget = Usuń wszystko, co bot o tobie wie
+slash-help = Jak grać
+slash-words = Listy haseł tego serwera (moderatorzy)
+slash-words-list = Pokaż listy serwera
+slash-words-import = Utwórz lub zastąp listę z pliku
+slash-words-add = Wklej hasła do listy
+slash-words-check = Sprawdź, jak wczytano ostatni import
+slash-words-undo = Cofnij ostatni import
+slash-words-remove = Usuń hasło z listy
+slash-words-show = Zobacz listę prywatnie
+slash-words-export = Pobierz listę
+slash-words-delete = Usuń listę
+slash-words-open = Pozwól wszystkim grać z listy
+slash-words-close = Zostaw listę tylko moderatorom
+slash-words-block = Wyklucz hasło z gier na tym serwerze
+slash-words-unblock = Odblokuj hasło
+option-guess = Litera lub całe hasło
+option-category = Kategoria lub jedna z list serwera
+option-difficulty = Trudność hasła
+option-language = Język haseł
+option-count = Ile haseł
+option-shuffle = Graj z listy w losowej kolejności
+option-team = Drużyna
+option-opponent = Kogo wyzwać; pomiń, by wyzwać wszystkich
+option-player = Czyje statystyki pokazać
+option-scope = Statystyki twoje lub serwera
+option-period = Który ranking pokazać
+option-reset = Wyczyść rankingi (Zarządzanie serwerem)
+option-remove = Usuń gracza z rankingów (Zarządzanie serwerem)
+option-member = Członek serwera
+option-duration = Jak długo, np. 2h lub 7 days
+option-style = Styl plain pasuje do czytnika ekranu
+option-key = Ustawienie
+option-value = Nowa wartość lub reset
+option-here = Tylko dla tego kanału
+option-channel = Dla innego kanału, np. forum
+option-name = Nazwa listy
+option-file = Plik tekstowy, arkusz, JSON lub eksport Anki
+option-word = Hasło
+option-topic = Co wyjaśnić

@@ -1,0 +1,528 @@
+### Model-written translation of en.ftl.
+
+## Names
+
+difficulty-easy = kolay
+difficulty-medium = orta
+difficulty-hard = zor
+category-adjectives = sıfatlar
+category-animals = hayvanlar
+category-anime = anime
+category-arts = sanat
+category-body = vücut
+category-books = kitaplar
+category-cities = şehirler
+category-clothes = giysiler
+category-countries = ülkeler
+category-famous = ünlüler
+category-fantasy = fantastik
+category-feelings = duygular
+category-films = filmler
+category-food = yiyecekler
+category-games = oyunlar
+category-hobbies = hobiler
+category-holidays = bayramlar
+category-home = ev
+category-ideas = kavramlar
+category-idioms = deyimler
+category-jobs = meslekler
+category-landmarks = anıtlar
+category-music = müzik
+category-musicians = müzisyenler
+category-nature = doğa
+category-people = insanlar
+category-places = yerler
+category-plants = bitkiler
+category-school = okul
+category-science = bilim
+category-space = uzay
+category-sports = spor
+category-technology = teknoloji
+category-time = zaman
+category-tools = aletler
+category-transport = ulaşım
+category-tv = diziler
+category-verbs = fiiller
+aliases =
+    films: film sinema
+    tv: dizi televizyon tv-dizileri
+    games: oyun video-oyunları bilgisayar-oyunları kutu-oyunları
+    anime: manga animeler
+    books: kitap romanlar edebiyat
+    musicians: şarkıcılar gruplar müzik-grupları
+    famous: ünlü ünlü-kişiler meşhurlar
+    landmarks: yapılar tarihi-yerler turistik-yerler
+    holidays: bayram tatiller festivaller özel-günler
+team-1 = Kırmızı
+team-2 = Mavi
+team-3 = Yeşil
+team-4 = Sarı
+
+## The board
+
+board-left = { $n } hak kaldı
+board-tried = Denenen harfler: { $letters }
+board-wrong = Yanlış: { $guesses }
+board-totals = Kelimeler: { $attempted } oynandı, { $won } kazanıldı, { $lost } kaybedildi
+board-clue = Tanım: { $clue }
+board-daily = Günün kelimesi { $date }
+board-progress = Kelime { $word }/{ $of }
+board-setter = soran: { $who }
+board-no-points = puansız
+board-few-words = puan kazanmak için kelime sayısı çok az
+board-next-game = Sıradaki oyun { $when } başlıyor.
+board-next-daily = Yeni günün kelimesi { $when } geliyor.
+board-evil = 😈 hileli
+board-clock = ⏱️ Süre { $when } doluyor
+board-credits = Puanlar: { $scores }
+board-type-or-solve = Bu yazıya uygun klavye yok. Tahminini `{ $p }guess` ile yaz ya da Çöz düğmesine bas.
+board-use-solve = Bu yazıya uygun klavye yok. Tek karakter ya da tüm kelime için Çöz düğmesine bas.
+board-won = 🎉 Kazanan: { $who }! Kelime: **{ $word }**.
+board-lost = 💀 Oyun kaybedildi: can kalmadı. Kelime: **{ $word }**.
+board-abandoned = Kelime: **{ $word }**. Bu oyun yenilgi sayılır.
+board-void = Kelime: **{ $word }**. Kimse tahmin yapmadığı için bu oyun sayılmaz.
+plain-word = Kelimede { $n } gizli harf var: { $spelled }.
+plain-blank = gizli
+plain-space = boşluk
+and-more = …ve { $n } tane daha
+earlier-guesses = …önceki { $n } tahminden sonra:
+
+## What happened
+
+started = Yeni oyun!
+started-by = { $who }: kelime seçildi.
+match-started = 🏁 Maç başlıyor!
+evil-started = 😈 Hile yapıyorum: tahminlerinden kaçmak için kelimemi değiştiririm ama tahtayla asla çelişmem.
+match-word = Sıradaki kelime!
+how-to-join = Herkes katılabilir: bir harfe dokun, bu tahtayı bir harfle yanıtla ya da `{ $p }guess { $letter }` yaz.
+how-to-join-by-slash = Herkes katılabilir: bir harfe dokun ya da `{ $p }guess { $letter }` yaz.
+still-running = Zaten süren bir oyun var:
+found = ✅ { $who }: **{ $letter }** harfinden { $n } tane var.
+missed = ❌ { $who }: **{ $guess }** tutmadı.
+missed-word = ❌ { $who }: yanlış kelime.
+solved = ✅ { $who }: kelimenin tamamı bilindi.
+hint-clue = 💡 { $who }: bir can karşılığında tanım açıldı.
+hint-letter = 💡 { $who }: bir can karşılığında **{ $letter }** harfi açıldı.
+stopped = { $who }: oyun durduruldu.
+skipped = { $who }: kelime pas geçildi.
+expired = ⌛ Bir süredir tahmin gelmediği için oyun bitti.
+out-of-time = ⏱️ Süre doldu!
+autoplay-stopped = Biri oyun başlatana kadar otomatik oyun uykuda.
+not-deleted = ⚠️ O mesajı silemedim: burada Mesajları Yönet iznim yok. Lütfen kendin sil.
+not-deleted-two-factor = ⚠️ O mesajı silemedim: bu sunucu iki aşamalı doğrulama istiyor ama botun sahibi bunu açmamış. Lütfen kendin sil.
+not-deleted-yet = ⚠️ O mesajı henüz silemedim. Hâlâ duruyorsa lütfen sil.
+
+## Controls and forms
+
+button-solve = Çöz
+button-letters = Harfler
+button-hint = İpucu (1 can)
+button-play = Oyna
+button-again = Tekrar oyna
+button-rematch = Rövanş
+button-close = Katılımı kapat
+button-next = Sıradaki kelime
+button-share = Paylaş
+button-custom = Kelime sor
+button-add = Kelime ekle
+button-daily = Günün kelimesini oyna
+button-practice = Alıştırmaya başla
+button-show = Listeyi göster
+button-export = Dosyayı indir
+button-check = Nasıl okunduğuna bak
+button-undo = Geri al
+button-reset = Sıralamayı sıfırla
+button-remove = Sıralamadan çıkar
+button-forget = Verilerimi sil
+menu-more = Diğer harfler: { $letters }
+menu-letters = Harfler: { $letters }
+private-prompt = Bu sana özel, o yüzden düğmeye bas.
+form-custom = Gizli bir kelime seç
+form-phrase = Kelime ya da ifade
+form-clue = Tanım (isteğe bağlı)
+form-solve = Kelimeyi çöz
+form-answer = Cevabın tamamı ya da tek harf
+form-add = Kelime ekle
+form-words = Her satıra bir tane: kelime; tanım
+form-late = Çok uzun sürdü. Lütfen tekrar dene.
+
+## Statistics
+
+stats-rate = Kazanma oranı: %{ $rate }
+stats-streak = Seri: { $current } (rekor: { $best })
+stats-daily = Günlük seri: { $current } (rekor: { $best })
+stats-duels = Düellolar: { $won } galibiyet, { $lost } yenilgi
+record-player = **İstatistikler** · { $who }
+record-server = **Sunucunun istatistikleri**
+record =
+    Oyun: { $games }
+    Galibiyet: { $wins }
+    İsabet: %{ $accuracy }
+    Çözülen kelime: { $solved }
+    Puan: { $points }
+points = { $n } puan
+top-week = **Bu haftanın en iyileri**
+top-month = **Bu ayın en iyileri**
+top-all = **Tüm zamanların en iyileri**
+top-last-week = **Geçen haftanın en iyileri**
+top-last-month = **Geçen ayın en iyileri**
+top-daily = **Günün kelimesini çözenler**
+top-daily-empty = Burada günün kelimesini henüz çözen yok. Sen dene: `{ $p }hangman daily`.
+top-empty = Henüz puan alan yok.
+top-own = Sıran: { $place } ({ $points })
+top-unranked = Burada henüz puanın yok.
+top-reset-ask = Sunucunun sıralamaları kalıcı olarak silinecek. Oyuncuların istatistikleri kalır. Devam etmek için düğmeye bas ya da `{ $p }hangman top reset confirm` yaz.
+top-reset-done = Sıralamalar sıfırlandı.
+top-remove-ask = Bu işlemle { $who } sunucunun sıralamalarından kalıcı olarak çıkarılacak. İstatistikleri kalır. Devam etmek için düğmeye bas ya da komutu `confirm` ile tekrarla.
+top-remove-done = Tamam: { $who } artık sıralamalarda yok.
+announcement = 📅 **Günün kelimesi hazır!**
+announcement-nobody = Dünkünü burada kimse oynamadı.
+announcement-yesterday = Dünkünü burada { $played } kişi oynadı, { $solved } kişi çözdü.
+no-champion = 🏆 Şampiyon rolünü ({ $role }) devredemedim. { $why } Sonra `champion` ayarını yeniden yap, hemen devredeyim.
+bans-title = **Buradaki oyunlardan yasaklananlar**
+bans-none = Burada yasaklı kimse yok.
+ban-ends = Yasak { $when } bitiyor.
+ban-has-no-end = Yasak, kaldırılana kadar sürer.
+banned = { $who } bu sunucunun oyunlarından yasaklandı. { $end }
+unbanned = { $who } yeniden oynayabilir.
+forget-ask = Tüm sunuculardaki istatistiklerin, puanların, serilerin ve özel oyunların kalıcı olarak silinecek. Kanalların toplamları kalır. Devam etmek için düğmeye bas ya da `{ $p }hangman forget confirm` yaz.
+forget-done = { $who }: hakkında sakladığım her şey silindi.
+share-won = { $who }, { $date } gününün kelimesini çözdü ({ $language }). Seri: { $streak }
+share-lost = { $who }, { $date } gününün kelimesini denedi ({ $language }).
+standings = **Puan durumu: kelime { $word }/{ $of }**
+standings-next = Maçı yöneten, düğmeyle ya da `{ $p }hangman next` ile devam eder.
+standings-next-at = Sıradaki kelime { $when } geliyor.
+joined-team = { $who } artık { $team } takımda.
+podium = 🏆 **Maç bitti!**
+duel-with = ⚔️ { $who }, { $opponent } ile düello istiyor!
+duel-open = ⚔️ { $who } herkesi düelloya çağırıyor!
+duel-how = Herkes aynı kelimeyi özel olarak oynar. En az yanlış yapan, eşitlikte en hızlı olan kazanır. Düello { $when } bitiyor.
+duel-is-over = Bu düello bitti.
+duel-won = ⚔️ { $who } düelloyu kazandı!
+duel-no-winner = ⚔️ Düellonun kelimesini kimse çözemedi.
+duel-lapsed = ⚔️ Meydan okuyan { $who } rakip bulamadı, düello sayılmaz.
+duel-word = Kelime: **{ $word }**.
+duel-left = ayrıldı
+duel-lost = canı bitti
+duel-misses = { $n } yanlış
+
+## Settings
+
+config-title = **Buradaki ayarlar**
+config-from-server = (sunucu)
+config-from-channel = (bu kanal)
+config-how = Değiştirmek için `{ $p }hangman config AYAR DEĞER` yaz. Yalnızca bu kanal için `here` ekle. `reset` değeri değişikliği geri alır.
+config-explain = `{ $p }hangman config AYAR` o ayarı açıklar.
+group-rules = Kurallar
+group-words = Kelimeler
+group-chat = Sohbet ve tahta
+group-people = Kim ne yapabilir
+group-matches = Maçlar
+group-schedule = Zamanlama
+own-style = Özel tahtalarının stili artık her sunucuda `{ $style }`. `plain` seçiliyken `/hangman status` da sana özel olur.
+own-style-none = Özel tahtaların, kanalın stilini kullanır.
+own-style-how = `{ $p }hangman me style` komutuna `plain` (ekran okuyucu için), `art` ya da `reset` ekle.
+config-allowed = Geçerli değerler: { $allowed }.
+config-set-server = `{ $key }` artık sunucuda { $value }.
+config-set-channel = `{ $key }` artık bu kanalda { $value }.
+config-reset-server = `{ $key }` sunucu için sıfırlandı.
+config-reset-channel = `{ $key }` bu kanalda sıfırlandı.
+config-overridden = `{ $p }hangman config { $key } reset here` yazılana kadar bu kanal kendi değerini korur.
+allowed-number = { $min } ile { $max } arası
+allowed-or = { $min } ile { $max } arası ya da `{ $word }`
+allowed-timeout = 1 dakika ile 7 gün arası, örneğin `30m`, `2h` ya da `1 day`
+allowed-prefix = 1 ile { $max } arası harf, rakam ya da `!`, `?`, `$` gibi işaret
+allowed-role = bir rolün etiketi, ID'si ya da `none`
+allowed-category = `any` ya da `{ $p }hangman categories` listesinden bir ad
+allowed-language = `sv` gibi bir dil kodu. Şu dillerde mesajlarım ve kelimelerim var: { $languages }; diğerlerinde İngilizce kullanırım
+allowed-time = `09:00` gibi bir saat ya da `off`
+allowed-zone = `Europe/Istanbul`, `America/New_York` ya da `UTC` gibi bir saat dilimi
+setting-lives = bir oyundaki can sayısı
+setting-timeout = tahmin gelmezse oyunu bitiren süre
+setting-prefix = yazılı komutların ön eki
+setting-bare = kimlerin tek harfleri tahmin sayılır
+setting-accents = e harfi é harfini de açar mı
+setting-board = her tahminde yeni tahta mı, tek tahta mı
+setting-pause = yanlıştan sonra beklenecek saniye
+setting-starters = kimler oyun başlatabilir
+setting-role = moderatör sayılan ek bir rol
+setting-enabled = burada oynuyor muyum
+setting-style = çizim ya da ekran okuyucu için cümleler
+setting-language = mesajların ve kelimelerin dili
+setting-category = varsayılan kategori ya da liste
+setting-difficulty = varsayılan zorluk
+setting-setters = kimler kendi kelimesini sorabilir
+setting-clues = tanım ipucuyla mı açılır, hep mi görünür
+setting-misses = bir oyuncunun oyun başına yanlış hakkı
+setting-clock = maçta her kelimenin süresi
+setting-teams = maçtaki takım sayısı
+setting-autoplay = yeni oyun ne kadar sonra kendiliğinden başlar
+setting-timezone = günü, haftayı ve ayı bitiren gece yarısının saat dilimi
+setting-announce = günün kelimesini bu kanalda ne zaman duyururum
+setting-champion = geçen haftanın birincisine verilen rol
+
+## Word lists
+
+categories = **Kategoriler:** { $names }
+categories-lists = **Sunucunun listeleri:** { $names }
+categories-how = İstersen kategori, zorluk ({ $difficulties }) ve dil ({ $languages }) seç: `{ $p }hangman start { $example }`
+entries = { $n } kelime
+lists-title = **Sunucunun listeleri**
+lists-none = Bu sunucunun henüz listesi yok.
+lists-open = herkese açık
+lists-closed = yalnızca moderatörler
+lists-how = Dosya ekleyip `{ $p }hangman words import AD` yaz, istersen dil kodu da ekle; ya da bir AD ile `add`, `check`, `undo`, `show`, `export`, `delete`, `open`, `close`; `remove AD KELİME`; `block KELİME` ya da `unblock KELİME`.
+list-saved = { $added } alındı. `{ $name }` listesinde artık { $size } var. Oynamak için: `{ $p }hangman start { $name }`.
+list-known = Zaten listede olan: { $n }.
+list-skipped = Atlananlar:
+list-read-as = Şöyle başlıyor, her **kelime** tanımıyla birlikte ({ $language }):
+list-nothing-new = Son içe aktarma hiçbir şey eklemedi.
+list-undone = Geri alındı. `{ $name }` eski hâline döndü, içinde { $size } var.
+list-removed = Çıkarıldı. `{ $name }` listesinde artık { $size } var.
+list-exported = İşte `{ $name }` listesi.
+list-exported-part = `{ $name }`, dosya { $part }/{ $of }. Geri yüklemek için ilk dosyayla `import`, diğerleriyle `add` kullan.
+list-deleted = `{ $name }` silindi.
+list-opened = `{ $name }` listesiyle artık herkes oynayabilir.
+list-closed = `{ $name }` listesiyle artık yalnızca moderatörler oyun başlatabilir.
+word-blocked = Bu kelime artık bu sunucunun oyunlarında çıkmayacak.
+word-unblocked = Bu kelime yeniden serbest.
+word-not-blocked = Bu kelime engelli değil.
+skip-line = satır { $line }: { $why }
+skip-heading = başlık ya da yorum
+skip-duplicate = { $first }. satırdaki kelimenin aynısı
+unfit-short = en az { $n } harf olmalı
+unfit-long = { $n } karakterden uzun
+unfit-clue = tanımı { $n } karakterden uzun
+
+## Files that cannot be read
+
+file-refused = Hiçbir şey alınmadı: { $why }
+file-too-big = dosya { $n } MiB sınırını aşıyor. Parçalara böl.
+file-too-many = dosya { $n } kelime sınırını aşıyor. Parçalara böl.
+file-not-text = bu, düz metin dosyası ya da okuyabildiğim bir tablo değil. Dosyayı .xlsx, .ods, CSV ya da .txt olarak kaydet.
+file-encoding = dosyanın kodlamasını anlayamadım. UTF-8 olarak kaydet.
+file-quote = { $line }. satırdaki tırnak kapanmamış. Kapat ya da sil.
+file-comma = { $line }. satırdaki virgül ifadenin parçası da olabilir, tanımın başı da. İfadeyi "tırnak" içine al ya da dosyayı `word,clue` satırıyla başlat.
+file-mixed = { $line }. satırın ayırıcısı diğerlerinden farklı. Hep aynısını kullan ya da her tanımdan önce sekme koy. İfadenin parçasıysa ifadeyi "tırnak" içine al.
+file-columns = { $line }. satırda hangisi kelime, hangisi tanım, anlayamadım. Her satıra bir kelime yaz ve ilk satırda sütunları adlandır, örneğin `word,clue`.
+file-sheet-too-big = tablo açılınca { $n } MiB ya da { $cells } hücre sınırını aşıyor. Yalnızca kelimeleri yeni bir tabloya kopyala.
+file-broken-json = JSON { $line }. satırda bozuk. Orayı düzelt.
+file-json-shape = bu JSON dosyasında kelimeler hangileri, anlayamadım. `["kedi"]`, `[{"{"}"word": "kedi", "clue": "evcil hayvan"{"}"}]` ya da `{"{"}"evcil": ["kedi"]{"}"}` kullan.
+file-repeated = birçok satır öncekilerle aynı kelimeyle başlıyor (örneğin { $line }. satır), yani çoğu atlanacaktı. Bu bir kategori ya da alan adına benziyor. Kelimeyi her satırın başına koy ya da ilk satırda sütunları adlandır, örneğin `category,word`.
+file-mostly-unfit = dosyanın büyük kısmı atlanacaktı, örneğin { $line }. satır: { $why }. Her satıra bir kelime yaz, istersen kısa bir tanım ekle.
+file-flags = birçok kelime, yazım sözlüklerindeki `apple/SM` gibi işaretlerle bitiyor; { $line }. satıra bak. Bunları sil. Kelimelerin parçasıysa dosyayı `word,clue` satırıyla başlat.
+file-counts = sıklık listelerindeki gibi çoğu kelimenin yanında sayı var; { $line }. satıra bak. Sayıları sil. Bilerek koyduysan dosyayı `word,clue` satırıyla başlat.
+file-markup = çoğu kayıtta HTML ya da başka biçim kodları var; { $line }. satıra bak. Dosyayı bunlar olmadan düz metin olarak kaydet.
+file-empty = en az iki harfli bir kelime bulamadım. Her satıra bir tane yaz.
+
+## Refusals
+
+did-you-mean = Şunu mu demek istedin: `{ $name }`?
+unknown-command = Bu komutu bilmiyorum. Bak: `{ $p }hangman help`.
+unknown-setting = Bu ayarı bilmiyorum. Bak: `{ $p }hangman config`.
+usage-stats = `{ $p }hangman stats` yaz; istersen `me`, `server` ya da bir oyuncunun etiketini ekle.
+usage-top = `{ $p }hangman top` komutuna `week`, `month`, `all`, `last week`, `last month` ya da `daily` ekle; ya da bir etiket veya ID ile `top remove` yaz.
+usage-ban = Tek bir etiket veya ID ile `{ $p }hangman ban` ya da `unban` yaz. Yasağa `30m`, `2h` ya da `7 days` gibi bir süre verebilirsin, en fazla { $days } gün.
+extra-words = Hiçbir şey yapılmadı: `{ $p }hangman { $name }` başka kelime almaz ve geri alınamaz. Hepsini kastediyorsan tek başına yaz.
+usage-language = `{ $p }hangman { $name }` yaz; istersen bir dil ekle: { $languages }.
+no-game = Süren bir oyun yok. `{ $p }hangman start` ile başlat.
+game-over = O oyun bitti.
+already-running = Zaten süren bir oyun var. Bak: `{ $p }hangman status`.
+already-shared = Bunu zaten paylaştın.
+setter = Bu kelimeyi sen sordun, tahmin edemezsin.
+paused = Yanlıştan sonra kısa bir ara var. { $n } saniye sonra tekrar dene; can gitmedi.
+not-a-letter = Bu bir harf değil. `{ $p }guess e` gibi bir harf ya da kelimenin tamamını dene.
+jamo = Hecenin parçasını değil, **한** gibi tam bir hece dene. Can gitmedi.
+other-script = **{ $letter }** bu kelimenin alfabesinden değil, can gitmedi.
+repeated-letter = **{ $letter }** zaten denendi, can gitmedi.
+repeated-word = Bu kelime zaten denendi, can gitmedi.
+ruled-out = Bu zaten tahtaya uymuyor, can gitmedi.
+only-the-answer = Yanlış hakkın doldu. Yine de cevabın tamamını bir kez deneyebilirsin.
+out-of-guesses = Bu oyunda tahmin hakkın kalmadı.
+wrong-length = Tek harf ya da { $n } harfli cevabın tamamını dene. Can gitmedi.
+hint-last-life = Son can ipucuna harcanamaz.
+hint-last-letter = İpucu son harfi açamaz.
+hints-used = Bu oyunda başka ipucu yok.
+secret-while-running = Zaten süren bir oyun var. Yerine kendi kelimeni sormak için `{ $p }hangman custom` ya da `{ $p }hangman start ||kelime||` yaz.
+unfit = Bunu kullanamam: { $why }.
+blocked = Bu kelime bu sunucuda engellenmiş.
+daily-blocked = Günün kelimesi bu sunucuda engellenmiş. Bana direkt mesaj atarak oynayabilirsin.
+not-options = Bu kategoriyi ya da seçeneği bilmiyorum. Bak: `{ $p }hangman categories`.
+only-moderators-set = Yalnızca moderatörler kendi kelimesini sorabilir.
+mark-your-secret = Gizli kelime sormak için iki yanına `||` koy.
+no-category = Bu kategorinin bu dilde ({ $language }) kelimesi yok. Olanlar: { $names }.
+disabled = Adam asmaca burada kapalı. Bir moderatör `{ $p }hangman config enabled on here` ile açabilir.
+needs-server = Bu yalnızca sunucuda çalışır.
+needs-moderator = Bunu yalnızca moderatörler yapabilir.
+needs-server-moderator = Bu tüm sunucuyu etkiler, o yüzden sunucu genelinde Mesajları Yönet izni ya da sunucunun `role` ayarındaki rol gerekir.
+needs-moderator-to-start = Burada yalnızca moderatörler oyun başlatabilir.
+needs-manage-server = Bunun için Sunucuyu Yönet izni gerekir.
+needs-manage-server-or-here = Sunucu için değiştirmek Sunucuyu Yönet izni ister. Bu kanal için `{ $p }hangman config { $key } DEĞER here` yaz.
+not-your-game = Bu oyunu yalnızca başlatan kişi ya da bir moderatör durdurabilir.
+match-running = Süren bir maç var. Maçı yöneten `{ $p }hangman next` ile devam eder ya da `{ $p }hangman stop` ile bitirir.
+between-words = O kelime bitti. Maçı yöneten `{ $p }hangman next` ile devam eder.
+no-match = Süren bir maç yok. Bir moderatör `{ $p }hangman match` ile başlatabilir.
+match-length = Bir maçta 1 ile { $max } arası kelime olur.
+no-teams = Süren bir takım maçı yok. Bir moderatör sonraki maçtan önce `{ $p }hangman config teams 2` yazabilir.
+no-such-team = `{ $p }hangman team` komutuna şunlardan birini ekle: { $names }.
+teams-are-fixed = Yalnızca kelime aralarında takım değiştirebilirsin.
+duel-needs-company = Düello tek başına olmaz. Bir sunucuda ya da grupta dene.
+duel-one-opponent = Başka bir üye seç ya da herkese meydan okumak için boş bırak. Rövanş aynı iki oyuncu içindir.
+duel-already-open = Son meydan okuman hâlâ açık. Bitmesini bekle ya da altındaki **Katılımı kapat** düğmesine bas.
+duel-not-invited = Bu düello başka iki kişi arasında. Kendininkini `{ $p }hangman duel` ile başlat.
+duel-closed = Bu düello artık oyuncu almıyor.
+duel-not-yours = Bunu yalnızca meydan okuyan ya da bir moderatör yapabilir.
+bad-value = Bu, `{ $key }` için uygun değil. Geçerli değerler: { $allowed }.
+no-such-channel = Bu, sunucuda oynayabileceğim bir kanal değil.
+role-is-everyone = Bu rol herkeste var, herkes de moderatör olamaz. Başka bir rol seç.
+only-for-the-server = `{ $key }` yalnızca tüm sunucu için ayarlanabilir.
+needs-manage-roles = Bunun için Rolleri Yönet izni gerekir.
+role-bot-cannot-manage = Bana Rolleri Yönet iznini ve o rolden yüksek bir rol ver.
+role-unknown = Bu sunucuda öyle bir rol yok. Başka birini seç.
+role-managed = Bu rol kimseye verilemez. Yeni bir rol oluştur.
+role-moderates = Bu rolün Discord'da ya da oyunlarımda moderatör yetkisi var. Yetkiyi kaldır ya da başka bir rol seç.
+role-not-below-setter = Bu rol, ayarlayan kişinin en yüksek rolünün altında olmalı.
+role-not-below-bot = Sunucu ayarlarında rolümü o rolün üstüne taşı.
+role-two-factor = Bu sunucu iki aşamalı doğrulama istiyor, botun sahibinin bunu açması gerek.
+you-are-banned = Bu sunucunun oyunlarından yasaklandın. { $end }
+not-banned = Bu kişi yasaklı değil.
+list-bad-name = Listeye tek kelimelik bir ad ver: en fazla { $max } harf, rakam, `-` ya da `_`; `easy` ya da `en` gibi bir seçenek olmasın. Ardından yalnızca `sv` gibi bir dil kodu gelebilir.
+list-missing = Bu sunucuda o adda bir liste yok. Bak: `{ $p }hangman words`.
+list-is-closed = Bir moderatör `{ $p }hangman words open { $name }` yazana kadar `{ $name }` listesiyle yalnızca moderatörler oynayabilir.
+list-empty = `{ $name }` listesinde oynanacak kelime kalmadı: ya boş ya da hepsi engellenmiş. Bir moderatör `{ $p }hangman words add` ile ekleyebilir.
+list-no-such-word = Bu kelime listede yok.
+list-no-file = Komuta bir dosya ekle: .txt, .csv, .xlsx, .ods ya da .json.
+list-no-import = O içe aktarma bir günden eski ya da liste o zamandan beri değişti.
+list-several-files = Hiçbir şey alınmadı. Her seferinde tek dosya ekle.
+list-download = O dosyayı Discord'dan indiremedim. Lütfen tekrar dene.
+too-many-lists = Bir sunucuda en fazla { $max } liste olabilir. Önce birini sil.
+list-too-big = Hiçbir şey alınmadı: bir liste en fazla { $n } MiB metin alır. Yeni bir liste aç.
+too-many-entries = Hiçbir şey alınmadı: bir sunucunun listeleri toplam en fazla { $max } kelime alır.
+too-many-blocked = Bir sunucu en fazla { $max } kelime engelleyebilir. Önce birinin engelini kaldır.
+busy = Hâlâ yetişmeye çalışıyorum. Birazdan tekrar dene.
+not-saved = Kaydedemediğim için işlem yapılmadı. Lütfen birazdan tekrar dene.
+fault = Bende bir sorun çıktı, hiçbir şey değişmedi. Lütfen tekrar dene.
+
+## Help
+
+help = **Adam Asmaca**
+    `{ $p }hangman start` oyun başlatır; istersen kategori, `easy` ya da `hard` ekle
+    `{ $p }guess e` ile bir harf ya da tüm kelimeyi dene. Oyuna girdikten sonra tek harf yazman yeter
+    `{ $p }hangman hint` bir cana ipucu verir
+    `{ $p }hangman status`, `stop`, `categories`
+    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
+    `{ $p }hangman duel` ile arkadaşına ya da herkese meydan oku, ya da `evil` dene
+    `{ $p }hangman daily` ya da `practice` sana özel oyun açar
+    `{ $p }hangman me style plain` ekran okuyucu içindir
+    `{ $p }hangman forget` verilerini siler
+help-rules = **Kurallar**
+    Canlar bitmeden kelimeyi bul. Yanlış harf ya da kelime bir can götürür; tekrarlar götürmez.
+    Açtığın her harf 1, kelimeyi bitirmek 3 puan. Orta kelimeler iki, zor kelimeler üç kat sayılır.
+help-moderator = **Moderatörler için**
+    `{ $p }hangman custom` gizli bir kelime sorar
+    `{ $p }hangman match`, `next` oyun gecesi içindir
+    `{ $p }hangman words`, `config`, `ban`
+    Dahası: `{ $p }hangman help match`, `help config`, `help words`
+help-match = **Maçlar**
+    Bir moderatör kanala art arda kelimeler oynatır; puan durumu ve kürsü de var.
+    `{ $p }hangman match` 5 kelime oynatır; kategori ya da sayı ekleyebilirsin
+    `{ $p }hangman match LİSTE` sunucunun bir listesini sırayla oynatır, maçı yöneten tahmin yapamaz; `shuffle` ya da sayı ekleyebilirsin
+    `{ $p }hangman next` sıradakine geçer, `stop` maçı bitirir
+    `{ $p }hangman config clock 1m` her kelimeye süre koyar, `config teams 2` takım kurar; oyuncular `team` ile takım değiştirir
+    Maçta herkesin tek harfleri sayılır ve bir oyuncu canların en fazla yarısını harcayabilir.
+help-config = **Ayarlar**
+    `{ $p }hangman config` hepsini, `config lives` ise birini değerleriyle gösterir
+    `{ $p }hangman config lives 8` ayarı sunucu için değiştirir; Sunucuyu Yönet izni gerekir
+    Tek kanalda değiştirmek için `here` ya da kanalın etiketini ekle; bunu o kanalın moderatörleri yapabilir
+    `{ $p }hangman config lives reset` değişikliği geri alır
+    `autoplay`, `announce` ve `champion`, `timezone` ayarına göre kanalı sen yokken de canlı tutar
+help-words = **Kendi kelimelerin**
+    `{ $p }hangman words import AD`, eklediğin dosyadan liste yapar: her satıra bir kelime, istersen virgülden sonra tanım. Tablolar, JSON ve Anki dışa aktarımları da olur. Dili için `sv` gibi bir kod ekle
+    `{ $p }hangman start AD` o listeden oynatır, `words open AD` herkese açar
+    `{ $p }hangman words add`, `check`, `undo`, `remove`, `show`, `export` ve `delete` de AD alır
+    `{ $p }hangman words block KELİME` bir kelimeyi tüm oyunlardan uzak tutar
+    `{ $p }hangman custom` tek bir gizli kelime sorar
+welcome = 👋 Davet için teşekkürler!
+introduction = Adam asmaca oynatıyorum: kelimeyi harf harf bul. **Oyna** düğmesine bas ya da `{ $p }hangman start` yaz. Dahası için: `{ $p }hangman help`.
+
+## The terminal
+
+terminal-you = Sen
+terminal-started = Yeni oyun! Bir harf, cevabı ya da !help yaz.
+terminal-prompt = Tahminin:
+terminal-ask-again = Tek harf, cevabı ya da !help yaz.
+terminal-another = Bir kelime daha? (e/h)
+terminal-yes = e
+terminal-no = h
+terminal-discord-only = Bu yalnızca Discord'da çalışır.
+terminal-help =
+    Bir harf ya da cevabı yaz.
+    !guess KELİME bir canı riske atıp tüm kelimeyi dener.
+    !hint bir can götürür.
+    Ayrıca: !status, !stop, !start, !stats, !categories, !quit
+
+## Slash commands
+
+discord-locales = tr
+slash-hangman = Adam asmaca oyna
+slash-guess = Bir harf ya da tüm kelimeyi tahmin et
+slash-start = Rastgele bir kelimeyle oyun başlat
+slash-custom = Diğerlerine gizli bir kelime sor
+slash-hint = Tanım ya da harf için bir can harca
+slash-status = Tahtayı göster
+slash-stop = Oyunu durdur ve kelimeyi göster
+slash-skip = Bu kelimeyi pas geç, yenisini al
+slash-ban = Bir üyeyi oyunlardan yasakla ya da yasakları gör (moderatörler)
+slash-unban = Bir üyenin yasağını kaldır (moderatörler)
+slash-me = Kendi tahta stilin
+slash-stats = Kanal, oyuncu ya da sunucu istatistikleri
+slash-top = Sunucunun sıralaması
+slash-categories = Kategorileri listele
+slash-daily = Günün kelimesini özel olarak oyna
+slash-practice = Özel olarak art arda kelime oyna
+slash-match = Oyun gecesi başlat (moderatörler)
+slash-next = Maçta sıradaki kelimeye geç (moderatörler)
+slash-team = Maçta bir takıma katıl
+slash-duel = Birine ya da herkese aynı kelimeyle meydan oku
+slash-evil = Hile yaptığım bir oyun başlat
+slash-config = Ayarları göster ya da değiştir
+slash-forget = Botta saklanan tüm verilerini sil
+slash-help = Nasıl oynanır
+slash-words = Sunucunun kelime listeleri (moderatörler)
+slash-words-list = Sunucunun listelerini göster
+slash-words-import = Dosyadan liste oluştur ya da değiştir
+slash-words-add = Listeye kelime yapıştır
+slash-words-check = Son içe aktarmanın nasıl okunduğuna bak
+slash-words-undo = Son içe aktarmayı geri al
+slash-words-remove = Listeden bir kelime çıkar
+slash-words-show = Bir listeyi özel olarak gör
+slash-words-export = Bir listeyi indir
+slash-words-delete = Bir listeyi sil
+slash-words-open = Bir listeyi herkese aç
+slash-words-close = Bir listeyi moderatörlere ayır
+slash-words-block = Bir kelimeyi sunucunun oyunlarında engelle
+slash-words-unblock = Bir kelimenin engelini kaldır
+option-guess = Bir harf ya da kelimenin tamamı
+option-category = Bir kategori ya da sunucunun bir listesi
+option-difficulty = Kelimenin zorluğu
+option-language = Kelimelerin dili
+option-count = Kaç kelime
+option-shuffle = Listeyi karışık sırayla oyna
+option-team = Takım
+option-opponent = Rakibin; herkes için boş bırak
+option-player = Kimin istatistikleri gösterilsin
+option-scope = Senin ya da sunucunun istatistikleri
+option-period = Hangi sıralama gösterilsin
+option-reset = Sıralamaları temizle (Sunucuyu Yönet)
+option-remove = Oyuncuyu sıralamadan çıkar (Sunucuyu Yönet)
+option-member = Üye
+option-duration = Süre, örneğin 2h ya da 7 days
+option-style = Ekran okuyucu için plain uygundur
+option-key = Ayar
+option-value = Yeni değeri ya da reset
+option-here = Yalnızca bu kanal için
+option-channel = Başka bir kanal için, örneğin bir forum
+option-name = Listenin adı
+option-file = Metin, tablo, JSON ya da Anki dosyası
+option-word = Kelime
+option-topic = Ne açıklansın
