@@ -34,7 +34,8 @@ use crate::command::{Command, Form, Lists};
 use crate::common::{
     ChannelId, Clock, Fault, Location, METRICS, Moment, PlayerId, ServerId, Shards,
 };
-use crate::settings::{Overrides, Scope, Settings};
+use crate::locale::Locale;
+use crate::settings::{Key, Level, Overrides, Scope, Settings};
 use crate::store::{Change, Store, StoreError};
 
 pub struct Host {
@@ -105,6 +106,11 @@ impl Host {
 
     pub fn settings(&self, location: Location) -> Settings {
         self.overrides.settings(location)
+    }
+
+    /// The language of what only `actor` sees, unless the server has set one itself.
+    pub fn own_locale(&self, location: Location, actor: &Actor) -> Option<Locale> {
+        actor.locale.filter(|_| self.overrides.level(location, Key::Language) == Level::Default)
     }
 
     fn settings_of(&self, Scope { server, channel }: Scope) -> Settings {

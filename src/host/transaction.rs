@@ -11,7 +11,7 @@ use crate::command::Command;
 use crate::common::{Fault, METRICS};
 use crate::game::{Played, SessionKey, Verdict};
 use crate::reply::{Answer, Event, Refusal, Reply};
-use crate::settings::{Key, Level, Style};
+use crate::settings::{Key, Style};
 use crate::store::{Change, StoreError};
 
 /// How often a job is run again because its session was saved elsewhere meanwhile.
@@ -106,9 +106,7 @@ fn answer(host: &Host, mut job: Job, Outcome { replies, named_options, own_style
     }
     let replies = replies.unwrap_or_else(|abort| explain(&job, abort).into_iter().collect());
     let replies = audience::address(replies, job.command(), &job.request, own_style);
-    let follows_discord =
-        || host.overrides.level(job.request.location, Key::Language) == Level::Default;
-    let own_locale = job.request.actor.locale.filter(|_| follows_discord());
+    let own_locale = host.own_locale(job.request.location, &job.request.actor);
     let answer = Answer { replies, settings, own_locale, own_style };
     let _ = panic::catch_unwind(AssertUnwindSafe(|| job.request.responder.answer(answer)));
 }

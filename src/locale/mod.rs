@@ -116,7 +116,7 @@ pub fn own_name(language: WordLanguage) -> String {
 fn name_in(reader: WordLanguage, language: WordLanguage) -> String {
     let (reader, named) =
         (cldr::identifier(reader).into(), cldr::identifier(language).language.into());
-    let name = LanguageIdentifierDisplayName::try_new_light(reader, named, Default::default());
+    let name = LanguageIdentifierDisplayName::try_new_heavy(reader, named, Default::default());
     name.map_or_else(|_| language.code().to_owned(), |name| name.as_borrowed().to_string())
 }
 

@@ -10,7 +10,7 @@ use serenity::all::{
 
 use super::attachment::Upload;
 use super::guild_cache::{bots_among, display_name, role_ids};
-use super::slash;
+use super::{autocomplete, slash};
 use crate::command::{Command, Mistake, control};
 use crate::common::{ChannelId, Location, MessageId, PlayerId, ServerId};
 use crate::discord::Bot;
@@ -85,7 +85,7 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
         Interaction::Autocomplete(event) => {
             let reply = InteractionReply::new(bot, interaction, None);
             let (data, asker) = (event.data.clone(), who_and_where!(event));
-            return drop(bot.tasks.spawn(slash::autocomplete(bot.clone(), reply, data, asker)));
+            return drop(bot.tasks.spawn(autocomplete::suggest(bot.clone(), reply, data, asker)));
         }
         _ => return,
     };

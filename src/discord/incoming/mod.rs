@@ -1,6 +1,7 @@
 //! From what people do in Discord to commands for the host.
 
 mod attachment;
+mod autocomplete;
 pub mod guild_cache;
 pub mod interactions;
 pub mod joins;

@@ -5,28 +5,26 @@ use std::time::Duration;
 
 use serenity::all::{
     CommandData, CommandDataOption, CommandDataOptionValue as Given, CommandOptionType as Kind,
-    CreateAutocompleteResponse, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext,
+    CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
 };
 use serenity::http::{LightMethod, Route};
 use strum::VariantArray;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::attachment::Upload;
-use crate::command::{self, Command, HelpTopic, options};
-use crate::common::{Location, Period};
-use crate::discord::outgoing::interaction_reply::{DEFER_AFTER, InteractionReply};
+use crate::command::{self, Command, HelpTopic};
+use crate::common::Period;
+
 use crate::discord::outgoing::json;
 use crate::discord::rest::{Failure, Retries};
 use crate::discord::{Application, Bot};
 use crate::game::{MAX_TEAMS, Match};
-use crate::host::Actor;
+
 use crate::locale::{self, Locale};
-use crate::settings::{Allowed, Key, Style};
-use crate::words::{Difficulty, LANGUAGE_MARK, builtin, language};
+use crate::settings::{Key, Style};
+use crate::words::{Difficulty, LANGUAGE_MARK, language};
 
 const REGISTER_AGAIN_AFTER: Duration = Duration::from_secs(5 * 60);
-const MAX_SUGGESTIONS: usize = 25;
 
 /// An option's name, and whether it is required.
 type Opt = (&'static str, bool);
@@ -183,7 +181,7 @@ fn option(path: &str, &(name, required): &Opt) -> CreateCommandOption {
 }
 
 /// The subcommand that was used, such as `words add`, and the options given to it.
-fn leaf(data: &CommandData) -> (String, &[CommandDataOption]) {
+pub fn leaf(data: &CommandData) -> (String, &[CommandDataOption]) {
     let (mut path, mut options) = (Vec::new(), &data.options[..]);
     while let [
         CommandDataOption {
@@ -199,7 +197,7 @@ fn leaf(data: &CommandData) -> (String, &[CommandDataOption]) {
     (if path.is_empty() { data.name.clone() } else { path.join(" ") }, options)
 }
 
-fn given<'a>(options: &'a [CommandDataOption], name: &str) -> Option<&'a Given> {
+pub fn given<'a>(options: &'a [CommandDataOption], name: &str) -> Option<&'a Given> {
     options.iter().find(|option| option.name == name).map(|option| &option.value)
 }
 
@@ -230,60 +228,4 @@ pub fn read(data: &CommandData) -> Command {
 
 pub fn uploads(data: &CommandData) -> Vec<Upload> {
     data.resolved.attachments.values().map(Upload::from).collect()
-}
-
-/// Suggests categories, lists or a setting's values: first those that start as typed.
-pub async fn autocomplete(
-    bot: Arc<Bot>,
-    reply: InteractionReply,
-    data: CommandData,
-    (location, actor): (Location, Actor),
-) {
-    let Some(focused) = data.autocomplete() else { return };
-    let chosen = |name| given(leaf(&data).1, name).and_then(Given::as_str);
-    let key = chosen("key").and_then(|key| key.parse::<Key>().ok());
-    let wants_categories =
-        focused.name == "category" || key.is_some_and(|key| key.allowed() == Allowed::Category);
-    let mut choices: Vec<(String, String)> = Vec::new();
-    let plain = |value: String| (value.clone(), value);
-    if let Some(key) = key {
-        choices
-            .extend(key.allowed().suggestions().into_iter().chain(["reset".to_owned()]).map(plain));
-    }
-    if focused.name == "language" || key == Some(Key::Language) {
-        let locale = actor.locale.unwrap_or_default();
-        choices.retain(|(_, value)| value == "reset");
-        choices.extend(
-            options::languages().map(|it| (locale.language_name(it), it.code().to_owned())),
-        );
-    }
-    if wants_categories || focused.name == "name" {
-        // Suggestions cannot be deferred, so slow storage means doing without the server's lists.
-        let lists = timeout(DEFER_AFTER, bot.host.playable_lists(location, &actor)).await;
-        choices.extend(lists.into_iter().flatten().flatten().map(|list| plain(list.name)));
-    }
-    if wants_categories {
-        let usual = bot.host.settings(location).builtin_language();
-        let language = chosen("language").and_then(language::with_code).unwrap_or(usual);
-        choices.extend(builtin::categories(language).map(|name| {
-            (actor.locale.unwrap_or(Locale::of(usual)).category_name(name), name.to_owned())
-        }));
-    }
-    let typed = focused.value.trim().to_lowercase();
-    let position = |(label, value): &(String, String)| {
-        label
-            .to_lowercase()
-            .replace('_', " ")
-            .find(&typed.replace('_', " "))
-            .or_else(|| value.find(&typed))
-    };
-    choices.retain(|choice| position(choice).is_some());
-    choices.sort_by_cached_key(|choice| position(choice) != Some(0));
-    let response = choices
-        .into_iter()
-        .take(MAX_SUGGESTIONS)
-        .fold(CreateAutocompleteResponse::new(), |response, (label, value)| {
-            response.add_string_choice(label, value)
-        });
-    let _ = reply.suggest(response).await;
 }

@@ -38,7 +38,7 @@ fn text(max: usize) -> impl Strategy<Value = String> {
 
 fn settings() -> impl Strategy<Value = Settings> {
     let choices = (
-        prop::sample::select(crate::command::options::languages().collect::<Vec<_>>()),
+        prop::sample::select(crate::engine::cldr::languages().collect::<Vec<_>>()),
         prop::sample::select(Style::VARIANTS),
         prop::sample::select(Accents::VARIANTS),
     );

@@ -151,8 +151,11 @@ fn collect(Parsed { pairs, headings, has_header }: Parsed) -> Result<Reading, Un
         reading.skipped.push(Skipped::new(*line, why, &format!("{word} {clue}")));
     }
     reading.skipped.sort_by_key(|skipped| skipped.line);
-    let is_a_field =
-        |it: &&Pair| !it.clue.is_empty() && (names_a_word(&it.word) || names_a_clue(&it.word));
+    let is_a_field = |it: &&Pair| {
+        !it.clue.is_empty()
+            && !it.word.contains(char::is_numeric)
+            && (names_a_word(&it.word) || names_a_clue(&it.word))
+    };
     if reading.entries.is_empty() {
         return Err(Unreadable::NoEntries);
     } else if let [line, _, ..] = repeated[..]

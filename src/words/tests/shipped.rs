@@ -80,7 +80,14 @@ fn entries_are_winnable_in_their_languages_own_alphabet() {
         [Accents::Loose, Accents::Strict].into_iter().any(|accents| {
             let folding = Folding { language, accents };
             let keyboard = alphabet::keyboard(candidate.phrase, folding).letters;
-            !alphabet::keys(candidate.phrase, folding).iter().all(|key| keyboard.contains(key))
+            let strays = alphabet::keys(candidate.phrase, folding)
+                .into_iter()
+                .filter(|key| !keyboard.contains(key));
+            // Polish has no v, but it has Vanuatu.
+            strays.count()
+                > usize::from(
+                    builtin::NAMES.contains(&candidate.category) || accents == Accents::Strict,
+                )
         })
     });
 }

@@ -81,6 +81,15 @@ conversation!(play_goes_on_from_the_export_of_0_1_0, async |stage| {
     resume(stage, import_export(stage, &release("0.1.0")).await, &release("0.1.0")).await;
 });
 
+#[tokio::test]
+async fn play_goes_on_from_the_database_of_0_2_0() {
+    resume_from_database(&release("0.2.0")).await;
+}
+
+conversation!(play_goes_on_from_the_export_of_0_2_0, async |stage| {
+    resume(stage, import_export(stage, &release("0.2.0")).await, &release("0.2.0")).await;
+});
+
 /// With `RECORD_RELEASE` set, it also keeps the files.
 #[cfg(unix)]
 #[tokio::test]

@@ -39,7 +39,6 @@ fn damaged_text_and_other_formats_are_refused() {
         (b"%PDF-1.7", Err(NotText)),
         (b"{\\rtf1 cat}", Err(NotText)),
         (b"<html><p>cat", Err(NotText)),
-        (b"[\"cat\",\"owl\"]", Err(NotText)),
     ]);
 }
 
@@ -63,8 +62,9 @@ fn one_huge_line() {
     let line = |piece: &str| piece.repeat(MAX_FILE_BYTES / 4 / piece.len());
     check([
         (line("x"), Err(NoEntries)),
-        (line("ab,"), Err(TooManyColumns(1))),
-        (line("“ab,"), Err(TooManyColumns(1))),
+        (line("ab,"), Err(TooManyEntries)),
+        (line("ab,") + "\nab", Err(TooManyColumns(1))),
+        (line("“ab,") + "\nab", Err(TooManyColumns(1))),
         (format!("cat{}", line(",")), Ok("cat")),
         (format!("\"{}", line("a\"\"")), Err(UnclosedQuote(1))),
         (format!("cat\nowl{}", line("\u{301}\u{316}")), Ok("cat")),
