@@ -6,12 +6,13 @@ CREATE TABLE damaged (
 );
 
 -- When something that must not be repeated was last done: a 'welcome', an 'announce' or a move of
--- the 'champion' role. Channel 0 stands for the whole server.
+-- the 'champion' role. Channel 0 stands for the whole server, and a thread has its parent.
 CREATE TABLE last_runs (
     server_id  BIGINT NOT NULL,
     channel_id BIGINT NOT NULL,
     name       TEXT   NOT NULL,
     ran_at     BIGINT NOT NULL,
+    parent_id  BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (server_id, channel_id, name)
 );
 

@@ -19,7 +19,7 @@ use crate::reply::{Answer, Reply};
 use crate::settings::Key;
 use crate::store::{Database, Store};
 use crate::view::{self, Renderer, Surface, imports, say, unmark};
-use crate::words::{Entry, Source};
+use crate::words::{Entry, Source, Topic};
 
 const LOCATION: Location =
     Location { server: ServerId(1), channel: ChannelId(1), parent: None, without_bot: false };
@@ -90,7 +90,11 @@ pub async fn play(options: PlayOptions) -> anyhow::Result<()> {
 
 impl Terminal {
     async fn set_up(options: &PlayOptions) -> anyhow::Result<Self> {
-        let mut topic = options.topic.topic()?;
+        let TopicOptions { language, difficulty, .. } = options.topic;
+        let topic = match options.words {
+            Some(_) => Topic { source: Source::List(OWN_LIST.to_owned()), difficulty, language },
+            None => options.topic.topic()?,
+        };
         let file =
             options.words.as_deref().map(words::read_file).transpose()?.map(|(bytes, _)| bytes);
         let set = |key, value: &str| {
@@ -102,7 +106,6 @@ impl Terminal {
             set(Key::Language, topic.language.code()),
         ];
         if file.is_some() {
-            topic.source = Source::List(OWN_LIST.to_owned());
             steps.push(Command::Lists(Lists::Import { name: OWN_LIST.to_owned(), language: None }));
             steps.push(Command::Lists(Lists::SetOpen { name: OWN_LIST.to_owned(), open: true }));
         }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use clap::Args;
 
 use super::tell;
@@ -25,12 +25,18 @@ pub struct TopicOptions {
     category: Option<String>,
     /// easy, medium or hard
     #[arg(long, value_parser = difficulty)]
-    difficulty: Option<Difficulty>,
+    pub difficulty: Option<Difficulty>,
 }
 
 fn language(text: &str) -> Result<WordLanguage, String> {
-    options::language(text)
-        .ok_or_else(|| format!("use one of {}", unmark(&lists::language_codes())))
+    options::any_language(text).ok_or_else(builtin_languages)
+}
+
+fn builtin_languages() -> String {
+    format!(
+        "use one of {}, or with a file of words the code of any language",
+        unmark(&lists::language_codes())
+    )
 }
 
 fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
@@ -39,6 +45,11 @@ fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
 
 impl TopicOptions {
     pub fn topic(&self) -> anyhow::Result<Topic> {
+        ensure!(
+            builtin::categories(self.language).count() > 0,
+            "that language has no built-in words; {}",
+            builtin_languages()
+        );
         let source = match self.category.as_ref().map(|name| {
             StartOptions::read(name, Locale::of(self.language), &[]).map(|asked| asked.source)
         }) {

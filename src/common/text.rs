@@ -41,7 +41,9 @@ pub fn plain(text: &str) -> String {
         .replace('½', " ½")
         .replace('¼', " ¼")
         .replace('¾', " ¾");
-    tidy(&text.chars().nfkc().map(ordinary).collect::<String>())
+    let text: String = text.chars().nfkc().map(ordinary).collect();
+    // It also takes apart a vowel of Thai, and one of Lao.
+    tidy(&text.replace("\u{E4D}\u{E32}", "\u{E33}").replace("\u{ECD}\u{EB2}", "\u{EB3}"))
 }
 
 /// `text` without mentions and custom emoji, which Discord writes like `<:name:123>`.

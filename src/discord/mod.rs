@@ -23,7 +23,7 @@ use self::gateway::catch_up::{self, CatchUp};
 pub use self::gateway::serenity_listener;
 use self::incoming::guild_cache::GuildCache;
 use self::incoming::messages::ChannelResponder;
-use self::incoming::slash;
+use self::incoming::registration;
 use self::outgoing::in_turn::Turns;
 use self::outgoing::outbox::Outbox;
 pub use self::rest::application::{Application, INTENT_FIX};
@@ -86,7 +86,7 @@ impl Bot {
     /// Connects and hosts games. Returns only with the reason why it cannot go on.
     pub async fn run(self: &Arc<Self>) -> anyhow::Error {
         if self.shards.ids().contains(&0) {
-            tokio::spawn(slash::register(self.clone()));
+            tokio::spawn(registration::register(self.clone()));
         }
         tokio::select! {
             error = gateway::run(self) => error,

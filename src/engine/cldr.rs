@@ -1,6 +1,6 @@
 //! What Unicode's CLDR knows of a language: its script, its letters, their case and their order.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::sync::LazyLock;
 
 use dashmap::DashMap;
@@ -35,24 +35,22 @@ impl Alphabet {
         options.strength =
             Some(if accents == Accents::Loose { Strength::Primary } else { Strength::Secondary });
         let mut preferences = CollatorPreferences::from(identifier(language));
-        // The order of German phone books takes "ae" for "ä". No other language has one.
-        preferences.collation_type = Some(CollationType::Phonebk);
+        // The order of German phone books takes "ae" for "ä".
+        preferences.collation_type = (language.code() == "de").then_some(CollationType::Phonebk);
         let mut alphabet = Self {
             collator: CollatorBorrowed::try_new(preferences, options).ok(),
             keys: Vec::new(),
         };
         let index = ExemplarCharacters::try_new_index(&identifier(language).into()).ok();
         let heads_a_section = |letter: char| {
-            letter.to_uppercase().any(|capital| index.is_some_and(|it| it.contains(capital)))
+            // The small letter of Greek's Σ is σ, and not the final ς.
+            let mut capitals = letter.to_uppercase().filter(|it| it.to_lowercase().eq([letter]));
+            capitals.any(|capital| index.is_some_and(|it| it.contains(capital)))
         };
         // The plainest form stands for its group. A small kana comes just before its ordinary one.
         let plainness = |&letter: &char| {
-            (
-                letter.nfd().count() == 1,
-                letter.script() != Script::Katakana,
-                heads_a_section(letter),
-                letter,
-            )
+            let kana = (letter.script() == Script::Hiragana).then_some(letter);
+            (is_unaccented(letter), heads_a_section(letter), kana, Reverse(letter))
         };
         let mut letters = letters(language);
         letters.sort_by(|&a, &b| alphabet.compare(a, b));
@@ -77,6 +75,10 @@ impl Alphabet {
     }
 }
 
+pub fn is_unaccented(letter: char) -> bool {
+    letter.nfd().count() == 1
+}
+
 pub fn identifier(language: WordLanguage) -> LanguageIdentifier {
     language.code().parse().unwrap_or(LanguageIdentifier::UNKNOWN)
 }
@@ -91,8 +93,11 @@ pub fn language(code: &str) -> Option<WordLanguage> {
     let typed: LanguageIdentifier = code.replace('_', "-").parse().ok()?;
     let plain: WordLanguage = typed.language.as_str().parse().ok()?;
     // Too many everyday words of three letters are also the code of some language.
-    let is_known =
-        own_letters(plain).next().is_some() || (plain.code().len() == 2 && script(plain).is_some());
+    let is_known = if plain.code().len() == 2 {
+        script(plain).is_some()
+    } else {
+        own_letters(plain).next().is_some()
+    };
     let variant =
         typed.script.and_then(|it| in_script(plain, Script::from_short_name(it.as_str())?));
     is_known.then_some(variant.unwrap_or(plain))
@@ -149,14 +154,18 @@ pub fn is_right_to_left(script: Script) -> bool {
 
 fn own_letters(language: WordLanguage) -> impl Iterator<Item = char> {
     let set = ExemplarCharacters::try_new_main(&identifier(language).into()).ok();
-    let all: Vec<char> = set.iter().flat_map(|set| set.code_points().iter_chars()).collect();
-    all.into_iter().filter(|&it| is_letter(it))
+    let ranges: Vec<_> = set.iter().flat_map(|set| set.code_points().iter_ranges()).collect();
+    // Hungarian has a y only in pairs such as "gy".
+    let pairs: Vec<char> =
+        set.iter().flat_map(|set| set.strings().iter()).flat_map(str::chars).collect();
+    ranges.into_iter().flatten().filter_map(char::from_u32).chain(pairs).filter(|&it| is_letter(it))
 }
 
 /// The small letters of a language, without the thousands of Chinese and Korean. One that CLDR has
 /// none for gets those of its script's commonest language.
 pub fn letters(language: WordLanguage) -> Vec<char> {
-    let has_own = own_letters(language).next().is_some();
+    // For Somali it lists the consonants alone.
+    let has_own = own_letters(language).any(|it| it == 'a' || !it.is_ascii());
     let source =
         script(language).filter(|_| !has_own).and_then(commonest_language).unwrap_or(language);
     let can_be_a_key = |letter: &char| {
@@ -169,4 +178,21 @@ pub fn letters(language: WordLanguage) -> Vec<char> {
 
 pub fn lower(text: &str, language: WordLanguage) -> String {
     CaseMapper::new().lowercase_to_string(text, &identifier(language)).nfc().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_an_order_in_which_each_key_finds_itself() {
+        for language in languages() {
+            let alphabet = Alphabet::of(Folding::loose(language));
+            assert!(alphabet.collator.is_some(), "{language:?}");
+            assert!(
+                alphabet.keys.iter().all(|&key| alphabet.key(key) == Some(key)),
+                "{language:?}"
+            );
+        }
+    }
 }

@@ -70,7 +70,13 @@ impl Folding {
             None
         };
         let small = small.unwrap_or(letter);
-        Alphabet::of(self).key(small).unwrap_or(small)
+        // Strict play is about accents. It still takes an Arabic ك for the Persian ک.
+        let variant = || {
+            Alphabet::of(Self::loose(self.language))
+                .key(small)
+                .filter(|_| cldr::is_unaccented(small))
+        };
+        Alphabet::of(self).key(small).or_else(variant).unwrap_or(small)
     }
 
     /// Whether `text` is another way to write `word`, as "Kaese" is for "Käse".

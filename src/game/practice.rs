@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Session, Verdict};
+use super::{Session, SessionKey, Verdict};
 use crate::words::Entry;
 
 /// So many other words come first.
@@ -17,18 +17,21 @@ pub struct Retry {
 }
 
 impl Session {
-    /// Takes note of the last word before the next is dealt, and gives the lost ones whose turn it
-    /// is, oldest first.
-    pub fn next_retries(&mut self) -> Vec<Entry> {
-        self.retries.iter_mut().for_each(|retry| retry.waited += 1);
-        if let Some(game) = self.game.as_ref().filter(|game| game.verdict.is_some()) {
+    pub(super) fn note_for_retry(&mut self, verdict: Verdict) {
+        if let (SessionKey::Practice(_), Some(game), Verdict::Won | Verdict::Lost) =
+            (self.key, &self.game, verdict)
+        {
             let entry = game.puzzle.entry.clone();
             self.retries.retain(|retry| retry.entry.phrase() != entry.phrase());
-            self.retries
-                .extend((game.verdict != Some(Verdict::Won)).then_some(Retry { entry, waited: 0 }));
+            self.retries.extend((verdict == Verdict::Lost).then_some(Retry { entry, waited: 0 }));
             self.retries.drain(..self.retries.len().saturating_sub(MAX_RETRIES));
         }
-        let due = self.retries.iter().filter(|retry| retry.waited >= WORDS_BETWEEN);
+    }
+
+    /// Counts a word as begun, and gives the lost ones whose turn it is, oldest first.
+    pub fn next_retries(&mut self) -> Vec<Entry> {
+        self.retries.iter_mut().for_each(|retry| retry.waited += 1);
+        let due = self.retries.iter().filter(|retry| retry.waited > WORDS_BETWEEN);
         due.map(|retry| retry.entry.clone()).collect()
     }
 }

@@ -214,6 +214,7 @@ impl Session {
             Verdict::Void => {}
         }
         self.streak.best = self.streak.best.max(self.streak.current);
+        self.note_for_retry(verdict);
     }
 
     /// Drops what a channel has no more use for, so that an idle one names nobody.

@@ -66,8 +66,8 @@ impl Host {
         }
     }
 
-    /// Where games and matches are going on, among the sessions that `wanted` picks.
-    pub fn live(&self, wanted: impl Fn(&Session) -> bool) -> Vec<Location> {
+    /// Where something is going on, among the sessions that `wanted` picks.
+    pub(super) fn live(&self, wanted: impl Fn(&Session) -> bool) -> Vec<Location> {
         let channels = self.channels.iter().filter(|channel| wanted(&channel.session));
         channels.map(|channel| channel.session.location).collect()
     }

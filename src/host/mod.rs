@@ -27,7 +27,7 @@ use self::channels::Channel;
 use self::list_cache::ListCache;
 use self::queue::QueueKey;
 use self::request::{Action, Job};
-pub use self::request::{Actor, Download, Input, Request, Responder, Roles};
+pub use self::request::{Actor, Download, Input, Mentioned, Request, Responder, Roles};
 use self::schedules::Schedule;
 pub use self::timers::Platform;
 use crate::command::{Command, Form, Lists};

@@ -8,11 +8,11 @@ use tokio::task::coop;
 
 use super::request::{Action, Job, Task, Urgency};
 use super::{Host, Request, transaction};
-use crate::command::Command;
+use crate::command::{Command, Config};
 use crate::common::{ChannelId, Fault, METRICS, PlayerId, ServerId, flood};
 use crate::game::{SessionKey, lone_letter};
 use crate::reply::Refusal;
-use crate::settings::Settings;
+use crate::settings::{Key, Settings};
 
 const MAX_WAITING: usize = 128;
 
@@ -31,7 +31,9 @@ impl QueueKey {
     pub fn of(command: &Command, request: &Request, settings: &Settings) -> Self {
         let player = request.actor.id;
         match (command, request.target) {
-            (Command::Lists(_), _) => Self::Server(request.location.server),
+            (Command::Lists(_) | Command::Config(Config::Set { key: Key::Champion, .. }, _), _) => {
+                Self::Server(request.location.server)
+            }
             (Command::Open(_), _) => Self::Forms(player),
             (
                 Command::PlayerStats(_)

@@ -20,9 +20,14 @@ pub struct Request {
     pub message: Option<MessageId>,
     /// Whether only the asker can see that message.
     pub is_on_private_message: bool,
-    /// The bots among those whom it mentions.
-    pub bots: Vec<PlayerId>,
+    pub mentioned: Vec<Mentioned>,
     pub responder: Box<dyn Responder>,
+}
+
+pub struct Mentioned {
+    pub id: PlayerId,
+    pub name: String,
+    pub is_bot: bool,
 }
 
 /// A person, with their permissions in the channel at that moment.
@@ -182,8 +187,17 @@ impl Request {
         input: Input,
         responder: Box<dyn Responder>,
     ) -> Self {
-        let (target, message, is_on_private_message, bots) = Default::default();
-        Self { location, actor, input, target, message, is_on_private_message, bots, responder }
+        let (target, message, is_on_private_message, mentioned) = Default::default();
+        Self {
+            location,
+            actor,
+            input,
+            target,
+            message,
+            is_on_private_message,
+            mentioned,
+            responder,
+        }
     }
 
     pub(super) fn for_task(location: Location, responder: Box<dyn Responder>) -> Self {

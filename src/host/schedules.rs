@@ -18,7 +18,9 @@ impl Host {
     /// Works out when it is next due. That is in the past if today's announcement, or this week's
     /// move of the role, has yet to be made.
     pub(super) fn plan(&self, scope: Scope, location: Location, last: Moment) -> Option<Moment> {
+        // A thread has its channel's time zone, but only its own announcement.
         let Settings { timezone, announce, champion, .. } = self.settings_of(scope);
+        let timezone = scope.channel.map_or(timezone, |_| self.settings(location).timezone);
         let today = self.now().day_in(&timezone);
         let times = match scope.channel {
             Some(_) => {

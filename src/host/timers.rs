@@ -3,6 +3,7 @@
 //! A game's timer runs only while players could have guessed: the bot is connected, storage takes
 //! moves, and their server is available. Any other time is given back.
 
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
@@ -56,6 +57,15 @@ impl Host {
     /// Stops the timers of a server that has become unavailable.
     pub fn begin_outage(&self, server: ServerId) {
         self.outages.entry(server).or_insert(self.now());
+    }
+
+    /// The same for each of `servers` that has a timer.
+    pub fn begin_outages(&self, servers: &HashSet<ServerId>) {
+        let games = self.live(|_| true).into_iter().chain(self.duels.iter().map(|it| it.0));
+        let timed = games.chain(self.schedules.iter().map(|it| it.location)).map(|it| it.server);
+        timed
+            .filter(|server| servers.contains(server))
+            .for_each(|server| self.begin_outage(server));
     }
 
     /// Lets the timers of `server` run again, if it was unavailable.

@@ -71,7 +71,10 @@ async fn save(cx: &mut Context<'_>) -> HandlerResult {
     let mut changes = std::mem::take(&mut cx.changes);
     changes.extend(cx.changed_setting.as_ref().map(Change::setting));
     changes.extend(cx.changed_ban.map(|(player, ends_at)| Change::ban(server, player, ends_at)));
-    changes.extend(cx.changed_schedule.map(|(scope, _, at)| Change::last_run(scope, at)));
+    changes.extend(
+        cx.changed_schedule
+            .map(|(scope, location, at)| Change::last_run(scope, location.parent, at)),
+    );
     host.store.commit(cx.changed_session.as_mut(), changes).await?;
     if let Some(name) = cx.changed_list.take() {
         host.lists.remove(&(server, name));

@@ -52,9 +52,7 @@ impl Locale {
     }
 
     pub fn message(self, key: &str, args: Option<&FluentArgs<'_>>) -> String {
-        let text = self.lookup(key, args);
-        debug_assert!(text.is_some(), "{} has no message {key}", self.catalogue().code);
-        text.unwrap_or_else(|| key.to_owned())
+        self.found(key, self.lookup(key, args))
     }
 
     /// Without a translation, a category goes by its file's name.
@@ -90,21 +88,43 @@ impl Locale {
         &CATALOGUES[self.0]
     }
 
-    fn lookup(self, key: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
-        let Catalogue { code, source, bundle } = self.catalogue();
-        let bundle = bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-            // Isolation marks are invisible, but they would break mentions and copied commands.
-            bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new((*source).to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(valid_part, _)| valid_part));
-            bundle
-        });
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-        Some(text.into_owned())
+    /// Looks messages up without keeping the catalogue in memory afterwards, as [`message`](Self::message) does.
+    pub fn reader(self) -> impl Fn(&str) -> String {
+        let bundle = self.catalogue().parse();
+        move |key| self.found(key, format(&bundle, key, None))
     }
+
+    fn found(self, key: &str, text: Option<String>) -> String {
+        debug_assert!(text.is_some(), "{} has no message {key}", self.catalogue().code);
+        text.unwrap_or_else(|| key.to_owned())
+    }
+
+    fn lookup(self, key: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
+        let catalogue = self.catalogue();
+        format(catalogue.bundle.get_or_init(|| catalogue.parse()), key, args)
+    }
+}
+
+impl Catalogue {
+    fn parse(&self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
+        // Isolation marks are invisible, but they would break mentions and copied commands.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(self.source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(valid_part, _)| valid_part));
+        bundle
+    }
+}
+
+fn format(
+    bundle: &FluentBundle<FluentResource>,
+    key: &str,
+    args: Option<&FluentArgs<'_>>,
+) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
+    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+    Some(text.into_owned())
 }
 
 /// What a language calls itself.

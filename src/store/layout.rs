@@ -46,7 +46,7 @@ pub const TABLES: &[SqlTable] = tables! {
     heartbeats(shards: Text, seen_at: Number);
     secrets(name: Text, value: Id);
     duel_records(server_id: Id, player_id: Id, won: Number, lost: Number);
-    last_runs(server_id: Id, channel_id: Id, name: Text, ran_at: Number);
+    last_runs(server_id: Id, channel_id: Id, name: Text, ran_at: Number, parent_id: Id);
     daily_results(server_id: Id, day: Number, language: Text, player_id: Id, is_solved: Number, misses: Number);
     display_names(server_id: Id, player_id: Id, display_name: Text);
     list_imports(server_id: Id, name: Text, keep_until: Number, report: Text, language: Text, entries: Text);

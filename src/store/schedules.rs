@@ -37,14 +37,15 @@ impl Store {
     /// Each channel's announcement and each server's champion role: where it posts, and when it last ran.
     pub async fn last_runs(&self) -> Result<Vec<(Scope, Location, Moment)>> {
         let query = sql!(
-            "SELECT server_id, run.channel_id, COALESCE(setup.channel_id, 0), ran_at
+            "SELECT server_id, run.channel_id, COALESCE(setup.channel_id, 0), ran_at, parent_id
              FROM last_runs AS run LEFT JOIN champion_setups AS setup USING (server_id) WHERE name <> 'welcome'"
         );
         self.read(query, |row| {
             let server = ServerId(row.unsigned(0)?);
             let own = Some(row.unsigned(1)?).filter(|&id| id != 0).map(ChannelId);
             let channel = own.unwrap_or(ChannelId(row.unsigned(2)?));
-            let location = Location { server, channel, ..Location::default() };
+            let parent = Some(row.unsigned(4)?).filter(|&id| id != 0).map(ChannelId);
+            let location = Location { server, channel, parent, without_bot: false };
             Ok((Scope { server, channel: own }, location, Moment(row.try_get(3)?)))
         })
         .await
@@ -69,12 +70,12 @@ impl Store {
 
 impl Change {
     /// A channel's scope stands for its announcement, and a server's for its champion role.
-    pub fn last_run(scope: Scope, at: Moment) -> Self {
+    pub fn last_run(scope: Scope, parent: Option<ChannelId>, at: Moment) -> Self {
         let name = if scope.channel.is_some() { "announce" } else { "champion" };
         Self(vec![sql!(
-            "INSERT INTO last_runs (server_id, channel_id, name, ran_at) VALUES ($1, $2, $3, $4)
+            "INSERT INTO last_runs (server_id, channel_id, name, ran_at, parent_id) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (server_id, channel_id, name) DO UPDATE SET ran_at = $4";
-            scope.server, scope.channel.unwrap_or_default(), name, at
+            scope.server, scope.channel.unwrap_or_default(), name, at, parent.unwrap_or_default()
         )])
     }
 

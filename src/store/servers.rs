@@ -11,7 +11,7 @@ use super::{Change, Result, Store, StoreError};
 use crate::common::{ChannelId, DAY, Moment, ServerId, Shards};
 use crate::settings::{Override, Scope};
 
-const KEEP_WITHOUT_BOT: Duration = DAY.saturating_mul(30);
+const KEEP_UNUSED: Duration = DAY.saturating_mul(30);
 
 impl Store {
     pub async fn settings(&self) -> Result<Vec<Override>> {
@@ -100,19 +100,22 @@ impl Change {
         Self(texts.map(|text| Statement::assembled(text, vec![server.into()])).collect())
     }
 
-    /// Drops what is past its time: practice rounds, bans, imports, and places without the bot that
-    /// have had no game for [`KEEP_WITHOUT_BOT`].
+    /// Drops what is past its time. A place without the bot, and a practice round with words that are
+    /// to come back, stay for [`KEEP_UNUSED`].
     pub fn purge_expired(now: Moment) -> Self {
         Self(vec![
             sql!(
-                "DELETE FROM game_tables WHERE kind IN ('without-bot', 'duel') AND expires_at <= $1";
-                now - KEEP_WITHOUT_BOT
+                "DELETE FROM game_tables WHERE kind IN ('without-bot', 'duel', 'practice') AND expires_at <= $1";
+                now - KEEP_UNUSED
             ),
             sql!(
                 "DELETE FROM decks WHERE kind = 'without-bot'
                  AND id NOT IN (SELECT id FROM game_tables WHERE kind = 'without-bot')"
             ),
-            sql!("DELETE FROM game_tables WHERE kind = 'practice' AND expires_at <= $1"; now),
+            sql!(
+                r#"DELETE FROM game_tables WHERE kind = 'practice' AND expires_at <= $1 AND state NOT LIKE '%"retries":%'"#;
+                now
+            ),
             sql!("DELETE FROM game_tables WHERE kind = 'duel' AND expires_at IS NULL"),
             sql!("DELETE FROM bans WHERE ends_at <= $1"; now),
             sql!("DELETE FROM list_imports WHERE keep_until <= $1"; now),

@@ -10,8 +10,13 @@ pub fn list(r: Renderer<'_>, bans: &[(Member, Option<Moment>)]) -> String {
     if bans.is_empty() {
         return say!(r, "bans-none");
     }
-    let line = |(member, ends_at): &(Member, _)| {
-        format!("• {} `{}` {}", r.name(member), member.id, end(r, *ends_at))
+    let line = |(member, ends_at): &(Member, Option<Moment>)| {
+        format!(
+            "• {} `{}` {}",
+            r.name(member),
+            member.id,
+            ends_at.map_or("∞".to_owned(), timestamp)
+        )
     };
     [say!(r, "bans-title"), fit(r, bans.iter().map(line), "\n", MAX_BOARD)].join("\n")
 }

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
+use include_dir::File;
+
 use super::{Candidate, Difficulty, language};
 use crate::common::WordLanguage;
 
@@ -24,7 +26,7 @@ pub const NAMES: [&str; 11] = [
 /// These are dealt only when they are asked for.
 pub const DULL: [&str; 3] = ["adjectives", "ideas", "verbs"];
 
-fn files(language: WordLanguage) -> impl Iterator<Item = (&'static str, &'static str)> {
+fn files(language: WordLanguage) -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
     language::builtin(language).into_iter().flat_map(|builtin| &builtin.categories).copied()
 }
 
@@ -49,8 +51,8 @@ pub fn all_categories() -> Vec<&'static str> {
 pub fn candidates(language: WordLanguage) -> &'static [Candidate<'static>] {
     static GRADED: LazyLock<HashMap<WordLanguage, OnceLock<Vec<Candidate<'_>>>>> =
         LazyLock::new(|| language::all().map(|language| (language, OnceLock::new())).collect());
-    let grade = |(category, text): (&'static str, &'static str)| {
-        text.lines().filter_map(move |line| {
+    let grade = |(category, file): (&'static str, &'static File<'static>)| {
+        file.contents_utf8().unwrap_or_default().lines().filter_map(move |line| {
             let (phrase, clue) = line.split_once('\t')?;
             Some(Candidate { phrase, clue, category, difficulty: Difficulty::of(phrase, language) })
         })

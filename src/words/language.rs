@@ -17,8 +17,8 @@ pub struct Builtin {
     pub language: WordLanguage,
     /// Its letters, commonest first.
     pub letters: &'static str,
-    /// Each category's name and the text of its file.
-    pub categories: Vec<(&'static str, &'static str)>,
+    /// Each category's name and its file. Nothing reads those until their language is played.
+    pub categories: Vec<(&'static str, &'static File<'static>)>,
     common: OnceLock<HashSet<&'static str>>,
 }
 
@@ -28,7 +28,7 @@ impl Builtin {
         let language: WordLanguage = fields.next()?.parse().ok()?;
         let categories = WORDS.get_dir(language.code())?.files().filter_map(|file| {
             let name = file.path().file_stem()?.to_str().filter(|name| !name.starts_with('.'))?;
-            Some((name, file.contents_utf8()?))
+            Some((name, file))
         });
         Some(Self {
             language,

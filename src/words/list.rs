@@ -58,8 +58,9 @@ pub fn is_name(name: &str) -> bool {
 
 /// What makes two entries the same: all but case, spaces and punctuation.
 pub fn identity(phrase: &str) -> String {
-    // A spelling leaves out digits and tone marks, and has no dotless i.
-    let is_kept = |c: char| c.is_ascii_digit() || c == 'ı' || canonical_combining_class(c) != 0;
+    // A spelling leaves out digits and tone marks, and does not tell the two Turkish i apart.
+    let is_kept =
+        |c: char| c.is_ascii_digit() || matches!(c, 'ı' | 'İ') || canonical_combining_class(c) != 0;
     let spelled = |piece: &str| {
         Folding::STRICT.spelling(piece.trim_end_matches(is_kept))
             + &piece.replace(|c| !is_kept(c), "")

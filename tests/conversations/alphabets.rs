@@ -23,6 +23,8 @@ conversation!(each_language_says_which_letters_are_the_same, async |stage| {
         ("sv-SE", "sol", "ö", "no luck"),
         ("Finnish", "koira", "ö", "no luck"),
         ("sv", "idé", "e", "_ _ é"),
+        ("vi", "cá mèo", "e", "_ _   _ è _"),
+        ("hu", "körte", "ö", "guessed **ö**"),
         ("pl", "żaba", "z", "no luck"),
         ("de", "Käse", "Kaese", "won!"),
         ("de", "Käse", "Kase", "won!"),
@@ -44,8 +46,9 @@ conversation!(the_keyboard_follows_the_language_and_the_script_and_never_the_wor
     for (language, words, label, expected) in [
         ("sv", ["katt", "häst"], "Swedish", "abcdefghijklmnopqrstuvwxyzåäö"),
         ("tr", ["kapı", "wifi"], "Turkish", "abcçdefgğhıijklmnoöprsştuüvyz"),
-        ("uk", ["мама", "їжак"], "Ukrainian", "абвгґдеєжзиіїйклмнопрстучьяфхцшщю"),
-        ("", ["كتاب", "ماء"], "Arabic", "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"),
+        ("hu", ["kutya", "ló"], "Hungarian", "abcdefghijklmnoöprstuüvyz"),
+        ("uk", ["мама", "їжак"], "Ukrainian", "абвгґдеєзиіїклмнопрстуцчшьяжйфхщю"),
+        ("", ["كتاب", "ماء"], "Arabic", "اآبتثجحخدذرزسشصضطظعغفقكلمنهوي"),
         ("sr", ["mačka", "pas"], "Serbian", "abcčćdđefghijklmnoprsštuvzž"),
         ("", ["ねこ", "カフェ"], "Japanese", "あいうえおかきくけこ"),
     ] {

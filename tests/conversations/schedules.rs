@@ -101,6 +101,14 @@ conversation!(
         admin.ask("!hangman words").await;
         bob.ask("!hangman forget confirm").await;
         is_held_by([false, false, true]).await;
+        win(stage, alice).await;
+        end_week(stage).await;
+        is_held_by([true, false, false]).await;
+        admin.ask(&format!("!hangman config role {role}")).await;
+        is_held_by([false; 3]).await;
+        stage.room.reply().await.assert_says("can moderate");
+        admin.ask("!hangman config role none").await;
+        is_held_by([true, false, false]).await;
         admin.ask("!hangman config champion none").await;
         is_held_by([false; 3]).await;
     }

@@ -140,10 +140,8 @@ impl Events {
         let Some(shard) = Shards::new(id, id, bot.shards.total()) else { return };
         let present = ready.guilds.iter().map(|guild| server_id(guild.id)).collect();
         bot.guilds.begin_session(shard, &present);
-        for location in bot.host.live(|session| present.contains(&session.location.server)) {
-            // Every server starts a session unavailable.
-            bot.host.begin_outage(location.server);
-        }
+        // Every server starts a session unavailable.
+        bot.host.begin_outages(&present);
         self.shard.logged_in(&ready.resume_gateway_url);
         tokio::spawn(
             async move { bot.host.find_removed_servers(shard, || bot.guilds.servers()).await },

@@ -11,7 +11,7 @@ use serenity::all::{
 };
 
 use self::roles::{KnownRole, MODERATING};
-use crate::common::{ChannelId, Location, PlayerId, RoleId, ServerId, Shards, text};
+use crate::common::{ChannelId, Location, PlayerId, RoleId, ServerId, Shards};
 use crate::host::Actor;
 
 #[derive(Default)]
@@ -107,14 +107,6 @@ impl GuildCache {
         let location = self.has_channel(server, channel).then(|| self.location(server, channel))?;
         Some((location, self.actor(location, actor.id, actor.roles.clone(), None)))
     }
-}
-
-pub fn display_name(nick: Option<&str>, user: &discord::User) -> String {
-    text::tidy(nick.unwrap_or(user.display_name()))
-}
-
-pub fn bots_among<'a>(users: impl IntoIterator<Item = &'a discord::User>) -> Vec<PlayerId> {
-    users.into_iter().filter(|user| user.bot).map(|user| PlayerId(user.id.get())).collect()
 }
 
 pub fn role_ids(roles: &[discord::RoleId]) -> Vec<RoleId> {

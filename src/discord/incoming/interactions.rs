@@ -9,7 +9,8 @@ use serenity::all::{
 };
 
 use super::attachment::Upload;
-use super::guild_cache::{bots_among, display_name, role_ids};
+use super::guild_cache::role_ids;
+use super::users::{self, display_name};
 use super::{autocomplete, slash};
 use crate::command::{Command, Mistake, control};
 use crate::common::{ChannelId, Location, MessageId, PlayerId, ServerId};
@@ -100,12 +101,21 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
         reply: reply.deferring(input.audience(&command, target)),
     });
     let message = source.map(|source| MessageId(source.id.get()));
-    let bots = bots_among(
-        interaction.as_command().into_iter().flat_map(|it| it.data.resolved.users.values()),
-    );
+    let resolved =
+        interaction.as_command().into_iter().flat_map(|it| it.data.resolved.users.values());
+    let mentioned = resolved.map(users::mentioned).collect();
     bot.host.submit(
         command,
-        Request { location, actor, input, target, message, is_on_private_message, bots, responder },
+        Request {
+            location,
+            actor,
+            input,
+            target,
+            message,
+            is_on_private_message,
+            mentioned,
+            responder,
+        },
     );
 }
 

@@ -7,7 +7,8 @@ use serenity::all::{Message, MessageId, MessageType};
 use tokio::time::Instant;
 
 use super::attachment::Upload;
-use super::guild_cache::{bots_among, display_name, role_ids};
+use super::guild_cache::role_ids;
+use super::users::{self, display_name};
 use crate::command::{self, Command};
 use crate::common::{ChannelId, Location, PlayerId, ServerId, text};
 use crate::discord::Bot;
@@ -71,8 +72,8 @@ pub fn read(bot: &Arc<Bot>, message: &Message) -> Option<(Command, Request)> {
         ..ChannelResponder::new(bot, location)
     };
     let responder = Box::new(responder);
-    let bots = bots_among(&message.mentions);
-    Some((command, Request { bots, ..Request::new(location, actor, Input::Typed, responder) }))
+    let mentioned = message.mentions.iter().map(users::mentioned).collect();
+    Some((command, Request { mentioned, ..Request::new(location, actor, Input::Typed, responder) }))
 }
 
 fn addressee(bot: &Bot, location: Location, message: &Message) -> Addressee {

@@ -6,4 +6,6 @@ pub mod guild_cache;
 pub mod interactions;
 pub mod joins;
 pub mod messages;
-pub mod slash;
+pub mod registration;
+mod slash;
+mod users;

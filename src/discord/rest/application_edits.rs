@@ -34,7 +34,7 @@ impl ApplicationEdit {
         }
         if installs.as_object().into_iter().flatten().any(|(name, wanted)| now[name] != *wanted) {
             edits.push(Self {
-                what: "allow user installs, and set the install permissions",
+                what: match installs.get("install_params") { Some(_) => "allow user installs, and set the install permissions", None => "allow user installs" },
                 by_hand: "under Installation, tick User Install and Guild Install; give Guild Install the scopes bot and \
                     applications.commands, with View Channels, Send Messages, Send Messages in Threads, Manage Messages and Attach Files",
                 body: installs,

@@ -7,11 +7,15 @@ use crate::common::{Moment, PlayerId};
 use crate::host::Input;
 use crate::host::context::{Abort, Context, HandlerResult};
 use crate::reply::{Refusal, Reply};
+use crate::store::Change;
 
 pub fn ban(cx: &mut Context<'_>, player: PlayerId, span: Option<Duration>) -> HandlerResult {
     cx.require_server_moderator()?;
     let ends_at = span.map(|span| cx.now + span);
     cx.changed_ban = Some((player, ends_at));
+    if let Some(named) = cx.request.mentioned.iter().find(|it| it.id == player) {
+        cx.changes.push(Change::display_name(cx.server(), player, &named.name));
+    }
     cx.reply(Reply::Banned(player, ends_at))
 }
 
@@ -27,18 +31,20 @@ pub async fn list(cx: &mut Context<'_>) -> HandlerResult {
     cx.reply(Reply::Bans(cx.host.store.bans(cx.server(), cx.now).await?))
 }
 
-/// Somebody who is banned can still be forgotten, and a moderator can still lift bans.
+/// Somebody who is banned can still be forgotten, and a moderator can still lift bans and change settings.
 pub fn check(cx: &Context<'_>, command: &Command) -> HandlerResult {
     match (ban_of(cx, cx.player()), command) {
         (None, _) | (_, Command::Forget { .. }) => Ok(()),
-        (_, Command::Unban(_) | Command::ListBans) if cx.is_moderator() => Ok(()),
+        (_, Command::Unban(_) | Command::ListBans | Command::Config(..)) if cx.is_moderator() => {
+            Ok(())
+        }
         _ if cx.request.input == Input::Typed => Err(Abort::Ignored),
         (Some(ends_at), _) => Err(Refusal::Banned(ends_at).into()),
     }
 }
 
 /// If `player` is banned: until when, unless it is for good.
-fn ban_of(cx: &Context<'_>, player: PlayerId) -> Option<Option<Moment>> {
+pub fn ban_of(cx: &Context<'_>, player: PlayerId) -> Option<Option<Moment>> {
     let ends_at = *cx.host.bans.get(&(cx.server(), player))?;
     ends_at.is_none_or(|it| it > cx.now).then_some(ends_at)
 }

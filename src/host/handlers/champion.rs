@@ -1,8 +1,9 @@
 //! The role that goes to last week's winners.
 
+use super::bans;
 use crate::common::{Moment, Period, RoleId};
 use crate::host::Roles;
-use crate::host::context::{Abort, Context, HandlerResult};
+use crate::host::context::{Abort, Context, HandlerResult, require};
 use crate::reply::{Reply, RoleProblem};
 use crate::settings::{Key, Scope};
 use crate::store::{Champion, Change};
@@ -22,10 +23,18 @@ fn roles<'a>(cx: &Context<'a>) -> HandlerResult<&'a dyn Roles> {
 pub fn set_up(cx: &mut Context<'_>, role: Option<RoleId>) -> HandlerResult {
     let roles = roles(cx)?;
     let setter_role = roles.highest_of(cx.server(), &cx.request.actor)?;
+    let present = cx.server_settings().champion.map(|it| roles.check(cx.server(), it, setter_role));
+    require(present != Some(Err(RoleProblem::NotBelowSetter)), RoleProblem::NotBelowSetter)?;
     role.map(|role| check(cx, roles, role, setter_role)).transpose()?;
     cx.changes.push(Change::champion_setup(cx.request.location, setter_role));
     cx.changed_schedule = Some((scope(cx), cx.request.location, Moment::default()));
     Ok(())
+}
+
+/// After a change that may have made the role or its holders unfit.
+pub fn move_again(cx: &mut Context<'_>) {
+    let schedule = cx.host.schedules.get(&scope(cx)).map(|it| it.location);
+    cx.changed_schedule = schedule.map(|location| (scope(cx), location, Moment::default()));
 }
 
 fn check(
@@ -49,7 +58,8 @@ pub async fn move_role(cx: &mut Context<'_>) -> HandlerResult {
     let mut winners = Vec::new();
     if let Some(role) = role {
         let last_week = Period::Week.before(cx.server_today());
-        let top = store.top(server, Period::Week, last_week, MAX_WINNERS).await?;
+        let mut top = store.top(server, Period::Week, last_week, MAX_WINNERS).await?;
+        top.retain(|(member, _)| bans::ban_of(cx, member.id).is_none());
         let tied = top.iter().filter(|(_, points)| *points == top[0].1);
         match check(cx, roles, role, store.champion_setter_role(server).await?) {
             Ok(()) => {
@@ -76,7 +86,11 @@ pub async fn move_role(cx: &mut Context<'_>) -> HandlerResult {
 /// Takes back the asker's roles, since the bot is about to forget that it gave them.
 pub async fn resign(cx: &Context<'_>) -> HandlerResult {
     for champion in cx.host.store.championships(cx.player()).await? {
-        let _ = roles(cx)?.set(champion, false).await;
+        // A refusal must not keep anybody from being forgotten.
+        require(
+            roles(cx)?.set(champion, false).await != Err(RoleProblem::Unreachable),
+            RoleProblem::Unreachable,
+        )?;
     }
     Ok(())
 }

@@ -60,6 +60,7 @@ pub async fn config(
     let scope = Scope { server: location.server, channel };
     match key {
         Key::Announce => cx.changed_schedule = Some((scope, location, cx.now)),
+        Key::Role => champion::move_again(cx),
         Key::Champion => champion::set_up(cx, value.as_deref().and_then(settings::role))?,
         _ => {}
     }

@@ -13,7 +13,10 @@ pub async fn offer(cx: &mut Context<'_>, named: &[PlayerId], options: &str) -> H
     require(!cx.request.location.is_direct(), DuelRefusal::NeedsCompany)?;
     let others: Vec<_> = named.iter().filter(|&&player| player != cx.player()).collect();
     require(others.len() == usize::from(!named.is_empty()), DuelRefusal::OneOpponent)?;
-    require(!named.iter().any(|it| cx.request.bots.contains(it)), DuelRefusal::OneOpponent)?;
+    require(
+        !cx.request.mentioned.iter().any(|it| it.is_bot && named.contains(&it.id)),
+        DuelRefusal::OneOpponent,
+    )?;
     let mut session = cx.session().await?;
     require(session.duel.as_ref().is_none_or(|duel| duel.is_over), DuelRefusal::AlreadyOpen)?;
     let topic = dealing::required_topic(cx, options).await?;

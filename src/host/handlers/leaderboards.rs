@@ -1,5 +1,6 @@
 //! Showing a server's leaderboards, and taking people off them.
 
+use super::champion;
 use crate::command::Leaderboard;
 use crate::common::PlayerId;
 use crate::host::context::{Context, HandlerResult, require};
@@ -42,7 +43,10 @@ pub fn reset(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
 pub async fn remove(cx: &mut Context<'_>, player: PlayerId, confirmed: bool) -> HandlerResult {
     require_manager(cx)?;
     let member = cx.host.store.member(cx.server(), player).await?;
-    cx.changes.extend(confirmed.then_some(Change::remove_from_leaderboards(cx.server(), player)));
+    if confirmed {
+        cx.changes.push(Change::remove_from_leaderboards(cx.server(), player));
+        champion::move_again(cx);
+    }
     cx.reply(Reply::RemovedFromTop { member, done: confirmed })
 }
 

@@ -64,3 +64,19 @@ scenario!(a_process_posts_only_for_its_own_servers, async |test| {
         assert_eq!(test.expire().await.len(), posts);
     }
 });
+
+scenario!(a_thread_has_its_channels_time_zone, async |test| {
+    let mut in_thread = MODERATOR.at(1, 11);
+    in_thread.location.parent = Some(MODERATOR.location.channel);
+    test.ask(MODERATOR, "config timezone Asia/Tokyo here").await;
+    test.ask(in_thread, "config announce 22:00").await;
+    test.restart().await;
+    test.due_after(HOUR).await.says("Today's word");
+});
+
+scenario!(nothing_is_posted_before_its_server_has_arrived, async |test| {
+    set_up(test, "2027-01-04 12:00:00", "9").await;
+    test.pass(3 * HOUR);
+    test.host.begin_outages(&[ALICE.location.server].into());
+    assert!(test.expire().await.is_empty());
+});

@@ -47,7 +47,8 @@ scenario!(a_lost_word_comes_back_after_three_others_until_it_is_won, async |test
             test.solve(ALICE, round).await;
         }
         words.push(word);
-        test.restart().await;
+        test.pass(2 * DAY * u32::from(n < 8));
+        test.host.purge().await;
         round = test.press(ALICE, round, "practice any en").await.target();
     }
     assert_eq!((0..14).filter(|&n| words[n] == words[0]).collect::<Vec<_>>(), [0, 4, 8]);

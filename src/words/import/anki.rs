@@ -1,5 +1,6 @@
 //! Anki's text export, as the `#` lines at its top describe it.
 
+use super::headings::{names_a_clue, names_a_word};
 use super::{MAX_CELL_BYTES, MAX_FILE_ENTRIES, Pair, Parsed, Unreadable};
 
 const SEPARATORS: [(&str, u8); 6] = [
@@ -11,7 +12,8 @@ const SEPARATORS: [(&str, u8); 6] = [
     ("colon", b':'),
 ];
 
-/// `None` unless the text declares its separator. The first two fields of a note are its word and clue.
+/// `None` unless the text declares its separator. Unless it names its columns, a note's first two
+/// fields are its word and its clue.
 pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
     let header: Vec<&str> =
         text.split_inclusive('\n').take_while(|line| line.starts_with('#')).collect();
@@ -35,23 +37,37 @@ pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
     let mut reader = csv::ReaderBuilder::new();
     let reader =
         reader.has_headers(false).flexible(true).delimiter(separator).from_reader(notes.as_bytes());
+    let names: Vec<&str> = settings()
+        .filter(|(name, _)| *name == "columns")
+        .flat_map(|(_, it)| it.split(char::from(separator)))
+        .collect();
+    let named = |is_it: fn(&str) -> bool| names.iter().position(|name| is_it(name));
+    let mut fields = (0..).filter(|column| !others.contains(&(column + 1)));
+    let (word, clue) =
+        named(names_a_word).zip(named(names_a_clue)).or(fields.next().zip(fields.next()))?;
     let pairs = reader.into_records().flatten().take(MAX_FILE_ENTRIES + 1).map(|note| {
-        let mut fields = note.iter().zip(1..).filter(|(_, column)| !others.contains(column));
-        let mut next = || fields.next().map(|(field, _)| plain(field, is_html)).unwrap_or_default();
+        let field = |column| plain(note.get(column).unwrap_or_default(), is_html);
         let line = header.len() + note.position().map_or(0, |it| it.line() as usize);
-        Pair { line, word: next(), clue: next() }
+        match field(word) {
+            // A cloze note has no word, and is reported as such.
+            cloze if cloze.contains("{{c") => Pair { line, word: String::new(), clue: cloze },
+            word => Pair { line, word, clue: field(clue) },
+        }
     });
-    Some(Ok(Parsed { pairs: pairs.collect(), has_header: true, ..Parsed::default() }))
+    Some(Ok(Parsed { pairs: pairs.collect(), names_its_clues: true, ..Parsed::default() }))
 }
 
 fn plain(field: &str, is_html: bool) -> String {
-    let mut parts = field.split("[sound:");
-    let first = parts.next().into_iter();
-    let silent: String =
-        first.chain(parts.map(|part| part.split_once(']').map_or(part, |it| it.1))).collect();
-    if is_html && silent.len() <= MAX_CELL_BYTES {
-        nanohtml2text::html2text(&silent)
-    } else {
-        silent
+    let silent = without(field, "[sound:", "]");
+    if !is_html || silent.len() > MAX_CELL_BYTES {
+        return silent;
     }
+    // Neither a reading aid above a word nor a link's address is part of it.
+    nanohtml2text::html2text(&without(&silent, "<rt>", "</rt>").replace("<a ", "<span "))
+}
+
+fn without(text: &str, start: &str, end: &str) -> String {
+    let mut parts = text.split(start);
+    let first = parts.next().into_iter();
+    first.chain(parts.map(|part| part.split_once(end).map_or(part, |it| it.1))).collect()
 }

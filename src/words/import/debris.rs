@@ -13,24 +13,47 @@ pub enum Debris {
     Markup,
 }
 
-const MARKUP: [&str; 9] = ["</", "/>", "<br", "&nbsp;", "[sound:", "{{", "[[", "](", "\":"];
+const MARKUP: [&str; 11] =
+    ["</", "/>", "<br", "&nbsp;", "[sound:", "{{", "[[", "](", "\":", "[ ]", "[x]"];
+/// The reader does not cut at these, since sentences in Chinese, Japanese and Arabic have them too.
+const OTHER_SEPARATORS: [char; 6] = ['，', '：', '；', '\u{3000}', '،', '؛'];
 
-/// Under a header, slashes and numbers are taken to be meant.
-pub fn check(pairs: &[Pair], has_header: bool) -> Result<(), Unreadable> {
-    let refuse = |debris, share: usize, has_it: &dyn Fn(&Pair) -> bool| {
+/// Where a header names the clues, all but markup is taken to be meant.
+pub fn check(pairs: &[Pair], names_its_clues: bool) -> Result<(), Unreadable> {
+    // The first line that has it, if more than one in `share` do.
+    let usual = |share: usize, has_it: &dyn Fn(&Pair) -> bool| {
         let found: Vec<&Pair> = pairs.iter().filter(|pair| has_it(pair)).collect();
         // "Apollo 11" and "Apollo 13" are one word with numbers that belong to it.
         let words: HashSet<_> =
             found.iter().map(|it| it.word.replace(char::is_numeric, "")).collect();
-        let is_usual = words.len() > 1 && found.len() * share > pairs.len();
-        if is_usual { Err(Unreadable::Debris(found[0].line, debris)) } else { Ok(()) }
+        (words.len() > 1 && found.len() * share > pairs.len()).then(|| found[0].line)
     };
-    refuse(Debris::Markup, 2, &|it| {
-        MARKUP.iter().any(|mark| it.word.contains(mark) || it.clue.contains(mark))
-    })?;
-    // Many of a dictionary's words have no flags.
-    refuse(Debris::Flags, 3, &|it| !has_header && has_flags(&it.word))?;
-    refuse(Debris::Counts, 2, &|it| !has_header && pairs.len() > 2 && has_count(it))
+    let has_markup =
+        |it: &Pair| MARKUP.iter().any(|mark| it.word.contains(mark) || it.clue.contains(mark));
+    let has_array =
+        |it: &&Pair| it.clue.starts_with('[') && it.clue.contains(',') && it.clue.contains(']');
+    // A dictionary starts with the number of its words, many of which have no flags.
+    let is_dictionary = pairs.first().is_some_and(|it| it.word.parse::<u32>().is_ok());
+    let fault = if let Some(line) = usual(2, &has_markup) {
+        Unreadable::Debris(line, Debris::Markup)
+    } else if names_its_clues {
+        return Ok(());
+    } else if let Some(line) =
+        usual(3, &|it| has_flags(&it.word) || (is_dictionary && it.word.contains('/')))
+    {
+        Unreadable::Debris(line, Debris::Flags)
+    } else if let Some(line) = usual(2, &|it| pairs.len() > 2 && has_count(it)) {
+        Unreadable::Debris(line, Debris::Counts)
+    } else if let Some(line) =
+        usual(2, &|it| it.clue.is_empty() && it.word.contains(OTHER_SEPARATORS))
+    {
+        Unreadable::TooManyColumns(line)
+    } else if pairs.iter().filter(has_array).count() * 2 > pairs.len() {
+        Unreadable::TooManyColumns(pairs[0].line)
+    } else {
+        return Ok(());
+    };
+    Err(fault)
 }
 
 /// In `he/she` and `Lehrer/Lehrerin`, a word follows the slash.
@@ -39,7 +62,8 @@ fn has_flags(word: &str) -> bool {
     let is_a_word = flags.chars().skip(1).all(|c| c.is_alphabetic() && !c.is_uppercase())
         && (flags.chars().count() > 2
             || !flags.starts_with(|c: char| c.is_uppercase() || c.is_numeric()));
-    !word.contains(' ') && !flags.contains([' ', '/', '-']) && !is_a_word
+    let is_pronunciation = word.ends_with(' ') && flags.ends_with('/');
+    is_pronunciation || (!word.contains(' ') && !flags.contains([' ', '/', '-']) && !is_a_word)
 }
 
 /// A number of one or two digits makes a fair clue, and a year does too.
@@ -48,6 +72,7 @@ fn has_count(Pair { word, clue, .. }: &Pair) -> bool {
     let is_count = |it: f64| it.fract() != 0.0 || (it >= 100.0 && !(1000.0..=2100.0).contains(&it));
     match word.split(' ').collect::<Vec<_>>()[..] {
         [first, second] => number(second).is_some() || number(first).is_some_and(is_count),
+        [_, _, .., last] if number(last).is_some_and(is_count) => true,
         _ => number(clue).is_some_and(is_count),
     }
 }

@@ -5,19 +5,22 @@ use super::rows::{self, Row};
 use super::separator::DELIMITERS;
 use crate::engine::folding::Folding;
 
-// These names are in the six languages, as `Folding::spelling` gives them.
+// These names are written as `Folding::spelling` gives them.
 const WORD_NAMES: &str = "word words term terms phrase phrases vocab vocabulary wordlist \
     spellingword spellingwords spellinglist palabra palabras termino frase vocabulario wort worter \
     begriff vokabel vokabeln mot mots terme vocabulaire palavra palavras termo слово слова";
 /// These name the words' column only beside a name for the clues'.
-const ANSWER_NAMES: &str =
-    "answer answers solution front respuesta antwort losung reponse resposta ответ";
+const ANSWER_NAMES: &str = "answer answers solution front respuesta antwort losung reponse resposta ответ \
+    parola woord slowo kelime ord sana slovo";
 const CLUE_NAMES: &str = "clue clues hint hints definition definitions meaning description \
     translation question back pista pistas definicion significado traduccion pregunta hinweis tipp \
     bedeutung ubersetzung frage indice traduction dica definicao traducao pergunta подсказка \
-    определение значение перевод вопрос";
+    определение значение перевод вопрос indizio definizione traduzione aanwijzing betekenis vertaling \
+    podpowiedz definicja tlumaczenie ipucu tanim anlam ledtrad vihje napoveda підказка";
 const LANGUAGES: &str = "english spanish german french portuguese russian italian latin ingles \
-    espanol deutsch englisch spanisch franzosisch francais anglais portugues русский английский";
+    espanol deutsch englisch spanisch franzosisch francais anglais portugues русский английский \
+    dutch polish turkish swedish norwegian danish finnish czech greek ukrainian arabic hebrew \
+    persian hindi chinese japanese korean";
 const TITLE_WORDS: &str = "words vocab vocabulary wordlist palabras vocabulario vokabeln \
     wortliste wortschatz lernworter mots vocabulaire palavras слова";
 /// With a number after them, these start a section.

@@ -5,10 +5,14 @@ use serde_json::{Map, Value};
 use super::headings::{names_a_clue, names_a_word};
 use super::{Pair, Parsed, Unreadable};
 
+const ABOUT_THE_LIST: [&str; 5] = ["tags", "authors", "sources", "meta", "metadata"];
+
 /// `None` if the text does not begin as JSON does. `[Animals]` is a title.
 pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
     let in_array = text.trim_start().strip_prefix('[').map(str::trim_start);
+    let is_bare_array = text.trim_end().ends_with(']') && text.lines().count() == 1;
     if !text.trim_start().starts_with('{')
+        && !(is_bare_array && in_array.is_some())
         && !in_array?.starts_with(['"', '{', '[', ']', '\'', '“'])
     {
         return None;
@@ -21,22 +25,30 @@ pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
 
 /// Text that stands beside the groups, such as a description, is about them.
 fn groups(value: &Value, parsed: &mut Parsed) -> Result<(), Unreadable> {
-    match value {
-        Value::Array(items) => items.iter().try_for_each(|it| item(it, parsed)),
-        Value::Object(fields) => match word_field(fields) {
-            Some(Value::String(_)) => item(value, parsed),
-            _ => fields
-                .iter()
-                .filter(|(name, _)| !is_about_the_list(name))
-                .try_for_each(|(_, it)| groups(it, parsed)),
-        },
-        _ => Ok(()),
+    let fields = match value {
+        Value::Array(items) => return items.iter().try_for_each(|it| item(it, parsed)),
+        Value::Object(fields) if word_field(fields).is_some_and(Value::is_string) => {
+            return item(value, parsed);
+        }
+        Value::Object(fields) => fields,
+        _ => return Ok(()),
+    };
+    let is_group = |(name, it): &(&String, &Value)| {
+        (it.is_array() || it.is_object()) && !ABOUT_THE_LIST.contains(&name.as_str())
+    };
+    let own: Vec<_> = fields.iter().filter(is_group).collect();
+    // Beside "words", another array may be more words or anything else.
+    let is_mixed =
+        own.iter().any(|it| names_a_word(it.0)) && !own.iter().all(|it| names_a_word(it.0));
+    // In `{"cat": {"clue": "a pet"}}`, the name is a word and no group's.
+    let has_a_clue = |it: &Map<_, _>| {
+        word_field(it).is_none()
+            && it.iter().any(|(name, text)| names_a_clue(name) && text.is_string())
+    };
+    if is_mixed || own.iter().any(|it| it.1.as_object().is_some_and(has_a_clue)) {
+        return Err(Unreadable::JsonShape);
     }
-}
-
-fn is_about_the_list(name: &str) -> bool {
-    names_a_clue(name)
-        || ["tags", "authors", "sources", "languages", "meta", "metadata"].contains(&name)
+    own.into_iter().try_for_each(|(_, group)| groups(group, parsed))
 }
 
 fn item(value: &Value, parsed: &mut Parsed) -> Result<(), Unreadable> {
@@ -51,7 +63,7 @@ fn item(value: &Value, parsed: &mut Parsed) -> Result<(), Unreadable> {
         Value::Array(_) => return Err(Unreadable::JsonShape),
         word => (word, None),
     };
-    parsed.has_header |= value.is_object();
+    parsed.names_its_clues |= value.is_object();
     parsed.pairs.push(Pair {
         line: parsed.pairs.len() + 1,
         word: text(word),

@@ -3,9 +3,15 @@
 use super::columns::Body;
 use super::{MAX_FILE_ENTRIES, Pair, Parsed, Skip, Skipped, Unreadable, headings, rows, separator};
 
+/// Those of Chinese, Japanese and Arabic.
+const OTHER_COMMAS: [char; 3] = ['，', '、', '،'];
+
 /// One line of many words with commas between. A few cells are a word and its clue.
 pub fn parse_one(text: &str) -> Option<Parsed> {
-    let line = Some(text.trim()).filter(|it| !it.contains(['\n', '\t', ';']))?;
+    let mut lines = text.lines().filter(|line| !rows::is_blank(line) && !rows::is_comment(line));
+    let line =
+        lines.next().filter(|it| lines.next().is_none() && !it.trim().contains(['\t', ';']))?;
+    let line = &line.replace(OTHER_COMMAS, ",");
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(line.as_bytes());
     let cells = reader.records().next()?.ok()?;
     let words: Vec<_> = cells
@@ -17,7 +23,7 @@ pub fn parse_one(text: &str) -> Option<Parsed> {
     let fewest = match words.iter().map(|word| word.split(' ').count()).max()? {
         1 => 4,
         2 | 3 => 5,
-        _ => 8,
+        _ => 7,
     };
     let is_a_list = words.len() >= fewest && separator::on_line(line).first() == Some(&',');
     let pairs = words.into_iter().zip(1..).map(|(word, line)| Pair {
@@ -53,7 +59,11 @@ pub fn parse(text: &str, separator: Option<char>) -> Result<Parsed, Unreadable> 
     }
     let headings =
         sections.iter().chain(&top).map(|row| Skipped::new(row.line, Skip::Heading, row.text));
-    Ok(Parsed { pairs, headings: headings.collect(), has_header })
+    Ok(Parsed {
+        pairs,
+        headings: headings.collect(),
+        names_its_clues: names.is_some_and(|it| it.clue.is_some()),
+    })
 }
 
 /// Reads `apple (a fruit)` as a word and its clue, if most lines are like that.

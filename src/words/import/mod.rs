@@ -98,8 +98,8 @@ struct Pair {
 struct Parsed {
     pairs: Vec<Pair>,
     headings: Vec<Skipped>,
-    /// Whether the file itself says which part is the word.
-    has_header: bool,
+    /// Whether the file itself says which part is the clue.
+    names_its_clues: bool,
 }
 
 pub fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
@@ -123,7 +123,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
 }
 
 /// Makes entries of the pairs, unless that would lose much of the file or keep its debris.
-fn collect(Parsed { pairs, headings, has_header }: Parsed) -> Result<Reading, Unreadable> {
+fn collect(Parsed { pairs, headings, names_its_clues }: Parsed) -> Result<Reading, Unreadable> {
     if pairs.len() > MAX_FILE_ENTRIES {
         return Err(Unreadable::TooManyEntries);
     }
@@ -171,7 +171,7 @@ fn collect(Parsed { pairs, headings, has_header }: Parsed) -> Result<Reading, Un
     {
         return Err(Unreadable::MostlyUnfit(line, why));
     }
-    debris::check(&pairs, has_header).map(|()| reading)
+    debris::check(&pairs, names_its_clues).map(|()| reading)
 }
 
 impl Skipped {

@@ -56,17 +56,21 @@ fn first_with_words<'a, Book: Reader<Cursor<&'a [u8]>>>(
     mut book: Book,
     fill: impl Fn(&mut Book, &str, &mut Sheet) -> Result<(), Unreadable>,
 ) -> Result<Reading, Unreadable> {
-    let mut sheet = Sheet::default();
+    let (mut sheet, mut lone_entry) = (Sheet::default(), None);
     for about in book.sheets_metadata().to_vec() {
         if about.typ == SheetType::WorkSheet && about.visible == SheetVisible::Visible {
             fill(&mut book, &about.name, &mut sheet)?;
             match sheet.take_reading() {
                 Err(Unreadable::NoEntries) => {}
+                // It may be a cover sheet.
+                Ok(reading) if reading.entries.len() == 1 => {
+                    lone_entry = lone_entry.or(Some(reading))
+                }
                 reading => return reading,
             }
         }
     }
-    Err(Unreadable::NoEntries)
+    lone_entry.ok_or(Unreadable::NoEntries)
 }
 
 #[derive(Default)]
@@ -80,7 +84,13 @@ struct Sheet {
 impl Sheet {
     fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), Unreadable> {
         if !matches!(value, Data::Empty | Data::Error(_)) {
-            let text = value.to_string().replace(char::is_whitespace, " ");
+            let text = match value {
+                Data::DateTime(date) => {
+                    let (year, month, day, ..) = date.to_ymd_hms_milli();
+                    format!("{year}-{month:02}-{day:02}")
+                }
+                _ => value.to_string().replace(char::is_whitespace, " "),
+            };
             (self.cells, self.bytes) = (self.cells + 1, self.bytes + text.len());
             self.rows.entry(row).or_default().insert(column, text);
         }

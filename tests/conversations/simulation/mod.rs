@@ -89,6 +89,8 @@ async fn audit(players: &[Speaker], scenes: &[Scene]) {
         records.for_each(|&record| sum.add(record));
         sum
     };
+    // A podium that was posted after a kill may be unread.
+    scenes[0].room.catch_up();
     assert!(played(None).games >= scenes.len(), "too little was played to prove anything");
     for (n, player) in players.iter().enumerate() {
         let (player, expected) = (player.in_room(&scenes[0].room), played(Some(n)));
@@ -155,7 +157,8 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         let requests = stage.discord.requests().len();
         pupil.act(rng);
         duel.act(rng);
-        club.act(rng);
+        // Its words are the bot's choice, and must not shift the other channels' moves.
+        club.act(&mut StdRng::seed_from_u64(rng.random()));
         play_bursts(stage, &players, &mut scenes, rng).await;
         stage.discord.excuse_interactions();
         stage.discord.expect_any_requests(requests + rng.random_range(1..=scenes.len())).await;

@@ -135,6 +135,9 @@ fn json_is_read_where_it_says_which_text_is_a_word() {
         (r#"[["cat", "dog"]]"#, Err(JsonShape)),
         (r#"{"animal": "tiger"}"#, Err(JsonShape)),
         (r#"[{"name": "France", "cities": ["Paris"]}]"#, Err(JsonShape)),
+        (r#"{"cat": {"definition": "a pet", "synonyms": ["kitty"]}}"#, Err(JsonShape)),
+        (r#"{"words": ["cat"], "blacklist": ["rat"]}"#, Err(JsonShape)),
+        ("[cat, dog, owl, bee, ant]", Err(BrokenJson(1))),
         (&"[".repeat(100_000), Err(BrokenJson(1))),
     ]);
 }
@@ -148,7 +151,14 @@ fn ankis_export_is_read_as_its_header_describes_it() {
             "#separator:Pipe\r\n#html:false\r\n#guid column:1\r\n#notetype column:2\r\n#deck column:3\r\nxY1|Basic|Pets|cat|small, furry|more\r\n\"#a2\"|Basic|Food|ice cream|cold",
         ],
     );
-    check([("#separator:tab\n#tags column:2\ncat\tpets", Ok("cat"))]);
+    check([
+        ("#separator:tab\n#tags column:2\ncat\tpets", Ok("cat")),
+        ("#separator:tab\n#columns:Clue\tWord\na pet\tcat\n\t{{c1::owl}} hoots", Ok("cat=a pet")),
+        (
+            "#separator:tab\n#html:true\n<ruby>学校<rt>がっこう</rt></ruby>\t<a href=x>school</a>",
+            Ok("学校=school"),
+        ),
+    ]);
 }
 
 #[test]
@@ -156,6 +166,7 @@ fn one_line_of_many_words_is_a_list_and_of_few_a_word_with_its_clue() {
     check([
         ("cat,dog,owl,bee,\n", Ok("cat / dog / owl / bee")),
         ("cat, ice cream, \"owl\", bee, ant", Ok("cat / ice cream / owl / bee / ant")),
+        ("# ours\nねこ、いぬ、りんご、さくら", Ok("ねこ / いぬ / りんご / さくら")),
         ("cat, a pet", Ok("cat=a pet")),
         ("cat - small, soft, warm, furry, loud", Ok("cat=small, soft, warm, furry, loud")),
     ]);
@@ -178,6 +189,11 @@ fn a_file_is_refused_if_much_would_be_dropped_or_most_of_it_carries_debris() {
         ("you 2878\nthe 2276\nand 17", Err(Debris(1, Counts))),
         ("you\t28787\nthe\t22761\nand\t17099", Err(Debris(1, Counts))),
         ("Apollo 8\nApollo 11\nApollo 13", Ok("Apollo 8 / Apollo 11 / Apollo 13")),
+        ("4\ncasa/p\ngato/fp\nmesa/p", Err(Debris(2, Flags))),
+        ("word,count\nyou,28787\nthe,22761\nand,17099", Err(Debris(2, Counts))),
+        ("苹果，apple\n香蕉，banana", Err(TooManyColumns(1))),
+        ("const words = [\"fig\", \"plum\"];", Err(TooManyColumns(1))),
+        ("Kelime;İpucu\nKIR;field\nKİR;dirt\nน้ำ;water", Ok("KIR=field / KİR=dirt / น้ำ=water")),
         (
             "Hastings,1066\nWaterloo,1815\nSomme,1916",
             Ok("Hastings=1066 / Waterloo=1815 / Somme=1916"),
