@@ -71,7 +71,7 @@ impl TopicOptions {
 pub fn list(options: &TopicOptions) -> anyhow::Result<()> {
     let Topic { source, difficulty, language } = options.topic()?;
     let candidates = builtin::candidates_in(language, source.name())
-        .filter(|it| difficulty.is_none_or(|wanted| wanted == it.difficulty));
+        .filter(|it| difficulty.is_none_or(|wanted| wanted == it.difficulty()));
     print(candidates.map(|it| (it.phrase, it.clue)))
 }
 

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use include_dir::File;
 
-use super::{Candidate, Difficulty, language};
+use super::{Candidate, language};
 use crate::common::WordLanguage;
 
 /// The categories of titles and names, which are fair only with the category showing.
@@ -47,18 +47,18 @@ pub fn all_categories() -> Vec<&'static str> {
     names
 }
 
-/// Every word of a language. They are graded the first time that they are asked for.
+/// Every word of a language. They are read the first time that they are asked for.
 pub fn candidates(language: WordLanguage) -> &'static [Candidate<'static>] {
-    static GRADED: LazyLock<HashMap<WordLanguage, OnceLock<Vec<Candidate<'_>>>>> =
+    static READ: LazyLock<HashMap<WordLanguage, OnceLock<Vec<Candidate<'_>>>>> =
         LazyLock::new(|| language::all().map(|language| (language, OnceLock::new())).collect());
-    let grade = |(category, file): (&'static str, &'static File<'static>)| {
+    let read = |(category, file): (&'static str, &'static File<'static>)| {
         file.contents_utf8().unwrap_or_default().lines().filter_map(move |line| {
             let (phrase, clue) = line.split_once('\t')?;
-            Some(Candidate { phrase, clue, category, difficulty: Difficulty::of(phrase, language) })
+            Some(Candidate { phrase, clue, category, language, grade: None })
         })
     };
-    let Some(graded) = GRADED.get(&language) else { return &[] };
-    graded.get_or_init(|| files(language).flat_map(grade).collect())
+    let Some(words) = READ.get(&language) else { return &[] };
+    words.get_or_init(|| files(language).flat_map(read).collect())
 }
 
 /// The words of one category, or with `None` of all.

@@ -30,7 +30,15 @@ pub struct Candidate<'a> {
     /// Empty if there is none.
     pub clue: &'a str,
     pub category: &'a str,
-    pub difficulty: Difficulty,
+    language: WordLanguage,
+    /// A server's list is graded in advance, since a deal may have to look through all of it.
+    grade: Option<Difficulty>,
+}
+
+impl Candidate<'_> {
+    pub fn difficulty(&self) -> Difficulty {
+        self.grade.unwrap_or_else(|| Difficulty::of(self.phrase, self.language))
+    }
 }
 
 /// The words that a game is drawn from.

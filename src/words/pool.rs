@@ -31,16 +31,23 @@ impl Pool {
         };
         let (entry, difficulty) = list.get(index)?;
         let (phrase, clue) = (entry.phrase(), entry.clue().unwrap_or_default());
-        Some(Candidate { phrase, clue, category: name?, difficulty: *difficulty })
+        Some(Candidate {
+            phrase,
+            clue,
+            category: name?,
+            language: self.topic.language,
+            grade: Some(*difficulty),
+        })
     }
 
     /// Tells the words that may be dealt: those of the wanted difficulty that are not blocked. If
     /// there is none, any difficulty will do.
     pub fn filter(&self) -> impl Fn(&Candidate<'_>) -> bool {
         let is_allowed = |word: &Candidate<'_>| !self.blocked.blocks(word.phrase);
-        let exists = |&wanted: &_| self.all().any(|it| it.difficulty == wanted && is_allowed(&it));
+        let exists =
+            |&wanted: &_| self.all().any(|it| it.difficulty() == wanted && is_allowed(&it));
         let difficulty = self.topic.difficulty.filter(exists);
-        move |word| difficulty.is_none_or(|wanted| wanted == word.difficulty) && is_allowed(word)
+        move |word| difficulty.is_none_or(|wanted| wanted == word.difficulty()) && is_allowed(word)
     }
 
     /// The words that may be dealt, in file order.

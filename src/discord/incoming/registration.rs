@@ -10,6 +10,7 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Route};
 use strum::VariantArray;
+use tokio::task::yield_now;
 use tokio::time::sleep;
 
 use super::slash::{GUESS, Opt, SUBCOMMANDS};
@@ -30,7 +31,7 @@ pub async fn register(bot: Arc<Bot>) {
     let route = Route::Commands { application_id: bot.application.id };
     loop {
         bot.rest.wait_for_slot().await;
-        let body = Some(body(&bot.application));
+        let body = Some(body(&bot.application).await);
         let Err(failure) = bot.rest.send(LightMethod::Put, route, body, Retries::Usual).await
         else {
             return;
@@ -55,9 +56,11 @@ fn with_contexts(command: CreateCommand, application: &Application) -> CreateCom
 }
 
 /// The languages are read one after another, so that those which nobody plays take no memory.
-fn body(application: &Application) -> Vec<u8> {
+async fn body(application: &Application) -> Vec<u8> {
     let mut commands = json!(definitions().map(|it| with_contexts(it, application)));
     for locale in Locale::all().filter(|&locale| locale != Locale::ENGLISH) {
+        // On a slow machine, the first players should not wait for all of them.
+        yield_now().await;
         let message = locale.reader();
         let names = message("discord-locales");
         each_description(&mut commands, &|node, key| {

@@ -16,7 +16,7 @@ fn candidates(count: usize) -> &'static [Candidate<'static>] {
 }
 
 fn pool(count: usize) -> Pool {
-    let entry = |it: &Candidate<'_>| (Entry::new(it.phrase, it.clue).unwrap(), it.difficulty);
+    let entry = |it: &Candidate<'_>| (Entry::new(it.phrase, it.clue).unwrap(), it.difficulty());
     let own = Some(Arc::new(candidates(count).iter().map(entry).collect()));
     let (source, language) = (Source::List("zoo".into()), Default::default());
     Pool { topic: Topic { source, difficulty: None, language }, own, blocked: Default::default() }

@@ -61,7 +61,7 @@ fn win_rates(language: WordLanguage, games: usize) -> Vec<usize> {
     );
     let rate = |grade: &Difficulty| {
         let words: Vec<_> =
-            player.words.iter().zip(all).filter(|(_, it)| it.difficulty == *grade).collect();
+            player.words.iter().zip(all).filter(|(_, it)| it.difficulty() == *grade).collect();
         (0..games).filter(|_| player.wins(words.choose(&mut rng).unwrap().0, &mut rng)).count()
             * 100
             / games

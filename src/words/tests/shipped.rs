@@ -130,7 +130,7 @@ fn no_boards_label_gives_its_word_away() {
     assert_none("named by the label", |candidate, language| {
         let label = [
             Locale::of(language).category_name(candidate.category),
-            Locale::of(language).difficulty_name(candidate.difficulty),
+            Locale::of(language).difficulty_name(candidate.difficulty()),
             Locale::of(language).language_name(language),
         ];
         label.iter().any(|name| name.to_lowercase() == candidate.phrase.to_lowercase())
@@ -142,7 +142,7 @@ fn every_grade_has_words_and_every_language_all_the_countries() {
     for language in language::all() {
         let words = builtin::candidates(language);
         for grade in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-            let count = words.iter().filter(|it| it.difficulty == grade).count();
+            let count = words.iter().filter(|it| it.difficulty() == grade).count();
             assert!(
                 count >= if language.is_original() { 200 } else { 50 },
                 "{language:?} {grade:?}: {count}"
