@@ -2,6 +2,7 @@
 
 mod calendar;
 mod clock;
+pub mod embedded;
 pub mod flood;
 mod ids;
 mod language;

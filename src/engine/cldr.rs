@@ -112,6 +112,9 @@ pub fn languages() -> impl Iterator<Item = WordLanguage> {
 
 /// The script of `letter`, counting the three that Japanese mixes as one.
 pub fn script_of(letter: char) -> Script {
+    if letter.is_ascii_alphabetic() {
+        return Script::Latin;
+    }
     match letter.script() {
         Script::Hiragana | Script::Katakana => Script::Han,
         // The mark for a long vowel, which both kana share.

@@ -43,7 +43,7 @@ pub struct Session {
     pub game_id: GameId,
     pub game: Option<Game>,
     #[serde(rename = "match")]
-    pub current_match: Option<Match>,
+    pub current_match: Option<Box<Match>>,
     timer: Option<Timer>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub podium: Option<Podium>,
@@ -71,7 +71,7 @@ pub enum Purpose {
 /// A match that is over, kept until its podium has been seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Podium {
-    pub of: Match,
+    pub of: Box<Match>,
     /// When it is to be posted again.
     pub due: Moment,
 }

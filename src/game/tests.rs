@@ -38,7 +38,7 @@ fn a_miss_pauses_a_channel_but_not_the_answer_nor_a_private_round() {
 fn in_a_match_one_player_may_spend_half_the_lives_and_then_try_the_answer_once() {
     let mut session = fig(SessionKey::default());
     let topic = Topic { source: Source::Any, difficulty: None, language: WordLanguage::ENGLISH };
-    session.current_match = Some(Match::new(topic, 3, STARTER, 0));
+    session.current_match = Some(Box::new(Match::new(topic, 3, STARTER, 0)));
     let mut guess = |player, text| session.guess(player, text, Moment(0), Limits::default()).err();
     let tries = ["x", "y", "z", "f", "fog", "fig"].map(|text| guess(STARTER, text));
     assert_eq!(

@@ -9,14 +9,14 @@ use crate::settings::Settings;
 /// A channel with a game or a match going on, or with something due later.
 pub struct Channel {
     /// Its engine, with the game and the match around it, as they were last saved.
-    pub session: Session,
+    pub session: Box<Session>,
 }
 
 impl Host {
     /// A copy of the session, if it is that of a channel which is being played in.
     pub(super) fn live_session(&self, key: SessionKey) -> Option<Session> {
         let SessionKey::Channel(id) = key else { return None };
-        self.channels.get(&id).map(|channel| channel.session.clone())
+        self.channels.get(&id).map(|channel| Session::clone(&channel.session))
     }
 
     /// The guess that a plain message would be, as its channel's game stands now.
@@ -40,7 +40,7 @@ impl Host {
     pub(super) fn remember(&self, session: Session) {
         match session.key {
             SessionKey::Channel(id) if session.due_at().is_some() => {
-                self.channels.insert(id, Channel { session });
+                self.channels.insert(id, Channel { session: Box::new(session) });
             }
             SessionKey::Channel(id) => drop(self.channels.remove(&id)),
             SessionKey::Duel(challenger) => {
@@ -62,7 +62,7 @@ impl Host {
             && let Some(mut channel) = self.channels.get_mut(&id)
             && channel.session.revision < session.revision
         {
-            channel.session = session;
+            *channel.session = session;
         }
     }
 

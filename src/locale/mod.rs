@@ -5,19 +5,18 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use icu_locale::names::LanguageIdentifierDisplayName;
-use include_dir::{Dir, include_dir};
 
-use crate::common::WordLanguage;
+use crate::common::{WordLanguage, embedded};
 use crate::engine::cldr;
 use crate::game::MAX_TEAMS;
 use crate::words::Difficulty;
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 /// English comes first, as the default.
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let catalogues = FILES.files().filter_map(|file| {
-        let code = file.path().to_str()?.strip_suffix(".ftl")?;
-        Some(Catalogue { code, source: file.contents_utf8()?, bundle: OnceLock::new() })
+    let catalogues = embedded::files("locales", ".ftl").map(|(code, source)| Catalogue {
+        code,
+        source,
+        bundle: OnceLock::new(),
     });
     let mut catalogues: Vec<_> = catalogues.collect();
     catalogues.sort_by_key(|catalogue| catalogue.code != "en");
@@ -72,7 +71,12 @@ impl Locale {
     }
 
     pub fn language_name(self, language: WordLanguage) -> String {
-        name_in(self.catalogue().code.parse().unwrap_or_default(), language)
+        let reader = cldr::identifier(self.catalogue().code.parse().unwrap_or_default());
+        let (reader, named) = (reader.into(), cldr::identifier(language).language.into());
+        name_or_code(
+            LanguageIdentifierDisplayName::try_new_heavy(reader, named, Default::default()).ok(),
+            language,
+        )
     }
 
     /// Teams are counted from 0.
@@ -129,15 +133,17 @@ fn format(
 
 /// What a language calls itself.
 pub fn own_name(language: WordLanguage) -> String {
-    name_in(language, language)
+    let own = cldr::identifier(language);
+    let named = own.language.into();
+    name_or_code(
+        LanguageIdentifierDisplayName::try_new_tiny(own.into(), named, Default::default()).ok(),
+        language,
+    )
 }
 
-/// From Unicode's CLDR. A language that has no name there goes by its code.
-fn name_in(reader: WordLanguage, language: WordLanguage) -> String {
-    let (reader, named) =
-        (cldr::identifier(reader).into(), cldr::identifier(language).language.into());
-    let name = LanguageIdentifierDisplayName::try_new_heavy(reader, named, Default::default());
-    name.map_or_else(|_| language.code().to_owned(), |name| name.as_borrowed().to_string())
+/// Names come from Unicode's CLDR. A language that has none there goes by its code.
+fn name_or_code(name: Option<LanguageIdentifierDisplayName>, language: WordLanguage) -> String {
+    name.map_or_else(|| language.code().to_owned(), |name| name.as_borrowed().to_string())
 }
 
 #[cfg(test)]

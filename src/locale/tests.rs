@@ -99,3 +99,10 @@ fn counts_take_each_languages_plural() {
         ["1 очко", "3 очка", "11 очков", "21 очко"]
     );
 }
+
+#[test]
+fn a_language_has_its_own_name_and_one_in_each_catalogue() {
+    let [german, ukrainian] = ["de", "uk"].map(|code| code.parse().unwrap());
+    assert_eq!([german, ukrainian].map(super::own_name), ["Deutsch", "українська"]);
+    assert_eq!(Locale::of(german).language_name(ukrainian), "Ukrainisch");
+}

@@ -17,6 +17,8 @@ const READERS: u32 = 3;
 /// `FULL` makes a commit survive a power cut, and `secure_delete` overwrites what is erased.
 const SQLITE_SETUP: &str =
     "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608";
+/// In KiB for each connection. The system caches the file too, so more would only cost memory.
+const SQLITE_CACHE: &str = "PRAGMA cache_size = -128";
 /// How long a write waits for somebody else's lock.
 pub const LOCK_WAIT: Duration = Duration::from_secs(4);
 
@@ -102,7 +104,14 @@ impl Database {
     pub(super) fn readers(&self) -> sqlx::Result<AnyPool> {
         let pool =
             AnyPoolOptions::new().max_connections(READERS).acquire_timeout(Duration::from_secs(4));
-        Ok(pool.test_before_acquire(self.is_postgres()).connect_lazy_with(self.options("rw")?))
+        let pool = if self.is_postgres() {
+            pool
+        } else {
+            pool.test_before_acquire(false).after_connect(|connection, _| {
+                Box::pin(async { sqlx::raw_sql(SQLITE_CACHE).execute(connection).await.map(drop) })
+            })
+        };
+        Ok(pool.connect_lazy_with(self.options("rw")?))
     }
 
     /// Copies SQLite's write-ahead log into the database file, and says whether none of it is left.
@@ -132,6 +141,7 @@ impl Database {
             self.set_lock_wait(&mut connection, LOCK_WAIT).await?;
             if !self.is_postgres() {
                 sqlx::raw_sql(SQLITE_SETUP).execute(&mut connection).await?;
+                sqlx::raw_sql(SQLITE_CACHE).execute(&mut connection).await?;
             }
             Ok(connection)
         });

@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use include_dir::File;
-
 use super::{Candidate, language};
 use crate::common::WordLanguage;
 
@@ -26,7 +24,7 @@ pub const NAMES: [&str; 11] = [
 /// These are dealt only when they are asked for.
 pub const DULL: [&str; 3] = ["adjectives", "ideas", "verbs"];
 
-fn files(language: WordLanguage) -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
+fn files(language: WordLanguage) -> impl Iterator<Item = (&'static str, &'static str)> {
     language::builtin(language).into_iter().flat_map(|builtin| &builtin.categories).copied()
 }
 
@@ -51,8 +49,8 @@ pub fn all_categories() -> Vec<&'static str> {
 pub fn candidates(language: WordLanguage) -> &'static [Candidate<'static>] {
     static READ: LazyLock<HashMap<WordLanguage, OnceLock<Vec<Candidate<'_>>>>> =
         LazyLock::new(|| language::all().map(|language| (language, OnceLock::new())).collect());
-    let read = |(category, file): (&'static str, &'static File<'static>)| {
-        file.contents_utf8().unwrap_or_default().lines().filter_map(move |line| {
+    let read = |(category, text): (&'static str, &'static str)| {
+        text.lines().filter_map(move |line| {
             let (phrase, clue) = line.split_once('\t')?;
             Some(Candidate { phrase, clue, category, language, grade: None })
         })

@@ -3,22 +3,20 @@
 use std::collections::HashSet;
 use std::sync::{LazyLock, OnceLock};
 
-use include_dir::{Dir, File, include_dir};
-
-use crate::common::WordLanguage;
+use crate::common::{WordLanguage, embedded};
 use crate::engine::folding::Folding;
 
-static WORDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/words");
-static LANGUAGES: LazyLock<Vec<Builtin>> =
-    LazyLock::new(|| text_of("languages.txt").lines().filter_map(Builtin::from_line).collect());
+static LANGUAGES: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
+    embedded::text("words/languages.txt").lines().filter_map(Builtin::from_line).collect()
+});
 
 /// One line of `words/languages.txt`, and the files that go with it.
 pub struct Builtin {
     pub language: WordLanguage,
     /// Its letters, commonest first.
     pub letters: &'static str,
-    /// Each category's name and its file. Nothing reads those until their language is played.
-    pub categories: Vec<(&'static str, &'static File<'static>)>,
+    /// Each category's name and the text of its file.
+    pub categories: Vec<(&'static str, &'static str)>,
     common: OnceLock<HashSet<&'static str>>,
 }
 
@@ -26,31 +24,25 @@ impl Builtin {
     fn from_line(line: &'static str) -> Option<Self> {
         let mut fields = line.split_whitespace();
         let language: WordLanguage = fields.next()?.parse().ok()?;
-        let categories = WORDS.get_dir(language.code())?.files().filter_map(|file| {
-            let name = file.path().file_stem()?.to_str().filter(|name| !name.starts_with('.'))?;
-            Some((name, file))
-        });
+        let folder = format!("words/{}", language.code());
         Some(Self {
             language,
             letters: fields.next()?,
-            categories: categories.collect(),
+            categories: embedded::files(&folder, ".txt").collect(),
             common: OnceLock::new(),
         })
     }
 
     /// Whether `phrase`, or else each word in it, is an everyday one.
     pub fn is_common(&self, phrase: &str) -> bool {
-        let read = || text_of(&format!("{}.common", self.language.code())).lines().collect();
+        let read =
+            || embedded::text(&format!("words/{}.common", self.language.code())).lines().collect();
         let (common, phrase) =
             (self.common.get_or_init(read), Folding::loose(self.language).lower(phrase));
         let mut words =
             phrase.split(|c: char| !c.is_alphabetic()).filter(|word| word.chars().count() > 1);
         common.contains(phrase.as_str()) || words.all(|word| common.contains(word))
     }
-}
-
-fn text_of(path: &str) -> &'static str {
-    WORDS.get_file(path).and_then(File::contents_utf8).unwrap_or_default()
 }
 
 pub fn builtins() -> impl Iterator<Item = &'static Builtin> + Clone {

@@ -157,6 +157,7 @@ impl Events {
             for channel in guild.channels.values().chain(&guild.threads) {
                 server.set_channel(channel);
             }
+            server.shrink_to_fit();
         });
         let server = server_id(guild.id);
         self.bot.host.server_present(server, &guild.preferred_locale);

@@ -15,7 +15,7 @@ use crate::common::{ChannelId, Location, PlayerId, RoleId, ServerId, Shards};
 use crate::host::Actor;
 
 #[derive(Default)]
-pub struct GuildCache(DashMap<ServerId, Server>);
+pub struct GuildCache(DashMap<ServerId, Box<Server>>);
 
 #[derive(Default)]
 pub struct Server {
@@ -123,7 +123,11 @@ impl Server {
         self.owner = PlayerId(owner.get());
         self.roles.clear();
         roles.for_each(|role| self.set_role(role, bot));
+    }
+
+    pub fn shrink_to_fit(&mut self) {
         self.roles.shrink_to_fit();
+        self.channels.shrink_to_fit();
     }
 
     pub fn set_role(&mut self, role: &Role, bot: u64) {

@@ -25,11 +25,11 @@ impl ApplicationEdit {
         let now: Value = about(rest).await.and_then(|it| it.json()).map_err(explain)?;
         let (flags, installs) = (now["flags"].as_u64().unwrap_or(0), install_settings(&now));
         let mut edits = Vec::new();
-        if flags & u64::from(MESSAGE_CONTENT.bits()) == 0 {
+        if flags & MESSAGE_CONTENT.bits() == 0 {
             edits.push(Self {
                 what: "turn on the Message Content intent, for typed commands",
                 by_hand: "under Bot, turn on Message Content Intent; a bot with 10,000 users has to apply for it there",
-                body: json!({"flags": flags | u64::from(ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED.bits())}),
+                body: json!({"flags": flags | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED.bits()}),
             });
         }
         if installs.as_object().into_iter().flatten().any(|(name, wanted)| now[name] != *wanted) {

@@ -65,7 +65,7 @@ pub fn end_match(cx: &mut Context<'_>, session: &mut Session) {
 }
 
 /// The session keeps the match until it hears that the podium was posted.
-pub fn show_podium(cx: &mut Context<'_>, session: &mut Session, of: Match) {
+pub fn show_podium(cx: &mut Context<'_>, session: &mut Session, of: Box<Match>) {
     cx.replies.push(standings(session, &of, true));
     session.podium = Some(Podium { of, due: cx.now + TRY_AGAIN_AFTER });
 }
@@ -76,7 +76,7 @@ pub fn standings(session: &Session, of: &Match, is_news: bool) -> Reply {
         teams: of.teams(),
         progress: of.progress,
         target: session.game_ref(),
-        is_over: session.current_match.as_ref() != Some(of),
+        is_over: session.current_match.as_deref() != Some(of),
         next_at: session.scheduled.map(|(_, at)| at),
         is_news,
     })

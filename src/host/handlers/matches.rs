@@ -26,7 +26,7 @@ pub async fn start(cx: &mut Context<'_>, rest: &str) -> HandlerResult {
         if matches!(topic.source, Source::List(_)) { available } else { Match::DEFAULT_WORDS };
     ending::stop_game(cx, &mut session, Event::Stopped(cx.player()))?;
     let (words, teams) = (count.unwrap_or(usual).min(available), cx.settings.teams.0.unwrap_or(0));
-    let new = session.current_match.insert(Match::new(topic, words, cx.player(), teams));
+    let new = session.current_match.insert(Box::new(Match::new(topic, words, cx.player(), teams)));
     (new.clock, new.shuffle) = (cx.settings.clock.0, is_shuffled.then(rand::random));
     next_word(cx, session).await
 }

@@ -9,12 +9,14 @@ const ABOUT_THE_LIST: [&str; 5] = ["tags", "authors", "sources", "meta", "metada
 
 /// `None` if the text does not begin as JSON does. `[Animals]` is a title.
 pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
-    let in_array = text.trim_start().strip_prefix('[').map(str::trim_start);
-    let is_bare_array = text.trim_end().ends_with(']') && text.lines().count() == 1;
-    if !text.trim_start().starts_with('{')
-        && !(is_bare_array && in_array.is_some())
-        && !in_array?.starts_with(['"', '{', '[', ']', '\'', '“'])
-    {
+    let looks_like_json = match text.trim().strip_prefix('[').map(str::trim_start) {
+        Some(inside) => {
+            inside.starts_with(['"', '{', '[', ']', '\'', '“'])
+                || (inside.ends_with(']') && !inside.contains('\n'))
+        }
+        None => text.trim_start().starts_with('{'),
+    };
+    if !looks_like_json {
         return None;
     }
     let mut parsed = Parsed::default();
