@@ -79,6 +79,9 @@ impl StartOptions {
             match found.or_else(near) {
                 Some((name, term)) if options.add(term.clone()) => meant.push(name.as_str()),
                 Some(_) => doubled = true,
+                // As in "class sv", which is how the list was imported.
+                None if matches!(options.source, Some(Source::List(_)))
+                    && any_language(word).is_some() => {}
                 None => return Err(NotOptions { nearest: None }),
             }
         }

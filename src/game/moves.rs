@@ -39,8 +39,8 @@ pub enum Played {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadMove {
     NoGame,
-    /// A match is waiting for its next word.
-    BetweenWords,
+    /// A match is waiting for its next word, which with a clock comes at this time.
+    BetweenWords(Option<Moment>),
     Setter,
     /// The pause after a miss has this long to run.
     Paused(Duration),
@@ -158,7 +158,9 @@ impl Session {
         match self.running() {
             Some(game) if game.puzzle.setter == Setter::Player(player) => Err(BadMove::Setter),
             Some(game) => Ok(game),
-            None if self.current_match.is_some() => Err(BadMove::BetweenWords),
+            None if self.current_match.is_some() => {
+                Err(BadMove::BetweenWords(self.scheduled.map(|(_, at)| at)))
+            }
             None => Err(BadMove::NoGame),
         }
     }

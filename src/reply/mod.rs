@@ -155,6 +155,8 @@ pub struct Configured {
     pub named: Option<ChannelId>,
     /// Whether this channel keeps a value of its own all the same.
     pub overridden: bool,
+    /// Whether it names a list that members cannot play from yet.
+    pub is_closed_list: bool,
 }
 
 pub struct Record {
@@ -197,6 +199,8 @@ pub enum ListReply {
     Saved {
         list: ListInfo,
         added: usize,
+        /// The entries that the list had, if they have gone.
+        replaced: usize,
         known: usize,
         skipped: Vec<Skipped>,
         report: Report,

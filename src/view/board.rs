@@ -6,7 +6,7 @@ use super::{
     matches,
 };
 use crate::game::{
-    Audience, BLANK, Board, Ending, NoPoints, Origin, Played, Purpose, Totals, Verdict,
+    Audience, BLANK, Board, Ending, NoPoints, Origin, Played, Purpose, SessionKey, Totals, Verdict,
 };
 use crate::reply::Event;
 use crate::settings::{BoardMode, Style};
@@ -118,7 +118,7 @@ fn example(board: &Board) -> Option<String> {
 
 fn text(r: Renderer<'_>, board: &Board) -> String {
     let mut lines = Vec::new();
-    lines.extend(board.ending.as_ref().map(|ending| result(r, ending)));
+    lines.extend(board.ending.as_ref().map(|ending| result(r, board, ending)));
     lines.push(format!("-# {}", label(r, board)));
     lines.extend(board.clue.as_ref().map(|clue| say!(r, "board-clue", clue = escape(clue))));
     lines.push(match r.style {
@@ -176,9 +176,12 @@ fn word_rows(board: &Board) -> String {
     }
 }
 
-fn result(r: Renderer<'_>, ending: &Ending) -> String {
+fn result(r: Renderer<'_>, board: &Board, ending: &Ending) -> String {
     let word = escape(&ending.phrase);
     match ending.verdict {
+        Verdict::Won if matches!(board.target.key, SessionKey::Duel(_)) => {
+            say!(r, "duel-solved", word)
+        }
         Verdict::Won => {
             let who = ending.winner.map_or_else(|| say!(r, "terminal-you"), |winner| r.who(winner));
             say!(r, "board-won", who, word)

@@ -46,7 +46,13 @@ pub fn changed(r: Renderer<'_>, change: &Configured) -> String {
         Some(channel) => format!("<#{channel}>: {done}"),
         None => done,
     };
-    if change.overridden { format!("{done} {}", say!(r, "config-overridden", key)) } else { done }
+    let overridden = change.overridden.then(|| say!(r, "config-overridden", key));
+    let closed = change
+        .value
+        .as_ref()
+        .filter(|_| change.is_closed_list)
+        .map(|name| say!(r, "list-is-closed", name));
+    [Some(done), overridden, closed].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 pub fn allowed(r: Renderer<'_>, key: Key) -> String {
@@ -56,7 +62,8 @@ pub fn allowed(r: Renderer<'_>, key: Key) -> String {
         }
         Allowed::Timeout => say!(r, "allowed-timeout"),
         Allowed::Span(min, max) => {
-            let [min, max] = [min, max].map(|span| humantime::format_duration(span).to_string());
+            let [min, max] =
+                [min, max].map(|span| format!("`{}`", humantime::format_duration(span)));
             say!(r, "allowed-or", min, max, word = "off")
         }
         Allowed::NumberOr(range, word) => {

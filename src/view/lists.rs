@@ -56,9 +56,12 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
             let lines = fit(r, lines, "\n", ROOM + ROOM / 2);
             [say!(r, "lists-title"), lines, say!(r, "lists-how")].join("\n")
         }
-        ListReply::Saved { list, added, known, skipped, report, is_private } => {
+        ListReply::Saved { list, added, replaced, known, skipped, report, is_private } => {
             let (added, size) = (entries(*added), entries(list.size));
             let mut lines = vec![say!(r, "list-saved", added, name = &list.name, size)];
+            lines.extend(
+                (*replaced > 0).then(|| say!(r, "list-replaced", size = entries(*replaced))),
+            );
             lines.extend((*known > 0).then(|| say!(r, "list-known", n = *known)));
             let faults: Vec<_> = skipped.iter().filter(|it| it.why != Skip::Heading).collect();
             if *is_private {

@@ -1,6 +1,6 @@
 //! Why nothing was done, and what to do instead.
 
-use super::renderer::{code_list, say};
+use super::renderer::{code_list, say, timestamp};
 use super::{Renderer, Surface, bans, config, imports, lists};
 use crate::command::{MAX_BAN, Mistake};
 use crate::common::DAY;
@@ -106,7 +106,8 @@ fn unclear(r: Renderer<'_>, mistake: Mistake) -> String {
 fn bad_move(r: Renderer<'_>, bad: BadMove) -> String {
     match bad {
         BadMove::NoGame => say!(r, "no-game"),
-        BadMove::BetweenWords => say!(r, "between-words"),
+        BadMove::BetweenWords(Some(at)) => say!(r, "standings-next-at", when = timestamp(at)),
+        BadMove::BetweenWords(None) => say!(r, "between-words"),
         BadMove::Setter => say!(r, "setter"),
         BadMove::Paused(wait) => say!(r, "paused", n = wait.as_millis().div_ceil(1_000)),
         BadMove::OnlyTheAnswer => say!(r, "only-the-answer"),

@@ -27,7 +27,7 @@ conversation!(a_duel_is_played_in_private_through_a_kill_and_decided_in_public, 
     let (hers, his) = (open_board(alice, &card).await, open_board(bob, &card).await);
     alice.press(&hers, "a").await;
     eventually("her progress", async || room.message(card.id).unwrap().says("3/6")).await;
-    alice.press(&hers, "Solve").form().await.submit(&["banana"]).await.assert_says("won");
+    alice.press(&hers, "Solve").form().await.submit(&["banana"]).await.assert_says("Solved");
     stage.restart().await;
     room.catch_up();
     carol.say("!hangman start fr");

@@ -118,7 +118,7 @@ conversation!(only_a_harmless_role_below_setter_and_bot_will_do, async |stage| {
     let Stage { owner, admin, server, .. } = stage;
     stage.boot().await;
     let high = server.add_role(Permissions::empty());
-    set(admin, high).await.assert_says("takes the Manage Roles");
+    set(admin, high).await.assert_says("You need the Manage Roles");
     set(owner, high).await.assert_says("Give me the Manage Roles");
     let low = prize(stage);
     let managers = *server.roles_of(BOT).last().unwrap();

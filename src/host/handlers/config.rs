@@ -64,8 +64,18 @@ pub async fn config(
         Key::Champion => champion::set_up(cx, value.as_deref().and_then(settings::role))?,
         _ => {}
     }
+    let lists =
+        if key == Key::Category { cx.host.store.lists(cx.server()).await? } else { Vec::new() };
+    let is_closed_list = lists.iter().any(|list| !list.open && Some(&list.name) == value.as_ref());
     cx.changed_setting = Some(Override { scope, key, value: value.clone() });
-    cx.reply(Reply::Configured(Configured { key, value, channel_only, named, overridden }))
+    cx.reply(Reply::Configured(Configured {
+        key,
+        value,
+        channel_only,
+        named,
+        overridden,
+        is_closed_list,
+    }))
 }
 
 /// The stored form of a value, if the setting allows it.

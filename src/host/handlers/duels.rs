@@ -12,7 +12,10 @@ use crate::store::Change;
 pub async fn offer(cx: &mut Context<'_>, named: &[PlayerId], options: &str) -> HandlerResult {
     require(!cx.request.location.is_direct(), DuelRefusal::NeedsCompany)?;
     let others: Vec<_> = named.iter().filter(|&&player| player != cx.player()).collect();
-    require(others.len() == usize::from(!named.is_empty()), DuelRefusal::OneOpponent)?;
+    require(
+        others.len() == usize::from(!named.is_empty()) && !options.contains('@'),
+        DuelRefusal::OneOpponent,
+    )?;
     require(
         !cx.request.mentioned.iter().any(|it| it.is_bot && named.contains(&it.id)),
         DuelRefusal::OneOpponent,

@@ -84,8 +84,17 @@ async fn add_entries(
     };
     cx.changes.push(Change::import(cx.server(), name, &report, cx.now + UNDO_WITHIN)?);
     cx.changes.push(Change::save_list(cx.server(), &list, &entries)?);
+    let replaced = old.filter(|_| before == 0).map_or(0, |old| old.size);
     let (added, is_private) = (entries.len() - before, cx.request.input.can_be_private());
-    Ok(ListReply::Saved { list, added, known: offered - added, skipped, report, is_private })
+    Ok(ListReply::Saved {
+        list,
+        added,
+        replaced,
+        known: offered - added,
+        skipped,
+        report,
+        is_private,
+    })
 }
 
 /// Goes on if the server has room for a list of `entries`, and gives the one that it would replace.

@@ -27,6 +27,7 @@ scenario!(a_clock_reveals_each_word_and_moves_on_whatever_the_timeout, async |te
     test.restart().await;
     test.due_after(BETWEEN_WORDS).await.says("Word 2 of 3");
     test.ask(ALICE, "guess cherry").await;
+    test.ask(BOB, "guess e").await.says("The next word comes <t:");
     test.due_after(BETWEEN_WORDS).await.says("Word 3 of 3");
     test.ask(BOB, "guess p").await;
     test.due_after(2 * MINUTE).await.says("**plum**").says(&format!("🥈 {}", BOB.mention()));
