@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use rand::Rng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
 use super::{Origin, Puzzle, Session};
 use crate::common::WordLanguage;
@@ -15,6 +15,9 @@ use crate::words::{Candidate, Difficulty, Entry, builtin};
 
 /// Longer words leave the bot too few to choose from.
 const LENGTHS: RangeInclusive<usize> = 4..=8;
+/// A length that takes more or fewer could need lives that no game can have, so another is drawn.
+const SUITABLE_MISSES: RangeInclusive<usize> = 4..=10;
+const MAX_DRAWS: usize = 12;
 
 /// A built-in word, and each of its letters with the key that finds it.
 struct Word {
@@ -64,20 +67,17 @@ fn dodge_letter(words: Vec<&Word>, key: char) -> Vec<&Word> {
 /// are the median misses of a player who knows every word, in three trial games of this length.
 pub fn deal(folding: Folding, blocked: &Blocklist, rng: &mut impl Rng) -> Option<(Puzzle, usize)> {
     let all = words(folding, LENGTHS, blocked);
-    let mut dealt = None;
-    // A length that needs more lives than a game can have gives way to a longer one.
-    for length in all.choose(rng)?.letters.len()..=*LENGTHS.end() {
-        let words: Vec<&Word> = all.iter().filter(|word| word.letters.len() == length).collect();
-        let Some(entry) = words.choose(rng).and_then(|word| word.entry()) else { continue };
-        let mut misses = [(); 3].map(|()| trial_misses(words.clone(), rng));
-        misses.sort_unstable();
-        dealt =
-            Some((puzzle(entry, folding.language), misses[1].clamp(*LIVES.start(), *LIVES.end())));
-        if misses[1] <= *LIVES.end() {
-            break;
-        }
-    }
-    dealt
+    let like = |first: &Word| -> Vec<&Word> {
+        all.iter().filter(|it| it.letters.len() == first.letters.len()).collect()
+    };
+    let firsts: Vec<&Word> = all.sample(rng, MAX_DRAWS).collect();
+    let suits = |first: &&&Word| SUITABLE_MISSES.contains(&trial_misses(like(first), rng));
+    let first = firsts.iter().find(suits).or(firsts.first())?;
+    let mut misses = [(); 3].map(|()| trial_misses(like(first), rng));
+    misses.sort_unstable();
+    // In a small language every trial goes alike, and its misses would always lose.
+    let lives = misses[1] + usize::from(rng.random_ratio(1, 3));
+    Some((puzzle(first.entry()?, folding.language), lives.clamp(*LIVES.start(), *LIVES.end())))
 }
 
 fn puzzle(entry: Entry, language: WordLanguage) -> Puzzle {
