@@ -66,5 +66,5 @@ fn evil_loses_a_third_to_a_half_of_its_games() {
         language::all().map(|language| (language, win_rate(language, games))).collect();
     println!("{rates:?}");
     let mean = rates.iter().map(|it| it.1).sum::<usize>() / rates.len();
-assert!((33..=50).contains(&mean), "{rates:?}");
+    assert!((33..=50).contains(&mean), "{rates:?}");
 }
