@@ -21,6 +21,8 @@ pub struct Alphabet {
     collator: Option<CollatorBorrowed<'static>>,
     /// In the alphabet's order.
     keys: Vec<char>,
+    /// The letter that a dictionary begins with.
+    first: Option<char>,
 }
 
 impl Alphabet {
@@ -40,6 +42,7 @@ impl Alphabet {
         let mut alphabet = Self {
             collator: CollatorBorrowed::try_new(preferences, options).ok(),
             keys: Vec::new(),
+            first: None,
         };
         let index = ExemplarCharacters::try_new_index(&identifier(language).into()).ok();
         let heads_a_section = |letter: char| {
@@ -57,6 +60,7 @@ impl Alphabet {
         let groups = letters.chunk_by(|&a, &b| alphabet.compare(a, b).is_eq());
         alphabet.keys =
             groups.filter_map(|group| group.iter().copied().max_by_key(plainness)).collect();
+        alphabet.first = alphabet.keys.iter().copied().find(|&key| heads_a_section(key));
         alphabet
     }
 
@@ -66,7 +70,14 @@ impl Alphabet {
         found.ok().map(|at| self.keys[at])
     }
 
-    pub fn compare(&self, a: char, b: char) -> Ordering {
+    /// Signs that sort before the first letter, such as Japanese ー, go to the end.
+    pub fn sort(&self, letters: &mut [char]) {
+        let is_sign = |letter| self.first.is_some_and(|first| self.compare(letter, first).is_lt());
+        letters
+            .sort_by(|&a, &b| is_sign(a).cmp(&is_sign(b)).then(self.compare(a, b)).then(a.cmp(&b)));
+    }
+
+    fn compare(&self, a: char, b: char) -> Ordering {
         self.compare_words(a.encode_utf8(&mut [0; 4]), b.encode_utf8(&mut [0; 4]))
     }
 

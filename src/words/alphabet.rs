@@ -110,8 +110,7 @@ fn for_script(folding: Folding, script: Script) -> Keyboard {
         .into_iter()
         .filter(|&it| [script, Script::Common].contains(&script_of(it)));
     let mut letters: Vec<char> = own.map(|it| folding.key(it)).collect();
-    let order = Alphabet::of(Folding { language, accents: Accents::Strict });
-    letters.sort_by(|&a, &b| order.compare(a, b).then(a.cmp(&b)));
+    Alphabet::of(Folding { language, accents: Accents::Strict }).sort(&mut letters);
     letters.dedup();
 
     let mut builtins = language::builtin(language).into_iter().chain(language::builtins());
