@@ -83,7 +83,7 @@ on_postgres!(the_daily_word_and_its_one_attempt_are_the_same_in_every_process, a
     assert_eq!(board.board().guesses_left, Some(5));
     solve(home, &board, &word).await.assert_says("won");
     abroad.slash("hangman daily").await.assert_says("won");
-    abroad.ask("!hangman stats me").await.assert_says("Daily streak: 1");
+    abroad.slash("hangman stats").with("scope", "me").await.assert_says("Daily streak: 1");
     stage.bob.in_room(&abroad.room).slash("hangman daily").await.assert_says("lost");
 });
 
