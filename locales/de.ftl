@@ -362,6 +362,8 @@ usage-ban =
        *[other] Nutze `{ $p }hangman ban` oder `unban` mit einer Erwähnung oder ID. Ein Bann kann eine Dauer wie `30m`, `2h` oder `7 days` haben, höchstens { $days } Tage.
     }
 extra-words = Nichts passiert: `{ $p }hangman { $name }` nimmt keine weiteren Wörter und lässt sich nicht rückgängig machen. Wenn du alles meinst, nutze es allein.
+too-long = Nichts ist passiert: Das ist länger als { $n } Zeichen. Bitte kürze es.
+long-guess = So lang ist keine Lösung, das kostet also kein Leben. Rate einen Buchstaben oder die ganze Lösung.
 usage-language = Nutze `{ $p }hangman { $name }`, auch mit einer Sprache: { $languages }.
 no-game = Es läuft kein Spiel. Starte eins mit `{ $p }hangman start`.
 game-over = Dieses Spiel ist vorbei.

@@ -378,6 +378,8 @@ usage-ban =
        *[other] Usa `{ $p }hangman ban` o `unban` con una mención o un ID. Un baneo puede llevar una duración como `30m`, `2h` o `7 days`, hasta { $days } días.
     }
 extra-words = No hice nada: `{ $p }hangman { $name }` no admite más palabras y no se puede deshacer. Si lo quieres todo, úsalo solo.
+too-long = No hice nada: eso pasa de { $n } caracteres. Acórtalo, por favor.
+long-guess = Ninguna respuesta es tan larga, así que no pierdes una vida. Prueba una letra o la respuesta entera.
 usage-language = Usa `{ $p }hangman { $name }`, o añade un idioma: { $languages }.
 no-game = No hay ninguna partida en curso. Empieza una con `{ $p }hangman start`.
 game-over = Esa partida ya terminó.

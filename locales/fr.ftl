@@ -378,6 +378,8 @@ usage-ban =
        *[other] Utilise `{ $p }hangman ban` ou `unban` avec une mention ou un identifiant. Un bannissement peut avoir une durée comme `30m`, `2h` ou `7 days`, jusqu'à { $days } jours.
     }
 extra-words = Rien n'a été fait : `{ $p }hangman { $name }` ne prend pas d'autres mots et ne s'annule pas. Si tu veux tout, utilise-le seul.
+too-long = Rien n'a été fait : cela dépasse { $n } caractères. Raccourcis-le.
+long-guess = Aucune réponse n'est aussi longue, donc cela ne coûte pas de vie. Propose une lettre ou la réponse entière.
 usage-language = Utilise `{ $p }hangman { $name }`, ou ajoute une langue : { $languages }.
 no-game = Aucune partie en cours. Lances-en une avec `{ $p }hangman start`.
 game-over = Cette partie est terminée.

@@ -383,6 +383,8 @@ usage-ban =
        *[other] Use `{ $p }hangman ban` ou `unban` com uma menção ou um ID. O banimento pode ter uma duração como `30m`, `2h` ou `7 days`, até { $days } dias.
     }
 extra-words = Nada foi feito: `{ $p }hangman { $name }` não aceita mais palavras e não pode ser desfeito. Se quer tudo mesmo, use-o sozinho.
+too-long = Nada foi feito: isso passa de { $n } caracteres. Encurte, por favor.
+long-guess = Nenhuma resposta é tão longa, então isso não custou uma vida. Tente uma letra ou a resposta inteira.
 usage-language = Use `{ $p }hangman { $name }`, ou acrescente um idioma: { $languages }.
 no-game = Nenhum jogo em andamento. Comece um com `{ $p }hangman start`.
 game-over = Esse jogo já acabou.

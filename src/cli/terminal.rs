@@ -186,7 +186,7 @@ impl Terminal {
                 self.again.clone()
             }
             None if !self.is_playing && answers("terminal-no", 'n') => return None,
-            None => Command::Chat(line.to_owned(), Addressee::Anybody),
+            None => command::chat(line, Addressee::Anybody),
         };
         Some(if command == Command::Start(String::new()) { self.again.clone() } else { command })
     }

@@ -3,11 +3,10 @@
 //! `LINE` is one of the constants here, or what one would type after `!hangman`. So a control needs no
 //! memory to keep working, and is checked like any command. Old messages keep their ids for ever.
 
-use super::{Command, Form, Lists, subcommand};
-use crate::common::{
-    GameId, Location, PlayerId,
-    text::{self, first_word},
-};
+use super::parse::{guess, subcommand};
+use super::{Command, Form, Lists};
+use crate::common::text::first_word;
+use crate::common::{GameId, Location, PlayerId};
 use crate::game::{GameRef, SessionKey};
 use crate::words::language;
 
@@ -87,7 +86,7 @@ impl Form {
             Self::Custom => {
                 Command::Secret { phrase: first.replace("||", ""), clue: second.to_owned() }
             }
-            Self::Solve => Command::Guess(text::plain(first)),
+            Self::Solve => guess(first),
             Self::AddWords(name) => Command::Lists(Lists::Add { name, text: first.to_owned() }),
         }
     }

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-pub use self::parse::{after_mention, subcommand, typed};
+pub use self::parse::{after_mention, chat, subcommand, typed};
 pub use self::people::MAX_BAN;
 use crate::common::{ChannelId, Period, PlayerId, WordLanguage};
 use crate::game::Addressee;
@@ -165,6 +165,12 @@ pub enum Mistake {
     Setting {
         nearest: Option<&'static str>,
     },
+    /// More than `limit` characters follow the command.
+    TooLong {
+        limit: usize,
+        spoiler: bool,
+    },
+    LongGuess,
     Lists,
     Stats,
     Top,

@@ -57,20 +57,21 @@ impl StartOptions {
         let terms = terms([Locale::ENGLISH, locale, named.map_or(locale, Locale::of)], lists);
         let (mut options, mut meant) = (Self::default(), Vec::new());
         let (mut slipped, mut doubled) = (false, false);
-        let is_term =
-            |word: &str| terms.iter().any(|(name, _)| unaccented(name) == unaccented(word));
+        let loosely = |word: &str| {
+            let word = unaccented(word);
+            terms.iter().find(|(name, _)| unaccented(name) == word)
+        };
         let mut words = words.into_iter().peekable();
         while let Some(first) = words.next() {
             // A name of two words, such as "video games".
             let second = words.next_if(|second| {
                 !lists.contains(&first)
                     && !lists.contains(second)
-                    && is_term(&format!("{first}-{second}"))
+                    && loosely(&format!("{first}-{second}")).is_some()
             });
             let word = &second.map_or(first.to_owned(), |second| format!("{first}-{second}"));
             let exact = terms.iter().find(|(name, _)| name == word);
-            let found = exact
-                .or_else(|| terms.iter().find(|(name, _)| unaccented(name) == unaccented(word)));
+            let found = exact.or_else(|| loosely(word));
             slipped |= found.is_none();
             let near = || {
                 let nearest = text::nearest(word, terms.iter().map(|(name, _)| name))?;

@@ -8,8 +8,16 @@ use crate::common::{
     ChannelId, WordLanguage,
     text::{self, first_word, without_punctuation},
 };
-use crate::game::lone_letter;
+use crate::game::{Addressee, lone_letter};
 use crate::settings::Key;
+
+/// The longest guess, options, or secret with its clue. An answer has at most 100 characters, and
+/// somebody may space its letters out. Everything after the parser relies on this bound.
+const MAX_ARGUMENT_CHARS: usize = 500;
+/// The same for the commands that take many words at once. Discord allows no more in an option.
+const MAX_LIST_CHARS: usize = 6_000;
+/// No command, name or id is this long, so the rest of such a word need not be looked at.
+const MAX_KEYWORD_CHARS: usize = 64;
 
 /// What a misspelled command is compared with.
 const COMMANDS: &str = "start guess hint status stop stats help categories custom config words \
@@ -27,8 +35,7 @@ const FILLERS: [(&str, &[&str]); 5] = [
 /// The command in a message, if it starts with `prefix` and `hangman` or `guess`.
 pub fn typed(message: &str, prefix: &str) -> Option<Command> {
     let (head, rest) = split_keyword(message);
-    let head = text::plain(head).to_lowercase();
-    match head.strip_prefix(prefix)? {
+    match plain_keyword(head).strip_prefix(prefix)? {
         "" => {
             let (name, rest) = keyword(rest);
             named(&name, rest)
@@ -40,7 +47,7 @@ pub fn typed(message: &str, prefix: &str) -> Option<Command> {
 /// The command in what follows a mention of the bot. There, `hangman` may be left out.
 pub fn after_mention(rest: &str, prefix: &str) -> Option<Command> {
     let rest = rest.trim_start_matches([',', ':', ' ']);
-    if lone_letter(rest).is_some() {
+    if !text::is_longer(rest, MAX_ARGUMENT_CHARS) && lone_letter(rest).is_some() {
         return Some(guess(rest));
     } else if keyword(rest).0.is_empty() && secret::marked(rest).is_none() {
         return None;
@@ -50,6 +57,12 @@ pub fn after_mention(rest: &str, prefix: &str) -> Option<Command> {
         Command::Unclear(Mistake::Command { nearest: None, spoiler: false }) => None,
         command => Some(command),
     })
+}
+
+/// A message that is no command. One that is too long to be a guess loses its text.
+pub fn chat(message: &str, to: Addressee) -> Command {
+    let message = if text::is_longer(message, MAX_ARGUMENT_CHARS) { "" } else { message };
+    Command::Chat(message.to_owned(), to)
 }
 
 fn named(name: &str, rest: &str) -> Option<Command> {
@@ -63,7 +76,14 @@ fn named(name: &str, rest: &str) -> Option<Command> {
 /// The command in what follows `!hangman`. Slash commands and controls speak this language too.
 pub fn subcommand(line: &str) -> Command {
     let (name, rest) = keyword(line);
+    let is_about_lists = ["words", "word", "block", "unblock", "import"].contains(&name.as_str());
+    let limit = if is_about_lists { MAX_LIST_CHARS } else { MAX_ARGUMENT_CHARS };
     match name.as_str() {
+        "guess" | "solve" => guess(rest),
+        _ if text::is_longer(rest, limit) => {
+            let spoiler = is_about_lists || secret::marked(rest).is_some();
+            Command::Unclear(Mistake::TooLong { limit, spoiler })
+        }
         "" if secret::marked(line).is_some() => start(line),
         "" | "help" | "rules" | "commands" => Command::Help(help_topic(rest)),
         "play" | "new" if ["game", "again"].contains(&keyword(rest).0.as_str()) => {
@@ -72,7 +92,6 @@ pub fn subcommand(line: &str) -> Command {
         "start" | "play" | "new" => start(rest),
         "custom" if rest.is_empty() => Command::Open(Form::Custom),
         "custom" => secret::marked(rest).unwrap_or_else(|| secret::whole(rest)),
-        "guess" | "solve" => guess(rest),
         "hint" => Command::Hint,
         "status" => Command::Status,
         "stop" | "giveup" => alone(Command::Stop, "stop", rest),
@@ -155,7 +174,10 @@ fn start(rest: &str) -> Command {
     secret::marked(rest).unwrap_or_else(|| Command::Start(rest.to_owned()))
 }
 
-fn guess(rest: &str) -> Command {
+pub(super) fn guess(rest: &str) -> Command {
+    if text::is_longer(rest, MAX_ARGUMENT_CHARS) {
+        return Command::Unclear(Mistake::LongGuess);
+    }
     Command::Guess(text::plain(&text::without_markup(rest)))
 }
 
@@ -195,7 +217,7 @@ fn config(rest: &str) -> Command {
 fn lists(line: &str) -> Command {
     let (action, arguments) = keyword(line);
     let (name, rest) = first_word(arguments);
-    let name = without_punctuation(&text::plain(name).to_lowercase()).to_owned();
+    let name = without_punctuation(&plain_keyword(name)).to_owned();
     Command::Lists(match action.as_str() {
         "" | "list" => Lists::Overview,
         // With no name, it is still an upload that has to be deleted.
@@ -227,7 +249,11 @@ fn lists(line: &str) -> Command {
 /// The first word, in lower case and without trailing punctuation, and what follows it.
 pub(super) fn keyword(line: &str) -> (String, &str) {
     let (word, rest) = split_keyword(line);
-    (without_punctuation(&text::plain(word).to_lowercase()).to_owned(), rest)
+    (without_punctuation(&plain_keyword(word)).to_owned(), rest)
+}
+
+fn plain_keyword(word: &str) -> String {
+    text::plain(&word.chars().take(MAX_KEYWORD_CHARS).collect::<String>()).to_lowercase()
 }
 
 /// A spoiler or a quotation ends a word even without a space before it.

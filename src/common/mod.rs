@@ -9,6 +9,7 @@ mod language;
 mod metrics;
 mod shards;
 pub mod text;
+mod threads;
 
 pub use self::calendar::{Day, Period};
 pub use self::clock::{Clock, DAY, MINUTE, Moment, parse_span, system_clock};
@@ -16,3 +17,4 @@ pub use self::ids::{ChannelId, GameId, Location, MessageId, PlayerId, RoleId, Se
 pub use self::language::WordLanguage;
 pub use self::metrics::{Fault, METRICS};
 pub use self::shards::{MAX_SHARDS, Shards};
+pub use self::threads::off_thread;

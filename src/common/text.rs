@@ -46,6 +46,12 @@ pub fn plain(text: &str) -> String {
     tidy(&text.replace("\u{E4D}\u{E32}", "\u{E33}").replace("\u{ECD}\u{EB2}", "\u{EB3}"))
 }
 
+/// Whether `text` has over `limit` characters, as typed or once [`plain`] has written out its
+/// ligatures, which can make eighteen of one. It looks no further than the limit.
+pub fn is_longer(text: &str, limit: usize) -> bool {
+    text.chars().nth(limit).is_some() || text.chars().nfkc().nth(limit).is_some()
+}
+
 /// `text` without mentions and custom emoji, which Discord writes like `<:name:123>`.
 pub fn without_markup(text: &str) -> String {
     let is_markup = |inside: &str| {

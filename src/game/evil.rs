@@ -2,15 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
+use std::sync::{LazyLock, OnceLock};
 
-use rand::seq::IndexedRandom;
-use rand::{Rng, RngExt};
+use dashmap::DashMap;
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::{Origin, Puzzle, Session};
 use crate::common::WordLanguage;
 use crate::engine::LIVES;
 use crate::engine::folding::{Folding, is_letter};
-use crate::words::list::Blocklist;
+use crate::words::blocklist::Blocklist;
 use crate::words::{Candidate, Difficulty, Entry, builtin};
 
 /// Longer words leave the bot too few to choose from.
@@ -18,6 +21,8 @@ const LENGTHS: RangeInclusive<usize> = 4..=8;
 /// A length that takes more or fewer could need lives that no game can have, so another is drawn.
 const SUITABLE_MISSES: RangeInclusive<usize> = 4..=10;
 const MAX_DRAWS: usize = 12;
+/// How many trial games are played for each length.
+const TRIALS: usize = 24;
 
 /// A built-in word, and each of its letters with the key that finds it.
 struct Word {
@@ -25,19 +30,41 @@ struct Word {
     letters: Vec<(char, char)>,
 }
 
-fn words(folding: Folding, lengths: RangeInclusive<usize>, blocked: &Blocklist) -> Vec<Word> {
-    let is_plain = |it: &&Candidate<'_>| {
-        lengths.contains(&it.phrase.chars().count())
-            && it.phrase.chars().all(is_letter)
-            && !builtin::NAMES.contains(&it.category)
+/// A language's words of one length. Working them out for each game would hold up other games.
+#[derive(Default)]
+struct Family {
+    words: OnceLock<Vec<Word>>,
+    trial_misses: OnceLock<Vec<usize>>,
+}
+
+fn family(folding: Folding, length: usize) -> &'static Family {
+    static KNOWN: LazyLock<DashMap<(Folding, usize), &Family>> = LazyLock::new(DashMap::new);
+    *KNOWN.entry((folding, length)).or_insert_with(|| Box::leak(Box::default()))
+}
+
+fn words(folding: Folding, length: usize) -> &'static [Word] {
+    let is_plain = |candidate: &&Candidate<'_>| {
+        candidate.phrase.chars().count() == length
+            && candidate.phrase.chars().all(is_letter)
+            && !builtin::NAMES.contains(&candidate.category)
     };
     let word = |candidate: &'static Candidate<'_>| {
-        let letters =
-            folding.letters(candidate.phrase).chars().map(|it| (it, folding.key(it))).collect();
+        let letters = folding.letters(candidate.phrase);
+        let letters = letters.chars().map(|letter| (letter, folding.key(letter))).collect();
         Word { candidate, letters }
     };
-    let plain = builtin::candidates(folding.language).iter().filter(is_plain);
-    plain.filter(|it| !blocked.blocks(it.phrase)).map(word).collect()
+    let read = || builtin::candidates(folding.language).iter().filter(is_plain).map(word).collect();
+    family(folding, length).words.get_or_init(read)
+}
+
+/// The misses of one of the trial games with words of this length.
+fn draw_misses(folding: Folding, length: usize, rng: &mut impl Rng) -> usize {
+    let play = || {
+        let mut rng = StdRng::seed_from_u64(length as u64);
+        let mut trial = || trial_misses(words(folding, length).iter().collect(), &mut rng);
+        (0..TRIALS).map(|_| trial()).collect()
+    };
+    family(folding, length).trial_misses.get_or_init(play)[rng.random_range(..TRIALS)]
 }
 
 impl Word {
@@ -66,14 +93,14 @@ fn dodge_letter(words: Vec<&Word>, key: char) -> Vec<&Word> {
 /// A short word can take twice the misses of a long one, and languages differ as much. So the lives
 /// are the median misses of a player who knows every word, in three trial games of this length.
 pub fn deal(folding: Folding, blocked: &Blocklist, rng: &mut impl Rng) -> Option<(Puzzle, usize)> {
-    let all = words(folding, LENGTHS, blocked);
-    let like = |first: &Word| -> Vec<&Word> {
-        all.iter().filter(|it| it.letters.len() == first.letters.len()).collect()
-    };
-    let firsts: Vec<&Word> = all.sample(rng, MAX_DRAWS).collect();
-    let suits = |first: &&&Word| SUITABLE_MISSES.contains(&trial_misses(like(first), rng));
-    let first = firsts.iter().find(suits).or(firsts.first())?;
-    let mut misses = [(); 3].map(|()| trial_misses(like(first), rng));
+    let mut all: Vec<&Word> = LENGTHS.flat_map(|length| words(folding, length)).collect();
+    all.shuffle(rng);
+    let allowed = all.into_iter().filter(|word| !blocked.blocks(word.candidate.phrase));
+    let firsts: Vec<&Word> = allowed.take(MAX_DRAWS).collect();
+    let mut misses_at = |word: &Word| draw_misses(folding, word.letters.len(), rng);
+    let suitable = firsts.iter().find(|first| SUITABLE_MISSES.contains(&misses_at(first)));
+    let first = suitable.or(firsts.first())?;
+    let mut misses = [(); 3].map(|()| misses_at(first));
     misses.sort_unstable();
     // In a small language every trial goes alike, and its misses would always lose.
     let lives = misses[1] + usize::from(rng.random_ratio(1, 3));
@@ -115,12 +142,12 @@ impl Session {
 
     /// Changes to a word that makes `guess` as poor a guess as the board allows.
     pub fn dodge(&mut self, guess: &str, blocked: &Blocklist, rng: &mut impl Rng) {
-        let (folding, possible) = (self.engine.folding(), self.possible_words(blocked));
-        let mut words: Vec<&Word> = possible.iter().collect();
+        let (folding, mut words) = (self.engine.folding(), self.possible_words(blocked));
         match folding.letters(guess).chars().collect::<Vec<_>>()[..] {
             [letter] => words = dodge_letter(words, folding.key(letter)),
             _ => {
-                words.retain(|it| folding.spelling(it.candidate.phrase) != folding.spelling(guess))
+                let guess = folding.spelling(guess);
+                words.retain(|word| folding.spelling(word.candidate.phrase) != guess);
             }
         }
         if let (Some(entry), Some(game)) =
@@ -136,15 +163,16 @@ impl Session {
         self.is_evil() && self.possible_words(&Blocklist::default()).len() > 1
     }
 
-    fn possible_words(&self, blocked: &Blocklist) -> Vec<Word> {
-        let (engine, length) = (&self.engine, self.engine.len());
+    fn possible_words(&self, blocked: &Blocklist) -> Vec<&'static Word> {
+        let engine = &self.engine;
         let board = engine.get_word().chars().zip(engine.found());
         let board: Vec<_> = board.map(|(letter, found)| found.then_some(letter)).collect();
-        let mut words = words(engine.folding(), length..=length, blocked);
-        words.retain(|it| {
-            it.shown(engine.letters_guessed()) == board && !engine.has_tried(it.candidate.phrase)
-        });
-        words
+        let is_possible = |word: &&Word| {
+            word.shown(engine.letters_guessed()) == board
+                && !engine.has_tried(word.candidate.phrase)
+                && !blocked.blocks(word.candidate.phrase)
+        };
+        words(engine.folding(), engine.len()).iter().filter(is_possible).collect()
     }
 }
 

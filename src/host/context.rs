@@ -1,5 +1,8 @@
 //! What a handler works with, and how it gives up.
 
+use std::sync::Arc;
+
+use super::list_cache::Stale;
 use super::{Host, Input, Request};
 use crate::common::{Day, Location, Moment, PlayerId, ServerId};
 use crate::game::{BadMove, Session, SessionKey};
@@ -7,6 +10,7 @@ use crate::locale::Locale;
 use crate::reply::{DuelRefusal, Event, ListRefusal, Refusal, Reply, RoleProblem};
 use crate::settings::{Override, Scope, Settings, Style};
 use crate::store::{Change, StoreError};
+use crate::words::blocklist::Blocklist;
 
 /// Why a handler ended without effect.
 pub enum Abort {
@@ -53,8 +57,8 @@ pub struct Context<'a> {
     pub now: Moment,
     pub changed_session: Option<Session>,
     pub changed_setting: Option<Override>,
-    /// The name of a list that `changes` alter.
-    pub changed_list: Option<String>,
+    /// The list or the blocked words, if `changes` alter them.
+    pub changed_list: Option<Stale>,
     /// A ban that begins, or with an end that has passed, is lifted.
     pub changed_ban: Option<(PlayerId, Option<Moment>)>,
     /// Something on a schedule that has run or been set, where it posts, and when that was.
@@ -129,6 +133,10 @@ impl<'a> Context<'a> {
         if self.has_server() && !name.is_empty() {
             self.changes.push(Change::display_name(self.server(), self.player(), name));
         }
+    }
+
+    pub async fn blocklist(&self) -> HandlerResult<Arc<Blocklist>> {
+        Ok(self.host.lists.blocklist(self.server()).await?)
     }
 
     pub fn today(&self) -> Day {

@@ -73,7 +73,7 @@ impl Host {
             schedules: DashMap::new(),
             overrides: Overrides::default(),
             bans: DashMap::new(),
-            lists: list_cache::new(),
+            lists: ListCache::new(store.clone()),
             departed: DashSet::new(),
             outages: DashMap::new(),
             daily_secret: store.constant("daily", rand::random()).await?,

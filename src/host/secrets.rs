@@ -27,7 +27,9 @@ pub fn delete_afterwards(
         Command::Start(text) => !text.is_empty() && !named_options,
         Command::Lists(Lists::Import { .. })
         | Command::Unclear(
-            Mistake::Lists | Mistake::Command { nearest: Some("start" | "custom"), .. },
+            Mistake::Lists
+            | Mistake::TooLong { .. }
+            | Mistake::Command { nearest: Some("start" | "custom"), .. },
         ) => true,
         _ => adds_file(command, request),
     };
@@ -54,7 +56,9 @@ fn shows_words(command: &Command) -> bool {
         command,
         Command::Secret { .. }
             | Command::Lists(Lists::Add { .. } | Lists::Remove { .. } | Lists::SetBlocked { .. })
-            | Command::Unclear(Mistake::Command { spoiler: true, .. })
+            | Command::Unclear(
+                Mistake::Command { spoiler: true, .. } | Mistake::TooLong { spoiler: true, .. }
+            )
     )
 }
 

@@ -76,8 +76,8 @@ async fn save(cx: &mut Context<'_>) -> HandlerResult {
             .map(|(scope, location, at)| Change::last_run(scope, location.parent, at)),
     );
     host.store.commit(cx.changed_session.as_mut(), changes).await?;
-    if let Some(name) = cx.changed_list.take() {
-        host.lists.remove(&(server, name));
+    if let Some(stale) = cx.changed_list.take() {
+        host.lists.remove(server, stale);
     }
     if let Some(session) = cx.changed_session.take() {
         host.remember(session);

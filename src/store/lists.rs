@@ -6,9 +6,10 @@ use sqlx::any::AnyRow;
 use super::played::list_source;
 use super::sql::{Columns, sql};
 use super::{Change, Result, Store, StoreError};
-use crate::common::{Moment, ServerId, WordLanguage};
+use crate::common::{Moment, ServerId, WordLanguage, off_thread};
 use crate::words::Entry;
-use crate::words::list::{Blocklist, ListInfo, Report};
+use crate::words::blocklist::Blocklist;
+use crate::words::list::{ListInfo, Report};
 
 impl Store {
     /// A server's lists, by name.
@@ -32,7 +33,7 @@ impl Store {
     pub async fn entries(&self, server: ServerId, name: &str) -> Result<Vec<Entry>> {
         let query =
             sql!("SELECT entries FROM word_lists WHERE server_id = $1 AND name = $2"; server, name);
-        Ok(self.read(query, |row| row.json(0)).await?.pop().unwrap_or_default())
+        Ok(self.read_json(query).await?.unwrap_or_default())
     }
 
     /// The last import into a list, if that is the list's last change and can still be undone.
@@ -61,11 +62,8 @@ impl Store {
 
     pub async fn blocklist(&self, server: ServerId) -> Result<Blocklist> {
         let query = sql!("SELECT word FROM blocked_words WHERE server_id = $1"; server);
-        let mut blocklist = Blocklist::default();
-        for word in self.read(query, |row| Ok(row.text(0)?)).await? {
-            blocklist.insert(&word);
-        }
-        Ok(blocklist)
+        let words = self.read(query, |row| Ok(row.text(0)?)).await?;
+        Ok(off_thread(move || words.into_iter().collect()).await)
     }
 }
 
@@ -91,11 +89,12 @@ impl Change {
         ])
     }
 
-    pub fn save_list(server: ServerId, list: &ListInfo, entries: &[Entry]) -> Result<Self> {
+    pub async fn save_list(server: ServerId, list: &ListInfo, entries: Vec<Entry>) -> Result<Self> {
+        let json = off_thread(move || serde_json::to_string(&entries)).await?;
         Ok(Self(vec![sql!(
             "INSERT INTO word_lists (server_id, name, language, is_open, size, entries) VALUES ($1, $2, $3, $4, $5, $6)
              ON CONFLICT (server_id, name) DO UPDATE SET language = $3, is_open = $4, size = $5, entries = $6";
-            server, list.name.as_str(), list.language.code(), list.open, entries.len(), serde_json::to_string(entries)?
+            server, list.name.as_str(), list.language.code(), list.open, list.size, json
         )]))
     }
 

@@ -22,6 +22,7 @@ mod writer;
 use std::sync::Arc;
 
 use futures_util::{StreamExt, TryStreamExt};
+use serde::de::DeserializeOwned;
 use sqlx::AnyPool;
 use sqlx::any::AnyRow;
 use tokio::sync::Mutex;
@@ -30,8 +31,9 @@ pub use self::database::Database;
 pub use self::lock::Lock;
 pub use self::schedules::Champion;
 pub use self::schema::Condition;
-use self::sql::{Statement, sql};
+use self::sql::{Columns, Statement, sql};
 use self::writer::Writer;
+use crate::common::off_thread;
 use crate::game::Session;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -127,13 +129,38 @@ impl Store {
         statement: Statement,
         value: impl Fn(&AnyRow) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let read = |statement: Statement| {
-            statement.query().fetch(&self.readers).map(|row| value(&row?)).try_collect()
-        };
-        match read(statement.clone()).await {
+        self.repairing_damage(|| self.fetch(statement.clone(), &value)).await
+    }
+
+    /// Like [`read`](Self::read), for one cell of JSON that can take megabytes.
+    async fn read_json<T>(&self, statement: Statement) -> Result<Option<T>>
+    where
+        T: DeserializeOwned + Send + 'static,
+    {
+        self.repairing_damage(|| async {
+            let mut cells = self.fetch(statement.clone(), |row| Ok(row.text(0)?)).await?;
+            let Some(json) = cells.pop() else { return Ok(None) };
+            Ok(Some(off_thread(move || serde_json::from_str(&json)).await?))
+        })
+        .await
+    }
+
+    async fn repairing_damage<T, Reading>(&self, read: impl Fn() -> Reading) -> Result<T>
+    where
+        Reading: Future<Output = Result<T>>,
+    {
+        match read().await {
             Err(StoreError::Malformed) => Box::pin(self.repair()).await?,
             done => return done,
         }
-        read(statement).await
+        read().await
+    }
+
+    async fn fetch<T>(
+        &self,
+        statement: Statement,
+        value: impl Fn(&AnyRow) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        statement.query().fetch(&self.readers).map(|row| value(&row?)).try_collect().await
     }
 }

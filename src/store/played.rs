@@ -1,7 +1,7 @@
 //! Which words each session has had. They are the rows of `decks`.
 
 use super::sessions::row_key;
-use super::sql::{Columns, sql};
+use super::sql::sql;
 use super::{Change, Result, Store};
 use crate::common::ServerId;
 use crate::game::SessionKey;
@@ -32,7 +32,7 @@ impl Store {
             "SELECT dealt FROM decks WHERE kind = $1 AND id = $2 AND server_id = $3 AND source = $4";
             kind, id, server, source(topic)
         );
-        Ok(self.read(query, |row| row.json(0)).await?.pop().unwrap_or_default())
+        Ok(self.read_json(query).await?.unwrap_or_default())
     }
 }
 

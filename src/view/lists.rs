@@ -6,10 +6,9 @@ use super::renderer::{code_list, escape, fit, say};
 use super::{MAX_BOARD, Renderer, imports};
 use crate::common::WordLanguage;
 use crate::reply::{ListRefusal, ListReply};
+use crate::words::blocklist::MAX_BLOCKED;
 use crate::words::import::Skip;
-use crate::words::list::{
-    ListInfo, MAX_BLOCKED, MAX_LIST_BYTES, MAX_LISTS, MAX_NAME_CHARS, MAX_SERVER_ENTRIES,
-};
+use crate::words::list::{ListInfo, MAX_LIST_BYTES, MAX_LISTS, MAX_NAME_CHARS, MAX_SERVER_ENTRIES};
 
 use crate::words::{Difficulty, Entry, builtin, language};
 

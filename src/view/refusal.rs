@@ -92,6 +92,8 @@ fn unclear(r: Renderer<'_>, mistake: Mistake) -> String {
         Mistake::Command { nearest, .. } => suggest(r, say!(r, "unknown-command"), nearest),
         Mistake::Setting { nearest } => suggest(r, say!(r, "unknown-setting"), nearest),
         Mistake::ExtraWords(name) => say!(r, "extra-words", name),
+        Mistake::TooLong { limit, .. } => say!(r, "too-long", n = limit),
+        Mistake::LongGuess => say!(r, "long-guess"),
         Mistake::Lists => say!(r, "lists-how"),
         Mistake::Stats => say!(r, "usage-stats"),
         Mistake::Top => say!(r, "usage-top"),

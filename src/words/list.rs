@@ -1,6 +1,4 @@
-//! A server's own word list, and the words that it keeps out of its games.
-
-use std::collections::HashMap;
+//! A server's own word list.
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::canonical_combining_class;
@@ -14,7 +12,6 @@ pub const MAX_LISTS: usize = 200;
 pub const MAX_SERVER_ENTRIES: usize = 100_000;
 /// The text of one list, which is held in memory whole while it is played.
 pub const MAX_LIST_BYTES: usize = 8 << 20;
-pub const MAX_BLOCKED: usize = 1_000;
 pub const MAX_NAME_CHARS: usize = 32;
 
 /// What is known of a list without reading its words.
@@ -66,44 +63,6 @@ pub fn identity(phrase: &str) -> String {
             + &piece.replace(|c| !is_kept(c), "")
     };
     phrase.split_inclusive(is_kept).map(spelled).collect()
-}
-
-/// The words that a server has blocked, as they were typed. Case, accents and spaces do not count.
-#[derive(Default)]
-pub struct Blocklist(HashMap<String, String>);
-
-impl Blocklist {
-    /// Blocks `word`, and says whether it was allowed until now.
-    pub fn insert(&mut self, word: &str) -> bool {
-        let before = self.len();
-        self.0.entry(Self::key(word)).or_insert_with(|| word.to_owned());
-        self.len() > before
-    }
-
-    /// Allows `word` again, and returns it as it was blocked.
-    pub fn remove(&mut self, word: &str) -> Option<String> {
-        self.0.remove(&Self::key(word))
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Whether `phrase`, or any run of its words, is blocked.
-    pub fn blocks(&self, phrase: &str) -> bool {
-        if self.0.is_empty() {
-            return false;
-        }
-        let words: Vec<String> =
-            phrase.split(|c: char| !c.is_alphabetic()).map(Self::key).collect();
-        (1..=words.len())
-            .flat_map(|n| words.windows(n))
-            .any(|run| self.0.contains_key(&run.concat()))
-    }
-
-    fn key(word: &str) -> String {
-        Folding::default().spelling(word)
-    }
 }
 
 /// A list as CSV files that spreadsheets open: as few as `import` can take back.
@@ -169,17 +128,5 @@ mod tests {
         assert_eq!(identity("Ice-Cream!"), identity("ice cream"));
         assert_ne!(identity("papá"), identity("papa"));
         assert_ne!(identity("Apollo 11"), identity("Apollo 13"));
-    }
-
-    #[test]
-    fn a_blocked_word_is_found_in_a_phrase_but_not_inside_another_word() {
-        let mut blocked = Blocklist::default();
-        assert_eq!(["Café", "ice cream"].map(|word| blocked.insert(word)), [true; 2]);
-        for phrase in ["CAFE", "cafe au lait", "Ice-cream"] {
-            assert!(blocked.blocks(phrase), "{phrase}");
-        }
-        for phrase in ["cafeteria", "ice"] {
-            assert!(!blocked.blocks(phrase), "{phrase}");
-        }
     }
 }

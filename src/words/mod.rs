@@ -1,6 +1,7 @@
 //! Words: the built-in lists, servers' own, reading them from files, picking and grading them.
 
 pub mod alphabet;
+pub mod blocklist;
 pub mod builtin;
 pub mod dealing;
 mod difficulty;

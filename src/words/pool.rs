@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::list::{Blocklist, GradedList};
+use super::blocklist::Blocklist;
+use super::list::GradedList;
 use super::{Candidate, Topic, builtin};
 
 pub struct Pool {
     pub topic: Topic,
     /// The entries, if the topic is a server's own list.
     pub own: Option<Arc<GradedList>>,
-    pub blocked: Blocklist,
+    pub blocked: Arc<Blocklist>,
 }
 
 impl Pool {
@@ -42,6 +43,8 @@ impl Pool {
 
     /// Tells the words that may be dealt: those of the wanted difficulty that are not blocked. If
     /// there is none, any difficulty will do.
+    ///
+    /// The test costs some microseconds a word, so callers make it last, and on as few as they can.
     pub fn filter(&self) -> impl Fn(&Candidate<'_>) -> bool {
         let is_allowed = |word: &Candidate<'_>| !self.blocked.blocks(word.phrase);
         let exists =

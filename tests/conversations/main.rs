@@ -15,6 +15,7 @@ mod keyboard;
 mod layers;
 mod leaderboard;
 mod list_limits;
+mod long_input;
 mod matches;
 mod members;
 mod moderators;

@@ -20,9 +20,6 @@ use crate::host::{Actor, Download, Input, Request, Responder, Roles};
 use crate::reply::Answer;
 use crate::settings::BoardMode;
 
-/// Longer chat cannot be an answer, even with generous punctuation.
-const MAX_CHAT_BYTES: usize = 600;
-
 /// Answers in the channel, for all to see.
 pub struct ChannelResponder {
     bot: Arc<Bot>,
@@ -52,10 +49,9 @@ pub fn read(bot: &Arc<Bot>, message: &Message) -> Option<(Command, Request)> {
     };
     let chat = || {
         let to = addressee(bot, location, message);
-        let may_be_a_guess =
-            (1..=MAX_CHAT_BYTES).contains(&text.len()) && bot.host.is_listening(location.channel);
-        let is_for_us = to == Addressee::Bot || (location.is_direct() && !text.is_empty());
-        (may_be_a_guess || is_for_us).then(|| Command::Chat(text.to_owned(), to))
+        let is_listening = location.is_direct() || bot.host.is_listening(location.channel);
+        (to == Addressee::Bot || (is_listening && !text.is_empty()))
+            .then(|| command::chat(text, to))
     };
     let command = command.or_else(chat)?;
     let roles = message.member.as_ref().map(|member| role_ids(&member.roles)).unwrap_or_default();

@@ -46,9 +46,8 @@ fn wins(folding: Folding, known: &[Vec<char>], rng: &mut StdRng) -> bool {
 
 fn win_rate(language: WordLanguage, games: usize) -> usize {
     let (folding, mut rng) = (Folding::loose(language), StdRng::seed_from_u64(3));
-    let known = words(folding, LENGTHS, &Blocklist::default());
-    let known: Vec<_> =
-        known.iter().map(|it| alphabet::keys(it.candidate.phrase, folding)).collect();
+    let known = LENGTHS.flat_map(|length| words(folding, length));
+    let known: Vec<_> = known.map(|it| alphabet::keys(it.candidate.phrase, folding)).collect();
     (0..games).filter(|_| wins(folding, &known, &mut rng)).count() * 100 / games
 }
 

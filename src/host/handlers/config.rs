@@ -80,7 +80,7 @@ pub async fn config(
 
 /// The stored form of a value, if the setting allows it.
 async fn checked(cx: &Context<'_>, key: Key, typed: &str) -> HandlerResult<String> {
-    let language = options::any_language(typed).filter(|_| key == Key::Language);
+    let language = (key == Key::Language).then(|| options::any_language(typed)).flatten();
     let typed = language.as_ref().map_or(typed, |language| language.code());
     let meant = || (key == Key::Timezone).then(|| settings::nearest_zone(typed)).flatten();
     let value = key

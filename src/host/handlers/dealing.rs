@@ -1,11 +1,9 @@
 //! From options to a topic, and from a topic to a word.
 
-use std::sync::Arc;
-
-use tokio::task::spawn_blocking;
+use std::collections::HashMap;
 
 use crate::command::options::{NotOptions, StartOptions};
-use crate::common::Location;
+use crate::common::{Location, off_thread};
 use crate::game::points::FEWEST_WORDS;
 use crate::game::{NoPoints, Origin, Puzzle};
 use crate::host::context::{Abort, Context, HandlerResult, require};
@@ -13,7 +11,7 @@ use crate::host::{Actor, Host};
 use crate::reply::{ListRefusal, Refusal, Reply};
 use crate::settings::Settings;
 use crate::store::{Change, StoreError};
-use crate::words::list::{self, ListInfo};
+use crate::words::list::ListInfo;
 use crate::words::pool::Pool;
 use crate::words::{Candidate, Entry, Source, Topic, builtin};
 
@@ -76,38 +74,35 @@ pub async fn list(cx: &Context<'_>, name: &str) -> HandlerResult<ListInfo> {
 
 /// The words of `topic`, if the asker may play them.
 pub async fn pool(cx: &Context<'_>, topic: &Topic) -> HandlerResult<Pool> {
-    let store = &cx.host.store;
     let own = match &topic.source {
         Source::List(name) => {
             let list = list(cx, name).await?;
-            require(may_deal(cx, &list), ListRefusal::Closed(list.name))?;
-            let graded = async {
-                let entries = store.entries(cx.server(), name).await?;
-                off_thread(move || Arc::new(list::grade(entries, list.language))).await
-            };
-            Some(cx.host.lists.get_or_insert_async(&(cx.server(), name.clone()), graded).await?)
+            require(may_deal(cx, &list), ListRefusal::Closed(name.clone()))?;
+            Some(cx.host.lists.list(cx.server(), list).await?)
         }
         Source::Category(name) if !builtin::has_category(topic.language, name) => {
             return Err(Refusal::NoCategory(topic.language).into());
         }
         _ => None,
     };
-    Ok(Pool { topic: topic.clone(), own, blocked: store.blocklist(cx.server()).await? })
+    Ok(Pool { topic: topic.clone(), own, blocked: cx.blocklist().await? })
 }
 
 /// The next word of `topic` that this session has not had.
 pub async fn deal(cx: &mut Context<'_>, topic: &Topic) -> HandlerResult<Puzzle> {
     let pool = pool(cx, topic).await?;
     let mut played = cx.host.store.played_words(cx.key, cx.server(), topic).await?;
-    let is_scored = cx.key.policy().is_scored;
+    let (key, server) = (cx.key, cx.server());
     let dealt = off_thread(move || {
         let puzzle = puzzle(played.deal(&pool, &mut rand::rng())?, &pool.topic)?;
-        let has_few =
-            is_scored && pool.own.is_none() && pool.candidates().nth(FEWEST_WORDS - 1).is_none();
-        Some((Puzzle { no_points: has_few.then_some(NoPoints::FewWords), ..puzzle }, played))
+        let has_few = key.policy().is_scored
+            && pool.own.is_none()
+            && pool.candidates().nth(FEWEST_WORDS - 1).is_none();
+        let puzzle = Puzzle { no_points: has_few.then_some(NoPoints::FewWords), ..puzzle };
+        Some((puzzle, Change::played_words(key, server, &pool.topic, &played)))
     });
-    let (puzzle, played) = dealt.await?.ok_or_else(|| empty(topic))?;
-    cx.changes.push(Change::played_words(cx.key, cx.server(), topic, &played)?);
+    let (puzzle, played) = dealt.await.ok_or_else(|| empty(topic))?;
+    cx.changes.push(played?);
     Ok(puzzle)
 }
 
@@ -121,11 +116,12 @@ pub async fn first_of(
         return Ok(None);
     }
     let pool = pool(cx, topic).await?;
-    off_thread(move || {
-        let find = |entry: &Entry| pool.candidates().find(|it| it.phrase == entry.phrase());
-        puzzle(wanted.iter().find_map(find)?, &pool.topic)
-    })
-    .await
+    let first = off_thread(move || {
+        let places: HashMap<&str, usize> = wanted.iter().map(Entry::phrase).zip(0..).collect();
+        let listed = pool.all().filter(|word| places.contains_key(word.phrase));
+        puzzle(listed.filter(pool.filter()).min_by_key(|word| places[word.phrase])?, &pool.topic)
+    });
+    Ok(first.await)
 }
 
 pub async fn categories(cx: &mut Context<'_>) -> HandlerResult {
@@ -154,11 +150,4 @@ pub fn puzzle(candidate: Candidate<'_>, topic: &Topic) -> Option<Puzzle> {
 
 pub fn empty(topic: &Topic) -> Abort {
     ListRefusal::Empty(topic.source.name().unwrap_or(crate::words::ANY).to_owned()).into()
-}
-
-/// Runs work on a whole list, which can take a tenth of a second, where no guess waits for it.
-pub async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> HandlerResult<T> {
-    spawn_blocking(work).await.map_err(|_| Refusal::Fault.into())
 }

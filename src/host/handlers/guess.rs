@@ -8,9 +8,9 @@ use crate::reply::{Event, Refusal, Reply};
 
 pub async fn guess(cx: &mut Context<'_>, text: &str) -> HandlerResult {
     let mut session = cx.session().await?;
-    let (round, store) = (round_to_play(cx, &mut session)?, &cx.host.store);
+    let round = round_to_play(cx, &mut session)?;
     if round.is_evil() {
-        let blocklist = store.blocklist(cx.server()).await?;
+        let blocklist = cx.blocklist().await?;
         round.dodge(text, &blocklist, &mut rand::rng());
     }
     let mut played = round.guess(cx.player(), text, cx.now, cx.settings.limits())?;
@@ -18,7 +18,7 @@ pub async fn guess(cx: &mut Context<'_>, text: &str) -> HandlerResult {
         round.give_stray_letters();
     }
     if let Played::WrongWord(word) = &mut played {
-        let blocklist = store.blocklist(cx.server()).await?;
+        let blocklist = cx.blocklist().await?;
         word.take_if(|_| blocklist.blocks(text));
         word.iter().for_each(|word| round.list_wrong_word(word));
     }

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use futures_util::future::OptionFuture;
 
-use super::dealing::{self, off_thread};
+use super::dealing;
 use super::lists::check_name;
-use crate::common::{DAY, WordLanguage};
+use crate::common::{DAY, WordLanguage, off_thread};
 use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Reply};
 use crate::store::Change;
@@ -65,7 +65,7 @@ async fn add_entries(
         entries.extend(offered.into_iter().filter(|it| known.insert(list::identity(it.phrase()))));
         Ok((entries, count, skipped))
     });
-    let (entries, offered, skipped) = merged.await?.map_err(ListRefusal::Unreadable)?;
+    let (entries, offered, skipped) = merged.await.map_err(ListRefusal::Unreadable)?;
     let old = check_room(cx, name, &entries).await?;
     let expected = old.as_ref().map_or(cx.settings.language, |old| old.language);
     let sample: Vec<&str> = entries.iter().take(SAMPLE).map(Entry::phrase).collect();
@@ -83,9 +83,9 @@ async fn add_entries(
         skipped: skipped.iter().take(REPORTED).cloned().collect(),
     };
     cx.changes.push(Change::import(cx.server(), name, &report, cx.now + UNDO_WITHIN)?);
-    cx.changes.push(Change::save_list(cx.server(), &list, &entries)?);
+    cx.changes.push(Change::save_list(cx.server(), &list, entries).await?);
     let replaced = old.filter(|_| before == 0).map_or(0, |old| old.size);
-    let (added, is_private) = (entries.len() - before, cx.request.input.can_be_private());
+    let (added, is_private) = (list.size - before, cx.request.input.can_be_private());
     Ok(ListReply::Saved {
         list,
         added,
@@ -145,6 +145,6 @@ pub async fn undo(
         cx.host.store.list_before_import(cx.server(), name).await?.ok_or(ListRefusal::NoImport)?;
     check_room(cx, name, &entries).await?;
     let list = ListInfo { language, size: entries.len(), ..list };
-    cx.changes.push(Change::save_list(cx.server(), &list, &entries)?);
+    cx.changes.push(Change::save_list(cx.server(), &list, entries).await?);
     Ok(ListReply::Undone(list))
 }

@@ -1,13 +1,15 @@
 //! A server's own word lists, and its blocked words.
 
-use super::dealing::{self, off_thread};
-use super::imports;
+use super::{dealing, imports};
 use crate::command::{Lists, options};
+use crate::common::off_thread;
 use crate::host::context::{Context, HandlerResult, require};
+use crate::host::list_cache::Stale;
 use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Refusal, Reply};
 use crate::store::Change;
 use crate::words::Entry;
-use crate::words::list::{self, ListInfo, MAX_BLOCKED};
+use crate::words::blocklist::{Blocklist, MAX_BLOCKED};
+use crate::words::list::{self, ListInfo};
 
 pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
     match command {
@@ -35,7 +37,7 @@ pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
         }
         Lists::SetBlocked { word, blocked } => block(cx, word, *blocked).await?,
     };
-    cx.changed_list = match &reply {
+    let changed = match &reply {
         ListReply::Saved { list, .. } | ListReply::Removed(list) | ListReply::Undone(list) => {
             Some(list.name.clone())
         }
@@ -43,7 +45,8 @@ pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
         _ => None,
     };
     // An import can be undone only while it is the list's last change.
-    cx.changes.splice(..0, cx.changed_list.iter().map(|name| Change::forget_import(server, name)));
+    cx.changes.splice(..0, changed.iter().map(|name| Change::forget_import(server, name)));
+    cx.changed_list = cx.changed_list.take().or(changed.map(Stale::List));
     cx.reply(Reply::Lists(reply))
 }
 
@@ -61,10 +64,10 @@ async fn remove(cx: &mut Context<'_>, name: &str, word: &str) -> HandlerResult<L
         entries.retain(|entry| list::identity(entry.phrase()) != unwanted);
         entries
     });
-    let entries = entries.await?;
+    let entries = entries.await;
     require(entries.len() < list.size, ListRefusal::NoSuchWord)?;
     let list = ListInfo { size: entries.len(), ..list };
-    cx.changes.push(Change::save_list(cx.server(), &list, &entries)?);
+    cx.changes.push(Change::save_list(cx.server(), &list, entries).await?);
     Ok(ListReply::Removed(list))
 }
 
@@ -79,7 +82,7 @@ async fn reveal(cx: &mut Context<'_>, name: &str, as_file: bool) -> HandlerResul
     if !as_file {
         return cx.reply(Reply::Lists(ListReply::Shown(name, entries)));
     }
-    let files = off_thread(move || list::to_csv(&entries)).await?.map_err(|_| Refusal::Fault)?;
+    let files = off_thread(move || list::to_csv(&entries)).await.map_err(|_| Refusal::Fault)?;
     let of = files.len();
     let parts = files.into_iter().zip(1..);
     let parts =
@@ -90,7 +93,7 @@ async fn reveal(cx: &mut Context<'_>, name: &str, as_file: bool) -> HandlerResul
 
 /// `words` may be several, with commas between them.
 async fn block(cx: &mut Context<'_>, words: &str, blocked: bool) -> HandlerResult<ListReply> {
-    let mut blocklist = cx.host.store.blocklist(cx.server()).await?;
+    let mut blocklist = Blocklist::clone(&*cx.blocklist().await?);
     for typed in words.trim_end_matches([',', ';']).split([',', ';']) {
         let entry = Entry::new(&typed.replace("||", ""), "").map_err(Refusal::Unfit)?;
         let changed = if blocked {
@@ -102,5 +105,6 @@ async fn block(cx: &mut Context<'_>, words: &str, blocked: bool) -> HandlerResul
         cx.changes.extend(changed.map(|word| Change::block(server, &word, blocked)));
     }
     require(blocklist.len() <= MAX_BLOCKED, ListRefusal::TooManyBlocked)?;
+    cx.changed_list = Some(Stale::Blocklist);
     Ok(ListReply::Blocked(blocked))
 }

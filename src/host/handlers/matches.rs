@@ -1,9 +1,9 @@
 //! Matches: a moderator leads a channel through several words.
 
-use super::dealing::{self, empty, off_thread, puzzle};
+use super::dealing::{self, empty, puzzle};
 use super::{ending, start};
 use crate::command::options;
-use crate::common::text;
+use crate::common::{off_thread, text};
 use crate::game::{Bookmark, Match, Puzzle, Session};
 use crate::host::context::{Abort, Context, HandlerResult, require};
 use crate::locale::Locale;
@@ -20,12 +20,11 @@ pub async fn start(cx: &mut Context<'_>, rest: &str) -> HandlerResult {
     let (topic, count, is_shuffled) = read_options(cx, rest).await?;
     require(count.is_none_or(|n| (1..=Match::MAX_WORDS).contains(&n)), Refusal::MatchLength)?;
     let pool = dealing::pool(cx, &topic).await?;
-    let available = off_thread(move || pool.candidates().count()).await?;
-    require(available > 0, empty(&topic))?;
-    let usual =
-        if matches!(topic.source, Source::List(_)) { available } else { Match::DEFAULT_WORDS };
+    let usual = if pool.own.is_some() { usize::MAX } else { Match::DEFAULT_WORDS };
+    let words = off_thread(move || pool.candidates().take(count.unwrap_or(usual)).count()).await;
+    require(words > 0, empty(&topic))?;
     ending::stop_game(cx, &mut session, Event::Stopped(cx.player()))?;
-    let (words, teams) = (count.unwrap_or(usual).min(available), cx.settings.teams.0.unwrap_or(0));
+    let teams = cx.settings.teams.0.unwrap_or(0);
     let new = session.current_match.insert(Box::new(Match::new(topic, words, cx.player(), teams)));
     (new.clock, new.shuffle) = (cx.settings.clock.0, is_shuffled.then(rand::random));
     next_word(cx, session).await
@@ -100,8 +99,7 @@ async fn draw(cx: &mut Context<'_>, current: &mut Match) -> HandlerResult<Option
             Some(seed) => next_shuffled(&pool, bookmark, seed),
             None => next_in_list(&pool, bookmark),
         });
-        let next = next.await?;
-        next.map(|(puzzle, index)| {
+        next.await.map(|(puzzle, index)| {
             current.bookmark = Some(Bookmark { entry: puzzle.entry.clone(), index });
             puzzle
         })
@@ -121,16 +119,19 @@ async fn draw(cx: &mut Context<'_>, current: &mut Match) -> HandlerResult<Option
 /// The word after `bookmark`, and where it stands. The list may have been edited meanwhile: if
 /// the last word has gone from it, its successor now stands in its place.
 fn next_in_list(pool: &Pool, bookmark: Option<Bookmark>) -> Option<(Puzzle, usize)> {
-    let at = bookmark.map_or(0, |Bookmark { entry, index }| {
-        pool.candidates().position(|it| it.phrase == entry.phrase()).map_or(index, |at| at + 1)
+    let from = bookmark.map_or(0, |Bookmark { entry, index }| {
+        pool.all().position(|word| word.phrase == entry.phrase()).map_or(index, |at| at + 1)
     });
-    Some((puzzle(pool.candidates().nth(at)?, &pool.topic)?, at))
+    let may_deal = pool.filter();
+    let (at, next) = pool.all().enumerate().skip(from).find(|(_, word)| may_deal(word))?;
+    Some((puzzle(next, &pool.topic)?, at))
 }
 
 fn next_shuffled(pool: &Pool, bookmark: Option<Bookmark>, seed: u64) -> Option<(Puzzle, usize)> {
-    let last = bookmark.map(|it| shuffled_place(it.entry.phrase(), seed));
-    let places = pool.candidates().map(|word| (shuffled_place(word.phrase, seed), word));
-    let (_, next) =
-        places.filter(|&(place, _)| Some(place) > last).min_by_key(|&(place, _)| place)?;
+    let last = bookmark.map(|bookmark| shuffled_place(bookmark.entry.phrase(), seed));
+    let places = pool.all().map(|word| (shuffled_place(word.phrase, seed), word));
+    let mut later: Vec<_> = places.filter(|&(place, _)| Some(place) > last).collect();
+    later.sort_unstable_by_key(|&(place, _)| place);
+    let next = later.into_iter().map(|(_, word)| word).find(pool.filter())?;
     Some((puzzle(next, &pool.topic)?, 0))
 }

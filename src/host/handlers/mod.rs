@@ -84,7 +84,9 @@ fn check_enabled(cx: &Context<'_>, command: &Command) -> HandlerResult {
         | Command::Unclear(Mistake::Setting { .. })
         | Command::Forget { .. } => Ok(()),
         // Another bot may be using `!guess` here.
-        Command::Guess(_) | Command::Chat(..) if cx.request.input == Input::Typed => {
+        Command::Guess(_) | Command::Chat(..) | Command::Unclear(Mistake::LongGuess)
+            if cx.request.input == Input::Typed =>
+        {
             Err(Abort::Ignored)
         }
         _ => Err(Refusal::Disabled.into()),

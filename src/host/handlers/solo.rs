@@ -1,8 +1,7 @@
 //! Private rounds, which one player has alone: the daily word and practice.
 
-use super::dealing::{self, off_thread};
-use super::start;
-use crate::common::{DAY, WordLanguage};
+use super::{dealing, start};
+use crate::common::{DAY, WordLanguage, off_thread};
 use crate::game::{Origin, Puzzle, Rules, Session, SessionKey, Verdict};
 use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{Event, PrivatePrompt, Refusal, Reply, Share};
@@ -20,11 +19,11 @@ pub async fn daily(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> Handler
         record_daily(cx, &session);
         return cx.show(&session, Event::Shown);
     }
-    let word = off_thread(move || daily_word(builtin::candidates(language), secret, today)).await?;
+    let word = off_thread(move || daily_word(builtin::candidates(language), secret, today)).await;
     let category =
         word.map(|it| it.category).filter(|it| builtin::NAMES.contains(it)).map(str::to_owned);
     let entry = word.and_then(|it| Entry::new(it.phrase, it.clue).ok()).ok_or(Refusal::Fault)?;
-    let blocklist = cx.host.store.blocklist(cx.server()).await?;
+    let blocklist = cx.blocklist().await?;
     require(!blocklist.blocks(entry.phrase()), Refusal::DailyBlocked)?;
     session.streak = session.daily_streak(today);
     start::begin(

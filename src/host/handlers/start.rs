@@ -2,7 +2,7 @@
 
 use super::{dealing, ending};
 use crate::command::options::NotOptions;
-use crate::common::{GameId, WordLanguage, text};
+use crate::common::{GameId, WordLanguage, off_thread, text};
 use crate::engine::folding::Folding;
 use crate::game::{NoPoints, Origin, Puzzle, Rules, Session, Setter, evil};
 use crate::host::Input;
@@ -77,9 +77,9 @@ pub async fn deal_evil(
 ) -> HandlerResult {
     check_may_start(cx, &session)?;
     let folding = Folding { language, accents: cx.settings.accents };
-    let blocked = cx.host.store.blocklist(cx.server()).await?;
-    let dealt = dealing::off_thread(move || evil::deal(folding, &blocked, &mut rand::rng()));
-    let (puzzle, lives) = dealt.await?.ok_or(Refusal::Blocked)?;
+    let blocked = cx.blocklist().await?;
+    let dealt = off_thread(move || evil::deal(folding, &blocked, &mut rand::rng()));
+    let (puzzle, lives) = dealt.await.ok_or(Refusal::Blocked)?;
     make_room(cx, &mut session)?;
     begin(cx, &mut session, puzzle, Rules { lives, shows_clue: false, ..rules(cx) })?;
     cx.save(session)
@@ -97,7 +97,7 @@ pub async fn with_secret(cx: &mut Context<'_>, phrase: &str, clue: &str) -> Hand
     require(!is_member || session.running().is_none(), Refusal::AlreadyRunning)?;
     let entry = Entry::new(&text::without_markup(phrase), &text::without_markup(clue));
     let entry = entry.map_err(Refusal::Unfit)?;
-    let blocklist = cx.host.store.blocklist(cx.server()).await?;
+    let blocklist = cx.blocklist().await?;
     let is_blocked =
         [entry.phrase()].into_iter().chain(entry.clue()).any(|it| blocklist.blocks(it));
     require(!is_blocked, Refusal::Blocked)?;

@@ -1,5 +1,7 @@
 //! Anki's text export, as the `#` lines at its top describe it.
 
+use std::collections::HashSet;
+
 use super::headings::{names_a_clue, names_a_word};
 use super::{MAX_CELL_BYTES, MAX_FILE_ENTRIES, Pair, Parsed, Unreadable};
 
@@ -31,7 +33,8 @@ pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
     let is_html = settings().any(|(name, value)| name == "html" && value.trim() == "true");
     // Such as "#tags column:3" and "#deck column:1".
     let columns = settings().filter(|(name, _)| name.ends_with(" column"));
-    let others: Vec<usize> = columns.filter_map(|(_, number)| number.trim().parse().ok()).collect();
+    let others: HashSet<usize> =
+        columns.filter_map(|(_, number)| number.trim().parse().ok()).collect();
 
     let notes = &text[header.concat().len()..];
     let mut reader = csv::ReaderBuilder::new();
