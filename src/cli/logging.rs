@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use tracing::{Level, Metadata};
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::fmt;
 use tracing_subscriber::prelude::*;
@@ -11,10 +12,19 @@ use super::environment;
 use crate::common::{Fault, METRICS};
 use crate::discord::serenity_listener;
 
-pub fn init() -> anyhow::Result<()> {
+/// So many lines wait for a log that is not being read. Further ones are dropped.
+const MAX_WAITING_LINES: usize = 1_024;
+
+/// Dropping it writes the lines that are still waiting, or gives up on them after a second.
+pub type Log = WorkerGuard;
+
+pub fn init() -> anyhow::Result<Log> {
     let (wanted, json) = (environment::log_filter()?, environment::logs_as_json()?);
     let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let layer = fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    // A full pipe, or a click in a Windows console, blocks whoever writes. That must not be a game.
+    let writer = NonBlockingBuilder::default().buffered_lines_limit(MAX_WAITING_LINES);
+    let (writer, log) = writer.thread_name("log").finish(io::stderr());
+    let layer = fmt::layer().with_writer(writer).log_internal_errors(false);
     let layer = if json {
         layer.json().boxed()
     } else {
@@ -28,7 +38,7 @@ pub fn init() -> anyhow::Result<()> {
         let place = panic.location().map(ToString::to_string).unwrap_or_default();
         tracing::error!("a task panicked at {place}; please report this");
     }));
-    Ok(())
+    Ok(log)
 }
 
 /// Tells why the program is ending: in the log if that is being kept, and plainly otherwise.

@@ -11,14 +11,19 @@ mod setup;
 mod terminal;
 mod words;
 
+use std::alloc::System;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::anyhow;
+use cap::Cap;
 use clap::{Parser, Subcommand};
 
+use self::logging::Log;
 use self::terminal::PlayOptions;
 use self::words::TopicOptions;
+use crate::words::import::child;
 
 /// A Discord bot that hosts one hangman game per channel.
 ///
@@ -46,6 +51,8 @@ enum Task {
     Export { file: PathBuf },
     /// Load an export into an empty database
     Import { file: PathBuf },
+    #[command(name = child::COMMAND, hide = true)]
+    ReadWordFile,
 }
 
 #[derive(Subcommand)]
@@ -56,9 +63,10 @@ enum WordsTask {
     Check { file: PathBuf },
 }
 
-/// Runs the program.
-pub fn main() -> ExitCode {
-    match run(Cli::parse().task) {
+/// Runs the program, whose allocator is `memory`.
+pub fn main(memory: &Cap<System>) -> ExitCode {
+    let mut log = None;
+    match run(Cli::parse().task, memory, &mut log) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough, as with `hangman words list | head`.
         Err(error)
@@ -70,38 +78,47 @@ pub fn main() -> ExitCode {
         }
         Err(error) => {
             logging::report(&error);
+            drop(log);
             keep_window_open();
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(task: Option<Task>) -> anyhow::Result<()> {
-    // This sets variables, which is safe only before there are other threads.
-    let env_file = match task {
-        Some(Task::Play(_) | Task::Words(_)) => Ok(()),
-        _ => env_file::load(),
-    };
+/// Hosting starts a `log`, which has to outlive the report of why it ended.
+fn run(task: Option<Task>, memory: &Cap<System>, log: &mut Option<Log>) -> anyhow::Result<()> {
+    // Loading `.env` sets variables, which is safe only before the runtime starts other threads.
+    match task {
+        None => {
+            env_file::load()?;
+            *log = Some(logging::init()?);
+            block_on(serve::run())
+        }
+        Some(Task::Setup) => env_file::load().and_then(|()| block_on(setup::run())),
+        Some(Task::Doctor) => block_on(doctor::run(env_file::load())),
+        Some(Task::Export { file }) => {
+            env_file::load().and_then(|()| block_on(backup::export(&file)))
+        }
+        Some(Task::Import { file }) => {
+            env_file::load().and_then(|()| block_on(backup::import(&file)))
+        }
+        Some(Task::Play(options)) => block_on(terminal::play(options)),
+        Some(Task::Words(WordsTask::List(options))) => words::list(&options),
+        Some(Task::Words(WordsTask::Check { file })) => block_on(words::check(&file)),
+        Some(Task::ReadWordFile) => {
+            memory.set_limit(child::MAX_MEMORY).map_err(|()| anyhow!("cannot limit memory"))?;
+            Ok(child::answer()?)
+        }
+    }
+}
+
+fn block_on(task: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
     // This thread and one for each shard are enough, and more would only cost memory.
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .max_blocking_threads(8)
         .build()?;
-    let result = runtime.block_on(async {
-        match task {
-            Some(Task::Doctor) => return doctor::run(env_file).await,
-            _ => env_file?,
-        }
-        match task {
-            Some(Task::Setup) => setup::run().await,
-            Some(Task::Play(options)) => terminal::play(options).await,
-            Some(Task::Words(WordsTask::List(options))) => words::list(&options),
-            Some(Task::Words(WordsTask::Check { file })) => words::check(&file),
-            Some(Task::Export { file }) => backup::export(&file).await,
-            Some(Task::Import { file }) => backup::import(&file).await,
-            _ => serve::run().await,
-        }
-    });
+    let result = runtime.block_on(task);
     runtime.shutdown_background();
     result
 }

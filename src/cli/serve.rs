@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Context;
 use tokio::time::timeout;
 
-use super::{environment, health, logging, setup};
+use super::{environment, health, setup};
 use crate::common::{Shards, system_clock};
 use crate::discord::{Application, Bot, Rest, Token};
 use crate::host::Host;
@@ -16,7 +16,6 @@ use crate::store::{Lock, Store};
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub async fn run() -> anyhow::Result<()> {
-    logging::init()?;
     let rate = environment::global_rate()?;
     let token = setup::token_for_hosting(rate).await?;
     let mut stop = pin!(stop_signal()?);

@@ -95,8 +95,10 @@ impl Terminal {
             Some(_) => Topic { source: Source::List(OWN_LIST.to_owned()), difficulty, language },
             None => options.topic.topic()?,
         };
-        let file =
-            options.words.as_deref().map(words::read_file).transpose()?.map(|(bytes, _)| bytes);
+        let file = match &options.words {
+            Some(path) => Some(words::read_file(path).await?.0),
+            None => None,
+        };
         let set = |key, value: &str| {
             let value = Some(value.to_owned());
             Command::Config(Config::Set { key, value, channel_only: false }, None)

@@ -12,7 +12,7 @@ use crate::command::options::{self, StartOptions};
 use crate::common::WordLanguage;
 use crate::locale::Locale;
 use crate::view::{Renderer, imports, lists, unmark};
-use crate::words::import::{self, MAX_FILE_BYTES, Reading};
+use crate::words::import::{MAX_FILE_BYTES, Reading, child};
 use crate::words::{Difficulty, Source, Topic, builtin};
 
 #[derive(Args)]
@@ -75,19 +75,20 @@ pub fn list(options: &TopicOptions) -> anyhow::Result<()> {
     print(candidates.map(|it| (it.phrase, it.clue)))
 }
 
-pub fn check(path: &Path) -> anyhow::Result<()> {
-    let (_, reading) = read_file(path)?;
+pub async fn check(path: &Path) -> anyhow::Result<()> {
+    let (_, reading) = read_file(path).await?;
     print(reading.entries.iter().map(|entry| (entry.phrase(), entry.clue().unwrap_or_default())))
 }
 
 /// A word file's bytes and what they hold. Lines that were skipped go to standard error.
-pub fn read_file(path: &Path) -> anyhow::Result<(Vec<u8>, Reading)> {
+pub async fn read_file(path: &Path) -> anyhow::Result<(Vec<u8>, Reading)> {
     let renderer = Renderer::in_locale(Locale::ENGLISH);
     let mut bytes = Vec::new();
     let read = File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
-    let reading = import::read(&bytes).map_err(|why| {
+    let reading = child::read(&bytes).await.context("cannot start a process to read the file")?;
+    let reading = reading.map_err(|why| {
         anyhow!("{}: {}", path.display(), unmark(&imports::unreadable(renderer, why)))
     })?;
     for skipped in &reading.skipped {

@@ -5,8 +5,7 @@ use super::renderer::{escape, fit, say};
 use super::{Renderer, lists};
 use crate::reply::ListReply;
 use crate::words::import::{
-    Debris, MAX_FILE_BYTES, MAX_FILE_ENTRIES, MAX_SHEET_CELLS, MAX_UNPACKED_BYTES, Skip, Skipped,
-    Unreadable,
+    Debris, MAX_FILE_BYTES, MAX_FILE_ENTRIES, MAX_SHEET_CELLS, Skip, Skipped, Unreadable, child,
 };
 use crate::words::list::ListInfo;
 use crate::words::phrase::{MAX_CLUE_CHARS, MAX_PHRASE_CHARS, MIN_LETTERS};
@@ -71,8 +70,14 @@ pub fn unreadable(r: Renderer<'_>, why: Unreadable) -> String {
         Unreadable::StrayComma(line) => say!(r, "file-comma", line),
         Unreadable::MixedSeparators(line) => say!(r, "file-mixed", line),
         Unreadable::TooManyColumns(line) => say!(r, "file-columns", line),
-        Unreadable::SheetTooBig => {
-            say!(r, "file-sheet-too-big", n = MAX_UNPACKED_BYTES >> 20, cells = MAX_SHEET_CELLS)
+        Unreadable::SheetTooBig => say!(r, "file-sheet-too-big", cells = MAX_SHEET_CELLS),
+        Unreadable::TooCostly => {
+            say!(
+                r,
+                "file-too-costly",
+                n = child::MAX_MEMORY >> 20,
+                seconds = child::MAX_TIME.as_secs()
+            )
         }
         Unreadable::BrokenJson(line) => say!(r, "file-broken-json", line),
         Unreadable::JsonShape => say!(r, "file-json-shape"),

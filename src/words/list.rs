@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::canonical_combining_class;
 
-use super::import::{MAX_FILE_BYTES, MAX_FILE_ENTRIES, Skipped};
+use super::import::Skipped;
 use super::{Difficulty, Entry};
 use crate::common::WordLanguage;
 use crate::engine::folding::Folding;
@@ -63,50 +63,6 @@ pub fn identity(phrase: &str) -> String {
             + &piece.replace(|c| !is_kept(c), "")
     };
     phrase.split_inclusive(is_kept).map(spelled).collect()
-}
-
-/// A list as CSV files that spreadsheets open: as few as `import` can take back.
-pub fn to_csv(entries: &[Entry]) -> Result<Vec<Vec<u8>>, csv::Error> {
-    // Without the byte-order mark, Excel takes UTF-8 for a local code page.
-    let header = "\u{FEFF}word,clue\n".as_bytes().to_vec();
-    // In quotes, no phrase passes for a comment or a heading.
-    let mut writer = csv::WriterBuilder::new();
-    let mut lines = writer.quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
-    for entry in entries {
-        lines.write_record([entry.phrase(), entry.clue().unwrap_or_default()].map(defuse))?;
-    }
-    let lines = lines.into_inner().map_err(csv::IntoInnerError::into_error)?;
-    let (mut files, mut file, mut count) = (Vec::new(), header.clone(), 0);
-    for line in lines.split_inclusive(|&byte| byte == b'\n') {
-        if count == MAX_FILE_ENTRIES || file.len() + line.len() > MAX_FILE_BYTES {
-            files.push(std::mem::replace(&mut file, header.clone()));
-            count = 0;
-        }
-        file.extend(line);
-        count += 1;
-    }
-    files.push(file);
-    Ok(files)
-}
-
-/// Whether a spreadsheet may take a cell for a formula, or would once it lost its guard.
-fn needs_guard(cell: &str) -> bool {
-    cell.trim_start_matches(['\'', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-}
-
-/// Puts an apostrophe before a would-be formula. In much of the world Excel splits a CSV file at
-/// semicolons, so a cell may start after any of those too.
-fn defuse(cell: &str) -> String {
-    let guarded = |part| format!("{}{part}", if needs_guard(part) { "'" } else { "" });
-    cell.split(';').map(guarded).collect::<Vec<_>>().join(";")
-}
-
-/// Undoes [`defuse`].
-pub(super) fn undefuse(cell: &str) -> String {
-    let parts = cell.split(';');
-    let bare =
-        parts.map(|part| part.strip_prefix('\'').filter(|_| needs_guard(part)).unwrap_or(part));
-    bare.collect::<Vec<_>>().join(";")
 }
 
 #[cfg(test)]

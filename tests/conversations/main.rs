@@ -3,6 +3,7 @@
 mod alphabets;
 mod busy_days;
 mod controls;
+mod costly_files;
 mod crowds;
 mod deferral;
 mod duels;

@@ -3,16 +3,15 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use futures_util::future::OptionFuture;
-
 use super::dealing;
 use super::lists::check_name;
 use crate::common::{DAY, WordLanguage, off_thread};
 use crate::host::context::{Context, HandlerResult, require};
-use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Reply};
+use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Refusal, Reply};
 use crate::store::Change;
+use crate::words::import::{self, Reading};
 use crate::words::list::{self, ListInfo, MAX_LIST_BYTES, MAX_LISTS, MAX_SERVER_ENTRIES, Report};
-use crate::words::{Entry, alphabet, import};
+use crate::words::{Entry, alphabet};
 
 const UNDO_WITHIN: Duration = DAY;
 /// How many entries, and how many skipped lines, a report holds.
@@ -26,46 +25,56 @@ pub async fn import(
     language: Option<WordLanguage>,
 ) -> HandlerResult<ListReply> {
     check_name(cx, name)?;
-    let file = attachment(cx).await?.ok_or(ListRefusal::NoFile)?;
+    let file = read_attachment(cx).await?.ok_or(ListRefusal::NoFile)?;
     add_entries(cx, name, language, Vec::new(), vec![file]).await
 }
 
 pub async fn add(cx: &mut Context<'_>, name: &str, text: &str) -> HandlerResult<ListReply> {
     check_name(cx, name)?;
-    let file = attachment(cx).await?;
-    let typed = (!text.is_empty() || file.is_none()).then(|| text.as_bytes().to_vec());
+    let file = read_attachment(cx).await?;
+    let mut readings = Vec::new();
+    if !text.is_empty() || file.is_none() {
+        let text = text.to_owned();
+        let typed = off_thread(move || import::read_typed(&text)).await;
+        readings.push(typed.map_err(ListRefusal::Unreadable)?);
+    }
+    readings.extend(file);
     let entries = cx.host.store.entries(cx.server(), name).await?;
-    add_entries(cx, name, None, entries, typed.into_iter().chain(file).collect()).await
+    add_entries(cx, name, None, entries, readings).await
 }
 
-async fn attachment(cx: &Context<'_>) -> HandlerResult<Option<Vec<u8>>> {
+async fn read_attachment(cx: &Context<'_>) -> HandlerResult<Option<Reading>> {
     let mut files = cx.request.responder.attachments();
     require(files.len() <= 1, ListRefusal::SeveralFiles)?;
-    Ok(OptionFuture::from(files.pop()).await.transpose()?)
+    let Some(download) = files.pop() else { return Ok(None) };
+    let reading = import::child::read(&download.await?).await.map_err(|error| {
+        tracing::error!("cannot start a process to read a word file: {error}");
+        Refusal::Fault
+    })?;
+    Ok(Some(reading.map_err(ListRefusal::Unreadable)?))
 }
 
-/// Saves a list of `entries` followed by whatever is new in `files`.
+/// Saves a list of `entries` followed by whatever is new in `readings`.
 async fn add_entries(
     cx: &mut Context<'_>,
     name: &str,
     language: Option<WordLanguage>,
     mut entries: Vec<Entry>,
-    files: Vec<Vec<u8>>,
+    readings: Vec<Reading>,
 ) -> HandlerResult<ListReply> {
     let before = entries.len();
     let merged = off_thread(move || {
         let (mut offered, mut skipped) = (Vec::new(), Vec::new());
-        for file in files {
-            let reading = import::read(&file)?;
+        for reading in readings {
             offered.extend(reading.entries);
             skipped.extend(reading.skipped);
         }
         let mut known: HashSet<_> = entries.iter().map(|it| list::identity(it.phrase())).collect();
         let count = offered.len();
         entries.extend(offered.into_iter().filter(|it| known.insert(list::identity(it.phrase()))));
-        Ok((entries, count, skipped))
+        (entries, count, skipped)
     });
-    let (entries, offered, skipped) = merged.await.map_err(ListRefusal::Unreadable)?;
+    let (entries, offered, skipped) = merged.await;
     let old = check_room(cx, name, &entries).await?;
     let expected = old.as_ref().map_or(cx.settings.language, |old| old.language);
     let sample: Vec<&str> = entries.iter().take(SAMPLE).map(Entry::phrase).collect();

@@ -7,9 +7,9 @@ use crate::host::context::{Context, HandlerResult, require};
 use crate::host::list_cache::Stale;
 use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Refusal, Reply};
 use crate::store::Change;
-use crate::words::Entry;
 use crate::words::blocklist::{Blocklist, MAX_BLOCKED};
 use crate::words::list::{self, ListInfo};
+use crate::words::{Entry, import};
 
 pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
     match command {
@@ -82,7 +82,7 @@ async fn reveal(cx: &mut Context<'_>, name: &str, as_file: bool) -> HandlerResul
     if !as_file {
         return cx.reply(Reply::Lists(ListReply::Shown(name, entries)));
     }
-    let files = off_thread(move || list::to_csv(&entries)).await.map_err(|_| Refusal::Fault)?;
+    let files = off_thread(move || import::to_csv(&entries)).await.map_err(|_| Refusal::Fault)?;
     let of = files.len();
     let parts = files.into_iter().zip(1..);
     let parts =

@@ -46,10 +46,19 @@ impl Body<'_> {
         let words: Vec<_> =
             self.rows.iter().map(|row| row.cell(column(row).unwrap_or(word))).collect();
         let numbering = Numbering::of(&words.iter().map(Cow::as_ref).collect::<Vec<_>>());
-        let pair = |(row, word): (&Row<'_>, &Cow<'_, str>)| Pair {
-            line: row.line,
-            word: numbering.strip(word).map_or(word.clone(), unquoted).into_owned(),
-            clue: self.clue(row, clue).into_owned(),
+        // As in an export that has been edited, where `"2 turtle doves"` is the whole phrase.
+        let is_literal = |row: &Row<'_>| {
+            header.is_some_and(|(header, _)| !is_quoted(header.cells[0]))
+                && row.cells.len() > 1
+                && row.cells.iter().all(|cell| is_quoted(cell))
+        };
+        let pair = |(row, word): (&Row<'_>, &Cow<'_, str>)| {
+            let unmarked = numbering.strip(word).filter(|_| !is_literal(row));
+            Pair {
+                line: row.line,
+                word: unmarked.map_or(word.clone(), unquoted).into_owned(),
+                clue: self.clue(row, clue).into_owned(),
+            }
         };
         Ok(self.rows.iter().zip(&words).map(pair).collect())
     }

@@ -1,8 +1,10 @@
 //! Reads a word list as people save it. Where a file could mean two things, it says so.
 
 mod anki;
+pub mod child;
 mod columns;
 mod debris;
+mod export;
 mod headings;
 mod json;
 mod lines;
@@ -13,13 +15,14 @@ mod spreadsheet;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 pub use self::debris::Debris;
+pub use self::export::to_csv;
 use self::headings::{names_a_clue, names_a_word};
-pub use self::spreadsheet::{MAX_SHEET_CELLS, MAX_UNPACKED_BYTES};
+pub use self::spreadsheet::MAX_SHEET_CELLS;
 use super::{Entry, Unfit, list};
 use crate::common::text;
 
@@ -34,7 +37,7 @@ const DOCUMENTS: [&str; 3] = ["%PDF", "<", "{\\rtf"];
 const SKIPPED_CHARS: usize = 60;
 
 /// Why a whole file was refused. Numbers are line numbers; no variant holds the file's text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unreadable {
     TooBig,
     TooManyEntries,
@@ -49,6 +52,8 @@ pub enum Unreadable {
     /// Columns that need a header to tell the word from the clue.
     TooManyColumns(usize),
     SheetTooBig,
+    /// Reading it took more memory or time than a file may.
+    TooCostly,
     BrokenJson(usize),
     /// It is JSON, but in none of the shapes that say which text is a word.
     JsonShape,
@@ -79,7 +84,7 @@ pub struct Skipped {
 }
 
 /// What a file held.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Reading {
     pub entries: Vec<Entry>,
     /// In order.
@@ -102,24 +107,41 @@ struct Parsed {
     names_its_clues: bool,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
+/// Its cost has no bound, so a file from outside goes through [`child::read`].
+fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Unreadable::TooBig);
     } else if spreadsheet::is_one(bytes) {
         return spreadsheet::read(bytes);
     }
-    let text = text::decode(bytes);
-    if text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace())
+    read_text(&text::decode(bytes))
+}
+
+/// Reads words that somebody typed or pasted, which Discord keeps to a few thousand characters.
+pub fn read_typed(text: &str) -> Result<Reading, Unreadable> {
+    read_text(&text::decode(text.as_bytes()))
+}
+
+fn read_text(text: &str) -> Result<Reading, Unreadable> {
+    if let Some(entries) = export::from_csv(text).filter(|entries| is_a_list(entries)) {
+        return Ok(Reading { entries, skipped: Vec::new() });
+    } else if text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace())
         || DOCUMENTS.iter().any(|start| text.starts_with(start))
     {
         return Err(Unreadable::NotText);
     } else if text.contains(char::REPLACEMENT_CHARACTER) {
         return Err(Unreadable::Encoding);
     }
-    let declared = json::parse(&text)
-        .or_else(|| anki::parse(&text))
-        .or_else(|| lines::parse_one(&text).map(Ok));
-    collect(declared.unwrap_or_else(|| lines::parse(&text, None))?)
+    let declared =
+        json::parse(text).or_else(|| anki::parse(text)).or_else(|| lines::parse_one(text).map(Ok));
+    collect(declared.unwrap_or_else(|| lines::parse(text, None))?)
+}
+
+/// Whether one file could hold `entries`, with none left out.
+fn is_a_list(entries: &[Entry]) -> bool {
+    let mut seen = HashSet::new();
+    (1..=MAX_FILE_ENTRIES).contains(&entries.len())
+        && entries.iter().all(|entry| seen.insert(list::identity(entry.phrase())))
 }
 
 /// Makes entries of the pairs, unless that would lose much of the file or keep its debris.
@@ -186,6 +208,6 @@ fn entry(word: &str, clue: &str) -> Result<Entry, Unfit> {
     } else if clue.len() > MAX_CELL_BYTES {
         Err(Unfit::ClueTooLong)
     } else {
-        Entry::new(&list::undefuse(word), &list::undefuse(clue))
+        Entry::new(&export::undefuse(word), &export::undefuse(clue))
     }
 }

@@ -1,17 +1,13 @@
 //! Excel's `.xlsx` and LibreOffice's `.ods`. A sheet is read as the rows of text that it would be
 //! saved as, so that headers and titles mean the same in both.
 
-mod limits;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
-use zip::ZipArchive;
 
 use super::{MAX_FILE_BYTES, Reading, Unreadable, collect, lines, rows, separator};
 
-pub const MAX_UNPACKED_BYTES: usize = 16 << 20;
 /// From a sheet's first cell to its last one with something in it, and over all sheets.
 pub const MAX_SHEET_CELLS: usize = 250_000;
 
@@ -21,31 +17,24 @@ pub fn is_one(bytes: &[u8]) -> bool {
 
 /// Reads the first sheet that has words.
 pub fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
-    limits::check_unpacked_size(&mut archive)?;
-    match archive.by_name("content.xml") {
-        Ok(content) => {
-            limits::check_repeats(content)?;
-            first_with_words(Ods::new(Cursor::new(bytes)).map_err(broken)?, |book, name, sheet| {
-                let range = book.worksheet_range(name).map_err(broken)?;
-                let (top, left) = range.start().unwrap_or_default();
-                range.used_cells().try_for_each(|(row, column, it)| {
-                    sheet.add(top as usize + row, left as usize + column, it)
-                })
-            })
-        }
-        Err(_) => {
-            first_with_words(Xlsx::new(Cursor::new(bytes)).map_err(broken)?, |book, name, sheet| {
-                // One at a time, since a whole range would take memory for every empty cell too.
-                let mut cells = book.worksheet_cells_reader(name).map_err(broken)?;
-                while let Some(cell) = cells.next_cell().map_err(broken)? {
-                    let (row, column) = cell.get_position();
-                    sheet.add(row as usize, column as usize, &cell.get_value().clone().into())?;
-                }
-                Ok(())
-            })
-        }
+    if let Ok(book) = Xlsx::new(Cursor::new(bytes)) {
+        return first_with_words(book, |book, name, sheet| {
+            // One at a time, since a whole range would take memory for every empty cell too.
+            let mut cells = book.worksheet_cells_reader(name).map_err(broken)?;
+            while let Some(cell) = cells.next_cell().map_err(broken)? {
+                let (row, column) = cell.get_position();
+                sheet.add(row as usize, column as usize, &cell.get_value().clone().into())?;
+            }
+            Ok(())
+        });
     }
+    first_with_words(Ods::new(Cursor::new(bytes)).map_err(broken)?, |book, name, sheet| {
+        let range = book.worksheet_range(name).map_err(broken)?;
+        let (top, left) = range.start().unwrap_or_default();
+        range.used_cells().try_for_each(|(row, column, value)| {
+            sheet.add(top as usize + row, left as usize + column, value)
+        })
+    })
 }
 
 fn broken<Error>(_: Error) -> Unreadable {

@@ -3,8 +3,8 @@
 use std::io::{Cursor, Write};
 
 use super::super::Debris::*;
+use super::super::Unfit;
 use super::super::Unreadable::*;
-use super::super::{MAX_UNPACKED_BYTES, Unfit};
 use super::{all_read_as, check};
 
 const CLUES: &str = "cat=small, furry / ice cream=cold";
@@ -103,12 +103,7 @@ fn a_spreadsheet_gives_its_first_sheet_with_words_and_no_cell_is_cut() {
 fn a_small_file_that_stands_for_an_enormous_one_is_refused() {
     check([
         (xlsx(&[("A1", "cat"), ("XFD1048576", "dog")]), Err(SheetTooBig)),
-        (
-            archive(&[("xl/sharedStrings.xml", &" ".repeat(MAX_UNPACKED_BYTES + 1))]),
-            Err(SheetTooBig),
-        ),
-        (ods(&[&["cat"]], 9_000), Err(SheetTooBig)),
-        (ods(&[&[&"long".repeat(100)]], 400), Err(SheetTooBig)),
+        (ods(&[&[&"long".repeat(100)]], 120), Err(SheetTooBig)),
         (archive(&[("word/document.xml", "<w:document/>")]), Err(NotText)),
     ]);
 }
@@ -159,6 +154,14 @@ fn ankis_export_is_read_as_its_header_describes_it() {
             Ok("学校=school"),
         ),
     ]);
+}
+
+/// Looking through the header for each column would take minutes.
+#[test]
+fn a_long_anki_header_is_read_in_one_pass() {
+    let header: String = (3..100_000).map(|column| format!("#a column:{column}\n")).collect();
+    let file = format!("#separator:tab\n#a column:2\n{header}cat\tdeck\n");
+    check([(file, Ok("cat"))]);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::super::{Entry, list, read};
+use super::super::{Entry, list, read, to_csv};
 
 /// Whatever means something to the reader or to a spreadsheet.
 const PIECES: &[&str] = &[
@@ -43,6 +43,9 @@ const PIECES: &[&str] = &[
     "**",
     "•",
     "sep=",
+    "</b>",
+    "\u{FFFD}",
+    "™",
     "\u{A0}",
     "\u{301}",
 ];
@@ -57,7 +60,7 @@ fn file() -> impl Strategy<Value = Vec<u8>> {
 
 /// Exports `entries`, and checks that no cell is a formula and that they come back unchanged.
 fn round_trip(entries: &[Entry]) {
-    let file = list::to_csv(entries).unwrap().concat();
+    let file = to_csv(entries).unwrap().concat();
     let shown = String::from_utf8_lossy(&file);
     for delimiter in [b',', b';'] {
         let mut spreadsheet = csv::ReaderBuilder::new();
@@ -94,6 +97,14 @@ fn an_export_has_no_formulas_and_reads_back_the_same() {
     round_trip(&entries.map(|(phrase, clue)| Entry::new(phrase, clue).unwrap()));
 }
 
+#[test]
+fn an_export_that_has_gained_a_line_keeps_its_numbers() {
+    let entries = ["2 turtle doves", "3 French hens", "4 calling birds", "fig"];
+    let entries = entries.map(|phrase| Entry::new(phrase, "").unwrap());
+    let file = [to_csv(&entries[..3]).unwrap().concat(), b"fig,\n".to_vec()].concat();
+    assert_eq!(read(&file).unwrap().entries, entries);
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: 500,
@@ -114,7 +125,17 @@ proptest! {
     }
 
     #[test]
-    fn any_entry_survives_an_export(start in "[=+@'\"#a-c]{0,2}", phrase in text(6), clue in text(6)) {
-        round_trip(&[Entry::new(&format!("{start}ab{phrase}"), &clue).unwrap()]);
+    fn any_list_survives_an_export(
+        start in r##"|N |N\. |\(N\) |[-•=+@'"#a-c]{1,2} ?"##,
+        lines in vec((text(5), text(5)), 1..8),
+    ) {
+        let entry = |((phrase, clue), number): (&(String, String), usize)| {
+            Entry::new(&(start.replace('N', &number.to_string()) + phrase), clue).ok()
+        };
+        let mut entries: Vec<_> = lines.iter().zip(1..).filter_map(entry).collect();
+        let mut seen = std::collections::HashSet::new();
+        entries.retain(|entry| seen.insert(list::identity(entry.phrase())));
+        prop_assume!(!entries.is_empty());
+        round_trip(&entries);
     }
 }
