@@ -74,6 +74,7 @@ board-progress = Wort { $word } von { $of }
 board-setter = festgelegt von { $who }
 board-no-points = keine Punkte
 board-few-words = zu wenige Wörter für Punkte
+board-list-readers = Mods können diese Liste lesen und bekommen dafür keine Punkte.
 board-next-game = Das nächste Spiel beginnt { $when }.
 board-next-daily = Das nächste Wort des Tages kommt { $when }.
 board-evil = 😈 fies
@@ -392,6 +393,7 @@ secret-while-running = Es läuft schon ein Spiel. Um es durch dein Wort zu erset
 unfit = Das kann ich nicht verwenden – { $why }.
 blocked = Dieses Wort ist auf diesem Server gesperrt.
 daily-blocked = Das Wort des Tages ist auf diesem Server gesperrt. Du kannst es per Direktnachricht mit mir spielen.
+daily-played = Du hattest deinen Versuch am heutigen Wort, bevor deine Daten gelöscht wurden. Morgen gibt es ein neues.
 not-options = Diese Kategorie oder Option kenne ich nicht. Siehe `{ $p }hangman categories`.
 only-moderators-set = Nur Mods können ein eigenes Wort festlegen.
 mark-your-secret = Für ein geheimes Wort setze `||` davor und dahinter.
@@ -422,6 +424,7 @@ duel-not-invited = Hier duellieren sich zwei andere. Starte dein eigenes Duell m
 duel-closed = Bei diesem Duell kann niemand mehr einsteigen.
 duel-not-yours = Das kann nur, wer herausgefordert hat oder Mod ist.
 bad-value = Das geht nicht für `{ $key }`. Erlaubt: { $allowed }.
+not-a-place = Ich brauche einen Ort, damit ich seiner Sommerzeit folgen kann. Meintest du { $names }?
 no-such-channel = Das ist kein Kanal dieses Servers, in dem ich spielen kann.
 role-is-everyone = Diese Rolle haben alle, und nicht alle können Mods sein. Wähle eine andere.
 only-for-the-server = `{ $key }` lässt sich nur für den ganzen Server festlegen.
@@ -441,7 +444,8 @@ list-is-closed = Nur Mods können mit `{ $name }` spielen, bis jemand von ihnen 
 list-empty = `{ $name }` hat keine spielbaren Wörter: Die Liste ist leer oder alle sind gesperrt. Mods können mit `{ $p }hangman words add` welche hinzufügen.
 list-no-such-word = Dieses Wort steht nicht in der Liste.
 list-no-file = Häng eine Datei an den Befehl an: .txt, .csv, .xlsx, .ods oder .json.
-list-no-import = Es gibt keinen Import zum Prüfen oder Rückgängigmachen. Das geht einen Tag lang, bis sich die Liste wieder ändert.
+list-nothing-to-undo = Es gibt nichts zum Prüfen oder Rückgängigmachen. Das geht einen Tag lang, nachdem eine Liste importiert, ergänzt oder gelöscht wurde.
+list-changed-since = Die Liste hat sich seitdem geändert. `{ $p }hangman words undo { $name }` nimmt ihre Änderungen einzeln zurück.
 list-several-files = Nichts übernommen. Häng immer nur eine Datei an.
 list-download = Ich konnte die Datei nicht von Discord herunterladen. Versuch es noch mal.
 too-many-lists =
@@ -455,6 +459,7 @@ too-many-entries =
         [one] Nichts übernommen: Die Listen eines Servers fassen insgesamt { $max } Eintrag.
        *[other] Nichts übernommen: Die Listen eines Servers fassen insgesamt { $max } Einträge.
     }
+too-many-changes = Nichts wurde geändert: Ich kann heute keine weiteren Änderungen zum Rückgängigmachen aufheben. Versuch es morgen wieder.
 too-many-blocked =
     { $max ->
         [one] Ein Server kann { $max } Wort sperren. Entsperre zuerst eins.
@@ -554,7 +559,7 @@ slash-words-list = Zeige die Listen dieses Servers
 slash-words-import = Erstelle oder ersetze eine Liste aus einer Datei
 slash-words-add = Füge Wörter in eine Liste ein
 slash-words-check = Sieh nach, wie der letzte Import gelesen wurde
-slash-words-undo = Mach den letzten Import rückgängig
+slash-words-undo = Mach den letzten Import, die letzte Ergänzung oder Löschung rückgängig
 slash-words-remove = Entferne ein Wort aus einer Liste
 slash-words-show = Sieh dir eine Liste privat an
 slash-words-export = Lade eine Liste herunter

@@ -74,6 +74,7 @@ board-progress = Palabra { $word } de { $of }
 board-setter = elegida por { $who }
 board-no-points = sin puntos
 board-few-words = muy pocas palabras para dar puntos
+board-list-readers = Los moderadores pueden leer esta lista, así que no les da puntos.
 board-next-game = La siguiente partida empieza { $when }.
 board-next-daily = La siguiente palabra del día llega { $when }.
 board-evil = 😈 malvado
@@ -412,6 +413,7 @@ secret-while-running = Ya hay una partida en curso. Para sustituirla por una con
 unfit = No puedo usar eso: { $why }.
 blocked = Esa palabra está bloqueada en este servidor.
 daily-blocked = La palabra del día está bloqueada en este servidor. Puedes jugarla conmigo por mensaje directo.
+daily-played = Ya jugaste la palabra de hoy antes de que se borraran tus datos. Mañana habrá una nueva.
 not-options = No conozco esa categoría u opción. Consulta `{ $p }hangman categories`.
 only-moderators-set = Solo los moderadores pueden elegir su propia palabra.
 mark-your-secret = Para elegir una palabra secreta, pon `||` a cada lado.
@@ -442,6 +444,7 @@ duel-not-invited = Este duelo es entre otras dos personas. Empieza el tuyo con `
 duel-closed = Este duelo no admite más jugadores.
 duel-not-yours = Solo quien lanzó el reto o un moderador puede hacer eso.
 bad-value = Eso no sirve para `{ $key }`. Se admite: { $allowed }.
+not-a-place = Necesito un lugar, para seguir su horario de verano. ¿Quisiste decir { $names }?
 no-such-channel = Ese no es un canal de este servidor en el que pueda jugar.
 role-is-everyone = Ese rol lo tiene todo el mundo, y no todos pueden moderar. Elige otro rol.
 only-for-the-server = `{ $key }` solo se puede configurar para todo el servidor.
@@ -465,7 +468,8 @@ list-is-closed = Solo los moderadores pueden jugar con `{ $name }` hasta que uno
 list-empty = En `{ $name }` no quedan palabras para jugar: está vacía o todas están bloqueadas. Un moderador puede añadir más con `{ $p }hangman words add`.
 list-no-such-word = Esa palabra no está en la lista.
 list-no-file = Adjunta un archivo al comando: .txt, .csv, .xlsx, .ods o .json.
-list-no-import = No hay ninguna importación que revisar o deshacer. Se puede durante un día, hasta que la lista vuelva a cambiar.
+list-nothing-to-undo = No hay nada que revisar o deshacer. Se puede durante un día tras importar, ampliar o eliminar una lista.
+list-changed-since = Esa lista ha cambiado desde entonces. `{ $p }hangman words undo { $name }` deshace sus cambios uno a uno.
 list-several-files = No se añadió nada. Adjunta un solo archivo cada vez.
 list-download = No pude descargar ese archivo de Discord. Inténtalo de nuevo.
 too-many-lists =
@@ -479,6 +483,7 @@ too-many-entries =
         [one] No se añadió nada: las listas de un servidor admiten { $max } entrada en total.
        *[other] No se añadió nada: las listas de un servidor admiten { $max } entradas en total.
     }
+too-many-changes = No cambié nada: no me queda espacio para poder deshacer más cambios de hoy. Vuelve a intentarlo mañana.
 too-many-blocked =
     { $max ->
         [one] Un servidor puede bloquear { $max } palabra. Desbloquea una primero.
@@ -578,7 +583,7 @@ slash-words-list = Muestra las listas de este servidor
 slash-words-import = Crea o sustituye una lista a partir de un archivo
 slash-words-add = Pega palabras en una lista
 slash-words-check = Mira cómo se leyó la última importación
-slash-words-undo = Deshaz la última importación
+slash-words-undo = Deshaz la última importación, adición o eliminación
 slash-words-remove = Quita una palabra de una lista
 slash-words-show = Mira una lista en privado
 slash-words-export = Descarga una lista

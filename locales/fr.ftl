@@ -74,6 +74,7 @@ board-progress = Mot { $word } sur { $of }
 board-setter = choisi par { $who }
 board-no-points = sans points
 board-few-words = trop peu de mots pour gagner des points
+board-list-readers = Les modérateurs peuvent lire cette liste, elle ne leur rapporte donc pas de points.
 board-next-game = La prochaine partie commence { $when }.
 board-next-daily = Le prochain mot du jour arrive { $when }.
 board-evil = 😈 diabolique
@@ -412,6 +413,7 @@ secret-while-running = Une partie est déjà en cours. Pour la remplacer par ton
 unfit = Je ne peux pas l'utiliser : { $why }.
 blocked = Ce mot est bloqué sur ce serveur.
 daily-blocked = Le mot du jour est bloqué sur ce serveur. Tu peux y jouer avec moi en message privé.
+daily-played = Tu as déjà joué le mot du jour avant l'effacement de tes données. Il y en aura un nouveau demain.
 not-options = Je ne connais pas cette catégorie ou option. Consulte `{ $p }hangman categories`.
 only-moderators-set = Seuls les modérateurs peuvent choisir leur propre mot.
 mark-your-secret = Pour choisir un mot secret, mets `||` de chaque côté.
@@ -442,6 +444,7 @@ duel-not-invited = Ce duel oppose deux autres personnes. Lance le tien avec `{ $
 duel-closed = Les inscriptions à ce duel sont fermées.
 duel-not-yours = Seuls les modérateurs et la personne qui a lancé le défi peuvent faire ça.
 bad-value = Ça ne convient pas pour `{ $key }`. Valeurs possibles : { $allowed }.
+not-a-place = Il me faut un lieu, pour suivre son heure d'été. Voulais-tu dire { $names } ?
 no-such-channel = Ce n'est pas un salon de ce serveur où je peux jouer.
 role-is-everyone = Ce rôle, c'est tout le monde, et tout le monde ne peut pas modérer. Choisis-en un autre.
 only-for-the-server = `{ $key }` ne se règle que pour tout le serveur.
@@ -465,7 +468,8 @@ list-is-closed = Seuls les modérateurs peuvent jouer avec `{ $name }`, jusqu'à
 list-empty = La liste `{ $name }` n'a plus de mots à jouer : elle est vide, ou tous sont bloqués. Un modérateur peut en ajouter avec `{ $p }hangman words add`.
 list-no-such-word = Ce mot n'est pas dans la liste.
 list-no-file = Joins un fichier à la commande : .txt, .csv, .xlsx, .ods ou .json.
-list-no-import = Il n'y a aucun import à vérifier ou à annuler. C'est possible pendant un jour, tant que la liste ne change pas.
+list-nothing-to-undo = Il n'y a rien à vérifier ou à annuler. C'est possible pendant un jour après un import, un ajout ou une suppression.
+list-changed-since = Cette liste a changé depuis. `{ $p }hangman words undo { $name }` annule ses modifications une par une.
 list-several-files = Rien n'a été ajouté. Joins un seul fichier à la fois.
 list-download = Je n'ai pas pu télécharger ce fichier depuis Discord. Réessaie.
 too-many-lists =
@@ -479,6 +483,7 @@ too-many-entries =
         [one] Rien n'a été ajouté : les listes d'un serveur peuvent contenir { $max } entrée en tout.
        *[other] Rien n'a été ajouté : les listes d'un serveur peuvent contenir { $max } entrées en tout.
     }
+too-many-changes = Rien n'a changé : je n'ai plus de place pour garder de quoi annuler les modifications du jour. Réessaie demain.
 too-many-blocked =
     { $max ->
         [one] Un serveur peut bloquer { $max } mot. Débloques-en un d'abord.
@@ -578,7 +583,7 @@ slash-words-list = Afficher les listes de ce serveur
 slash-words-import = Créer ou remplacer une liste à partir d'un fichier
 slash-words-add = Coller des mots dans une liste
 slash-words-check = Voir comment le dernier import a été lu
-slash-words-undo = Annuler le dernier import
+slash-words-undo = Annuler le dernier import, ajout ou suppression
 slash-words-remove = Retirer un mot d'une liste
 slash-words-show = Voir une liste en privé
 slash-words-export = Télécharger une liste

@@ -75,6 +75,7 @@ board-progress = Palavra { $word } de { $of }
 board-setter = escolhida por { $who }
 board-no-points = sem pontos
 board-few-words = poucas palavras para valer pontos
+board-list-readers = Moderadores podem ler esta lista, então ela não vale pontos para eles.
 board-next-game = O próximo jogo começa { $when }.
 board-next-daily = A próxima palavra do dia vem { $when }.
 board-evil = 😈 do mal
@@ -417,6 +418,7 @@ secret-while-running = Já tem um jogo em andamento. Para trocar pela sua palavr
 unfit = Não posso usar isso: { $why }.
 blocked = Essa palavra está bloqueada neste servidor.
 daily-blocked = A palavra do dia está bloqueada neste servidor. Você pode jogar comigo por mensagem direta.
+daily-played = Você já jogou a palavra de hoje antes de seus dados serem apagados. Amanhã tem uma nova.
 not-options = Não conheço essa categoria ou opção. Veja `{ $p }hangman categories`.
 only-moderators-set = Só moderadores podem escolher a própria palavra.
 mark-your-secret = Para escolher uma palavra secreta, ponha `||` dos dois lados.
@@ -447,6 +449,7 @@ duel-not-invited = Este duelo é entre outras duas pessoas. Comece o seu com `{ 
 duel-closed = Este duelo não aceita mais jogadores.
 duel-not-yours = Só quem desafiou ou um moderador pode fazer isso.
 bad-value = Isso não serve para `{ $key }`. Valores aceitos: { $allowed }.
+not-a-place = Preciso de um lugar, para seguir o horário de verão dele. Você quis dizer { $names }?
 no-such-channel = Esse não é um canal deste servidor em que eu possa jogar.
 role-is-everyone = Esse cargo é de todos, e nem todos podem moderar. Escolha outro cargo.
 only-for-the-server = Só dá para definir `{ $key }` para o servidor inteiro.
@@ -470,7 +473,8 @@ list-is-closed = Só moderadores podem jogar com `{ $name }` até que um deles u
 list-empty = A lista `{ $name }` não tem mais palavras para jogar: está vazia, ou todas estão bloqueadas. Um moderador pode adicionar mais com `{ $p }hangman words add`.
 list-no-such-word = Essa palavra não está na lista.
 list-no-file = Anexe um arquivo ao comando: .txt, .csv, .xlsx, .ods ou .json.
-list-no-import = Não há importação para conferir ou desfazer. Isso é possível por um dia, até a lista mudar de novo.
+list-nothing-to-undo = Não há nada para conferir ou desfazer. Isso é possível por um dia após importar, ampliar ou excluir uma lista.
+list-changed-since = Essa lista mudou desde então. `{ $p }hangman words undo { $name }` desfaz as mudanças uma a uma.
 list-several-files = Nada foi adicionado. Anexe um arquivo por vez.
 list-download = Não consegui baixar esse arquivo do Discord. Tente de novo.
 too-many-lists =
@@ -484,6 +488,7 @@ too-many-entries =
         [one] Nada foi adicionado: as listas de um servidor comportam { $max } item no total.
        *[other] Nada foi adicionado: as listas de um servidor comportam { $max } itens no total.
     }
+too-many-changes = Nada mudou: não tenho mais espaço para guardar as mudanças de hoje para desfazer. Tente de novo amanhã.
 too-many-blocked =
     { $max ->
         [one] Um servidor pode bloquear { $max } palavra. Desbloqueie uma primeiro.
@@ -583,7 +588,7 @@ slash-words-list = Veja as listas deste servidor
 slash-words-import = Crie ou substitua uma lista a partir de um arquivo
 slash-words-add = Cole palavras em uma lista
 slash-words-check = Veja como a última importação foi lida
-slash-words-undo = Desfaça a última importação
+slash-words-undo = Desfaça a última importação, adição ou exclusão
 slash-words-remove = Tire uma palavra de uma lista
 slash-words-show = Veja uma lista no privado
 slash-words-export = Baixe uma lista

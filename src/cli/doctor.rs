@@ -69,7 +69,7 @@ async fn database() -> anyhow::Result<(String, Vec<String>)> {
     let condition = database.check().await?;
     database.check_rights().await?;
     let (damaged, set_aside) =
-        if condition == Condition::New { Default::default() } else { database.damage().await? };
+        if condition == Condition::Current { database.damage().await? } else { Default::default() };
     let damaged = damaged.into_iter().map(|row| {
         format!("a row is damaged ({row}); the bot saves what it can of it when it next reads it")
     });

@@ -74,7 +74,8 @@ pub enum Command {
     /// For so long, or else for good.
     Ban(PlayerId, Option<Duration>),
     Unban(PlayerId),
-    ListBans,
+    /// One page of them, counted from 1.
+    ListBans(usize),
     /// Shows the asker's own style.
     Me,
     /// `None` follows the channel.
@@ -130,7 +131,7 @@ pub enum Lists {
     Show(String),
     /// Shows how the last import was read.
     Check(String),
-    /// Takes back the last import, unless a button was made for another.
+    /// Takes back the last change, unless a button was made for another.
     Undo {
         name: String,
         import: Option<u32>,

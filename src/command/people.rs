@@ -77,8 +77,12 @@ pub fn ban(line: &str) -> Command {
         };
         Some(Command::Ban(player, span))
     });
-    let is_alone = ["", "list"].contains(&keyword(line).0.as_str());
-    ban.unwrap_or(if is_alone { Command::ListBans } else { Command::Unclear(Mistake::Ban) })
+    let page = match keyword(line) {
+        (word, _) if word.is_empty() => Some(1),
+        (word, page) if word == "list" => Some(keyword(page).0.parse().unwrap_or(1)),
+        _ => None,
+    };
+    ban.or(page.map(Command::ListBans)).unwrap_or(Command::Unclear(Mistake::Ban))
 }
 
 pub fn unban(line: &str) -> Command {

@@ -1,7 +1,7 @@
 //! Days, weeks and months, which turn at a time zone's midnight.
 
 use jiff::civil::{Date, Time, date};
-use jiff::tz::TimeZone;
+use jiff::tz::{TimeZone, offset};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -23,6 +23,11 @@ impl Moment {
 }
 
 impl Day {
+    /// The earliest date that it still is anywhere.
+    pub fn earliest(now: Moment) -> Self {
+        now.day_in(&TimeZone::fixed(offset(-12)))
+    }
+
     pub fn plus(self, days: i64) -> Self {
         Self(self.0.saturating_add(days))
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use siphasher::sip::SipHasher13;
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident($inner:ty);)*) => {$(
@@ -32,6 +33,16 @@ ids! {
     RoleId(u64);
     /// Tells a game from the others in its session. It is random and says nothing of the word.
     GameId(u32);
+    /// Lets the bot recognise somebody who was forgotten, when they come back to the same word. It
+    /// is too short to tell an id from: billions of ids share each one.
+    Fingerprint(u32);
+}
+
+impl PlayerId {
+    /// Each game and each daily word has its own `key`, so that two cannot be linked.
+    pub fn fingerprint(self, key: u64) -> Fingerprint {
+        Fingerprint(SipHasher13::new_with_keys(key, 0).hash(&self.0.to_le_bytes()) as u32)
+    }
 }
 
 impl ServerId {

@@ -62,6 +62,8 @@ pub struct Ending {
     pub winner: Option<PlayerId>,
     /// Everybody who earned points, best first.
     pub credits: Vec<Score>,
+    /// Whether somebody earned none because they can read the word's list.
+    pub had_list_reader: bool,
 }
 
 impl Session {
@@ -114,7 +116,7 @@ impl Session {
     }
 
     fn ending(&self, game: &Game, verdict: Verdict) -> Ending {
-        let earns_points = game.puzzle.no_points.is_none() || self.current_match.is_some();
+        let earns_points = |player| game.earns_points(Some(player)) || self.current_match.is_some();
         let scores = game
             .tallies()
             .into_iter()
@@ -123,8 +125,11 @@ impl Session {
             verdict,
             phrase: game.puzzle.entry.phrase().to_owned(),
             winner: game.winner(),
+            had_list_reader: !game.list_readers.is_empty() && self.current_match.is_none(),
             credits: scores
-                .filter(|score| score.points > 0 && earns_points && self.key.policy().is_scored)
+                .filter(|score| {
+                    score.points > 0 && earns_points(score.player) && self.key.policy().is_scored
+                })
                 .collect(),
         }
     }

@@ -14,6 +14,7 @@ mod session;
 #[cfg(test)]
 mod tests;
 
+use std::iter::repeat_n;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -25,7 +26,7 @@ pub use self::matches::{Bookmark, MAX_TEAMS, Match, Progress, Team};
 pub use self::moves::{BadMove, Limits, Played};
 pub use self::policy::{Audience, SessionKey};
 pub use self::session::{Podium, Purpose, Session, Streak};
-use crate::common::{Day, GameId, Moment, PlayerId, WordLanguage};
+use crate::common::{Day, Fingerprint, GameId, MessageId, Moment, PlayerId, WordLanguage};
 use crate::engine::folding::Accents;
 use crate::words::{Difficulty, Entry, Source, Topic, alphabet};
 
@@ -112,11 +113,11 @@ impl Puzzle {
 
     /// People's own clues show from the start. The built-in ones cost a hint.
     fn opens_with_clue(&self) -> bool {
-        match &self.origin {
-            Origin::Dealt { topic, .. } => matches!(topic.source, Source::List(_)),
-            Origin::Chosen => true,
-            Origin::Daily(_) | Origin::Evil => false,
-        }
+        self.is_from_a_list() || self.origin == Origin::Chosen
+    }
+
+    fn is_from_a_list(&self) -> bool {
+        matches!(&self.origin, Origin::Dealt { topic: Topic { source: Source::List(_), .. }, .. })
     }
 }
 
@@ -182,12 +183,32 @@ pub struct Game {
     pub is_shared: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     shows_clue: bool,
+    /// For each life that was spent by somebody who has since been forgotten, their fingerprint.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    forgotten_misses: Vec<Fingerprint>,
+    /// Those of its players who can read the list that the word is from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    list_readers: Vec<PlayerId>,
+    /// The newest message or press that has been played. After a restart, reading goes on from here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub read_up_to: Option<MessageId>,
 }
 
 impl Game {
     fn new(puzzle: Puzzle, starter: Option<PlayerId>, shows_clue: bool) -> Self {
-        let (moves, missed_at, verdict, wrong_words, is_shared) = Default::default();
-        Self { puzzle, starter, moves, missed_at, verdict, wrong_words, is_shared, shows_clue }
+        Self {
+            puzzle,
+            starter,
+            moves: Vec::new(),
+            missed_at: None,
+            verdict: None,
+            wrong_words: Vec::new(),
+            is_shared: false,
+            shows_clue,
+            forgotten_misses: Vec::new(),
+            list_readers: Vec::new(),
+            read_up_to: None,
+        }
     }
 
     /// Whether `player` started this game or has made a move in it.
@@ -217,7 +238,16 @@ impl Game {
         })
     }
 
-    fn forget(&mut self, player: PlayerId) {
+    /// Notes that `player` can read the server's lists, so a word from one earns them no points.
+    pub fn note_list_reader(&mut self, player: PlayerId) {
+        if self.puzzle.is_from_a_list() && !self.list_readers.contains(&player) {
+            self.list_readers.push(player);
+        }
+    }
+
+    fn forget(&mut self, player: PlayerId, fingerprint: Fingerprint) {
+        self.forgotten_misses.extend(repeat_n(fingerprint, self.misses_of(player)));
+        self.list_readers.retain(|&reader| reader != player);
         self.puzzle.setter.forget(player);
         self.starter.take_if(|starter| *starter == player);
         for made in &mut self.moves {

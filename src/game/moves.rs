@@ -191,7 +191,9 @@ impl Session {
     ) -> Result<(), BadMove> {
         let in_a_match = self.current_match.as_ref().map(|_| self.engine.lives() / 2);
         let limit = limits.misses.or(in_a_match).filter(|_| self.key.policy().has_limits);
-        match limit.map(|limit| game.misses_of(player).cmp(&limit)) {
+        let fingerprint = player.fingerprint(self.game_id.0.into());
+        let forgotten = game.forgotten_misses.iter().filter(|&&other| other == fingerprint).count();
+        match limit.map(|limit| (game.misses_of(player) + forgotten).cmp(&limit)) {
             Some(Ordering::Greater) => Err(BadMove::OutOfGuesses),
             Some(Ordering::Equal) if !is_whole_word => Err(BadMove::OnlyTheAnswer),
             _ => Ok(()),

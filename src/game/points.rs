@@ -37,6 +37,13 @@ impl Game {
         self.moves.last().filter(|_| self.verdict == Some(Verdict::Won))?.by
     }
 
+    /// Whether the points of `player`, or with `None` of the server, reach the records and the
+    /// leaderboards. A match's own standings count them either way.
+    pub fn earns_points(&self, player: Option<PlayerId>) -> bool {
+        self.puzzle.no_points.is_none()
+            && player.is_none_or(|player| !self.list_readers.contains(&player))
+    }
+
     /// Each player's share of the game, highest first. Empty unless the game counts.
     pub fn tallies(&self) -> Vec<(PlayerId, Tally)> {
         let mut players: Vec<PlayerId> = self.moves.iter().filter_map(|made| made.by).collect();

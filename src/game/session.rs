@@ -231,7 +231,7 @@ impl Session {
     /// Erases `player` from the game and the match. Their moves stay, as nobody's.
     pub fn forget(&mut self, player: PlayerId) {
         if let Some(game) = &mut self.game {
-            game.forget(player);
+            game.forget(player, player.fingerprint(self.game_id.0.into()));
         }
         let ended = self.podium.as_mut().map(|podium| &mut podium.of);
         self.current_match.iter_mut().chain(ended).for_each(|it| it.forget(player));

@@ -23,7 +23,7 @@ impl Input {
             | Command::PlayerStats(None)
             | Command::Ban(..)
             | Command::Unban(_)
-            | Command::ListBans
+            | Command::ListBans(_)
             | Command::Me
             | Command::SetOwnStyle(_)
             | Command::Forget { .. }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::list_cache::Stale;
 use super::{Host, Input, Request};
-use crate::common::{Day, Location, Moment, PlayerId, ServerId};
+use crate::common::{Day, Fingerprint, Location, Moment, PlayerId, ServerId};
 use crate::game::{BadMove, Session, SessionKey};
 use crate::locale::Locale;
 use crate::reply::{DuelRefusal, Event, ListRefusal, Refusal, Reply, RoleProblem};
@@ -156,6 +156,10 @@ impl<'a> Context<'a> {
         self.request.actor.id
     }
 
+    pub fn daily_fingerprint(&self, day: Day) -> Fingerprint {
+        self.player().fingerprint(self.host.daily_secret.wrapping_add_signed(day.0))
+    }
+
     /// `None` if the host is acting unasked.
     pub fn asker(&self) -> Option<PlayerId> {
         (self.request.input != Input::None).then(|| self.player())
@@ -183,11 +187,14 @@ impl<'a> Context<'a> {
     }
 
     /// For what reaches beyond one channel. A channel's own overwrites and `role` do not count.
+    pub fn is_server_moderator(&self) -> bool {
+        let actor = &self.request.actor;
+        actor.manages_messages_everywhere || actor.holds(self.server_settings().role)
+    }
+
     pub fn require_server_moderator(&self) -> HandlerResult {
-        let (actor, role) = (&self.request.actor, self.server_settings().role);
-        let moderates = actor.manages_messages_everywhere || actor.holds(role);
         require(self.has_server(), Refusal::NeedsServer)?;
-        require(moderates || self.is_moderator(), Refusal::NeedsModerator)?;
-        require(moderates, Refusal::NeedsServerModerator)
+        require(self.is_server_moderator() || self.is_moderator(), Refusal::NeedsModerator)?;
+        require(self.is_server_moderator(), Refusal::NeedsServerModerator)
     }
 }

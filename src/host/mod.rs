@@ -58,8 +58,6 @@ pub struct Host {
     clock: Clock,
     shards: Shards,
     daily_secret: u64,
-    /// When a version that welcomes servers first ran here.
-    welcomes_since: Moment,
     workers: TaskTracker,
 }
 
@@ -77,9 +75,6 @@ impl Host {
             departed: DashSet::new(),
             outages: DashMap::new(),
             daily_secret: store.constant("daily", rand::random()).await?,
-            welcomes_since: Moment(
-                store.constant("welcomes-since", clock().0.cast_unsigned()).await?.cast_signed(),
-            ),
             store,
             clock,
             shards,
@@ -127,7 +122,7 @@ impl Host {
         self.workers.wait().await;
     }
 
-    fn now(&self) -> Moment {
+    pub fn now(&self) -> Moment {
         (self.clock)()
     }
 

@@ -41,7 +41,7 @@ impl QueueKey {
                 | Command::Top(_)
                 | Command::ResetTop { .. }
                 | Command::RemoveFromTop { .. }
-                | Command::ListBans
+                | Command::ListBans(_)
                 | Command::Me
                 | Command::SetOwnStyle(_)
                 | Command::Forget { .. }

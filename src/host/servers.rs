@@ -14,6 +14,7 @@ use crate::common::{ChannelId, DAY, Location, Moment, ServerId, Shards};
 use crate::engine::cldr;
 use crate::game::{GameRef, Purpose, SessionKey};
 use crate::reply::Receipt;
+use crate::settings::Scope;
 use crate::store::{Change, StoreError};
 
 /// How long a server's data outlives the bot's removal, in case it is invited back.
@@ -99,6 +100,18 @@ impl Host {
         });
     }
 
+    pub(super) async fn erase_channel(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+    ) -> Result<(), StoreError> {
+        self.store.commit(None, vec![Change::delete_channel(server, channel)]).await?;
+        self.channels.remove(&channel);
+        self.schedules.remove(&Scope { server, channel: Some(channel) });
+        self.overrides.remove_channel(server, channel);
+        Ok(())
+    }
+
     /// The channels that something is stored for, and that `server` no longer lists. Idle threads
     /// of a channel that it does list are left out, since most have merely been archived.
     pub async fn missing_channels(
@@ -127,7 +140,7 @@ impl Host {
 
     /// Whether a server that added the bot at `joined` is new enough for a welcome.
     pub fn is_newcomer(&self, joined: Moment) -> bool {
-        joined >= self.welcomes_since && self.now().since(joined) < WELCOME_WITHIN
+        self.now().since(joined) < WELCOME_WITHIN
     }
 
     /// Welcomes the server of `location` there, unless it has been welcomed.
@@ -196,11 +209,24 @@ impl Host {
                 self.departed.remove(&server);
             }
         }
+        self.drop_erased_direct_settings().await;
         self.lists.clear();
         self.channels.shrink_to_fit();
         self.duels.shrink_to_fit();
         self.queues.shrink_to_fit();
         self.outages.shrink_to_fit();
+    }
+
+    /// A player can be forgotten through another process than the one that has direct messages.
+    async fn drop_erased_direct_settings(&self) {
+        let in_memory = self.overrides.channels(ServerId::NONE);
+        if !in_memory.is_empty()
+            && let Ok(stored) = self.store.channels(ServerId::NONE).await.inspect_err(log_failure)
+        {
+            let stored: HashSet<ChannelId> = stored.into_iter().collect();
+            let erased = in_memory.into_iter().filter(|channel| !stored.contains(channel));
+            erased.for_each(|channel| self.overrides.remove_channel(ServerId::NONE, channel));
+        }
     }
 
     fn write_later(self: &Arc<Self>, change: Change) {

@@ -75,6 +75,12 @@ async fn save(cx: &mut Context<'_>) -> HandlerResult {
         cx.changed_schedule
             .map(|(scope, location, at)| Change::last_run(scope, location.parent, at)),
     );
+    let is_about_channel = matches!(cx.key, SessionKey::Channel(_))
+        && (cx.changed_session.is_some() || cx.changed_setting.is_some());
+    if let Some(player) = cx.asker().filter(|_| is_about_channel && cx.request.location.is_direct())
+    {
+        changes.push(Change::direct_channel(player, cx.request.location.channel));
+    }
     host.store.commit(cx.changed_session.as_mut(), changes).await?;
     if let Some(stale) = cx.changed_list.take() {
         host.lists.remove(server, stale);

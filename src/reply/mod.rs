@@ -40,8 +40,7 @@ pub enum Reply {
     },
     Announcement(Announcement),
     NoChampion(RoleId, RoleProblem),
-    /// Each with its end, if it has one.
-    Bans(Vec<(Member, Option<Moment>)>),
+    Bans(BanPage),
     Banned(PlayerId, Option<Moment>),
     Unbanned(PlayerId),
     OwnStyle(Option<Style>),
@@ -176,6 +175,14 @@ pub struct Member {
     pub name: String,
 }
 
+pub struct BanPage {
+    /// Who is banned, and until when. `None` is a ban without an end.
+    pub bans: Vec<(Member, Option<Moment>)>,
+    /// Counted from 1.
+    pub page: usize,
+    pub pages: usize,
+}
+
 pub struct Top {
     pub leaderboard: Leaderboard,
     /// Best first, each with their points, or in the daily word with their misses.
@@ -218,7 +225,11 @@ pub enum ListReply {
         part: usize,
         of: usize,
     },
-    Deleted(String),
+    Deleted {
+        name: String,
+        /// The id of the change, if it can be undone.
+        undo: Option<u32>,
+    },
     Opened(String, bool),
     Blocked(bool),
 }

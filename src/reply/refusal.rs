@@ -18,6 +18,8 @@ pub enum Refusal {
     Unfit(Unfit),
     Blocked,
     DailyBlocked,
+    /// They began it before they were forgotten.
+    DailyPlayed,
     /// With the options that were probably meant.
     NotOptions(Option<String>),
     /// The same, where the text may also have been meant as a secret word.
@@ -41,8 +43,8 @@ pub enum Refusal {
     TeamsAreFixed,
     Duel(DuelRefusal),
     BadValue(Key),
-    /// With the zone that was probably meant.
-    NotATimeZone(String),
+    /// A time zone has to be a place, and these may have been meant.
+    NotAPlace(Vec<&'static str>),
     OnlyForTheServer(Key),
     Role(RoleProblem),
     /// Until then, or else for good.
@@ -90,7 +92,10 @@ pub enum ListRefusal {
     NoSuchWord,
     NotBlocked,
     NoFile,
-    NoImport,
+    NothingToUndo,
+    /// The button is for a change that is no longer this list's last.
+    ChangedSince(String),
+    TooManyChanges,
     SeveralFiles,
     Download,
     Unreadable(Unreadable),

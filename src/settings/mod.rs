@@ -8,6 +8,7 @@ mod overrides;
 mod tests;
 mod time;
 mod value;
+pub mod zones;
 
 use std::time::Duration;
 
@@ -16,7 +17,6 @@ use jiff::tz::TimeZone;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::overrides::{Level, Override, Overrides, Scope};
-pub use self::time::nearest_zone;
 use self::time::{Span, Timeout};
 pub use self::value::{Allowed, BoardMode, Clues, MAX_PREFIX_CHARS, Style, Switch, Who};
 use self::value::{Between, Category, Lives, Misses, PauseSeconds, Prefix, Teams, Value};

@@ -53,6 +53,12 @@ impl Overrides {
         }
     }
 
+    /// The channels of `server` that have values of their own.
+    pub fn channels(&self, server: ServerId) -> Vec<ChannelId> {
+        let scopes = self.values.iter().map(|values| *values.key());
+        scopes.filter(|scope| scope.server == server).filter_map(|scope| scope.channel).collect()
+    }
+
     pub fn remove_channel(&self, server: ServerId, channel: ChannelId) {
         self.values.remove(&Scope { server, channel: Some(channel) });
     }

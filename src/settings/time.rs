@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use jiff::civil::Time;
-use jiff::tz::{self, TimeZone};
+use jiff::tz::TimeZone;
 
 use super::value::{Allowed, OFF, Value};
-use crate::common::{DAY, MINUTE, parse_span, text};
+use crate::common::{DAY, MINUTE, parse_span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timeout(pub Duration);
@@ -80,19 +80,4 @@ impl Value for TimeZone {
     fn show(&self) -> String {
         self.iana_name().unwrap_or_default().to_owned()
     }
-}
-
-pub fn zone_names() -> Vec<String> {
-    tz::db().available().map(|name| name.as_str().to_owned()).collect()
-}
-
-/// The time zone that was probably meant, by its whole name or by its city alone.
-pub fn nearest_zone(typed: &str) -> Option<String> {
-    let city =
-        |name: &str| name.rsplit('/').next().unwrap_or(name).to_lowercase().replace(' ', "_");
-    // In names such as Etc/GMT+8, the sign means the opposite of what people expect.
-    let names: Vec<_> =
-        zone_names().into_iter().filter(|it| it.contains('/') && !it.starts_with("Etc/")).collect();
-    let nearest = text::nearest(&city(typed), names.iter().map(|name| city(name)))?;
-    names.into_iter().find(|name| city(name) == nearest)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::time;
+use super::zones;
 use crate::common::{RoleId, WordLanguage};
 use crate::engine::folding::Accents;
 use crate::engine::{LIVES, cldr};
@@ -52,7 +52,7 @@ impl Allowed {
             Self::Category => &[ANY],
             Self::Language => &language::codes().collect::<Vec<_>>(),
             Self::TimeOfDay => &[OFF, "08:00", "09:00", "12:00", "18:00"],
-            Self::TimeZone => return time::zone_names(),
+            Self::TimeZone => return zones::names(),
         };
         words.iter().map(|&word| word.to_owned()).collect()
     }

@@ -8,15 +8,17 @@ use anyhow::{Context, bail, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions, install_default_drivers};
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions};
-use tokio::time::timeout;
 use url::Url;
+
+use super::deadline::within;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const READERS: u32 = 3;
 
-/// `FULL` makes a commit survive a power cut, and `secure_delete` overwrites what is erased.
-const SQLITE_SETUP: &str =
-    "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608";
+/// `FULL` makes a commit survive a power cut, which on macOS also takes `fullfsync`.
+/// `secure_delete` overwrites what is erased.
+const SQLITE_SETUP: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608";
 /// In KiB for each connection. The system caches the file too, so more would only cost memory.
 const SQLITE_CACHE: &str = "PRAGMA cache_size = -128";
 /// How long a write waits for somebody else's lock.
@@ -74,7 +76,8 @@ impl Database {
         const MAY_CREATE: &str = "SELECT 1 WHERE has_schema_privilege(current_schema(), 'CREATE')
             AND current_setting('transaction_read_only') = 'off'";
         if self.is_postgres() {
-            let rows = sqlx::raw_sql(MAY_CREATE).fetch_all(&mut self.connect().await?).await?;
+            let mut connection = self.connect().await?;
+            let rows = self.in_time(sqlx::raw_sql(MAY_CREATE).fetch_all(&mut connection)).await?;
             ensure!(
                 !rows.is_empty(),
                 "cannot create tables in the database {self}; make this user its owner, and do not use a read-only replica"
@@ -97,7 +100,7 @@ impl Database {
         const SNAPSHOT: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
         let mut connection = self.connect_in("ro").await?;
         let begin = if self.is_postgres() { SNAPSHOT } else { "BEGIN" };
-        sqlx::raw_sql(begin).execute(&mut connection).await?;
+        self.in_time(sqlx::raw_sql(begin).execute(&mut connection)).await?;
         Ok(connection)
     }
 
@@ -116,9 +119,20 @@ impl Database {
 
     /// Copies SQLite's write-ahead log into the database file, and says whether none of it is left.
     /// It waits for nobody, so a long export can hold some back.
-    pub(super) async fn checkpoint(&self, connection: Option<&mut AnyConnection>) -> bool {
+    ///
+    /// The log still has the old pages after that. With `wipe` it is also emptied, which is done
+    /// only after an erasure, since a log that has to grow again makes commits slower.
+    pub(super) async fn checkpoint(
+        &self,
+        connection: Option<&mut AnyConnection>,
+        wipe: bool,
+    ) -> bool {
         let (Self::File(_), Some(connection)) = (self, connection) else { return true };
-        let frames = sqlx::query_as("PRAGMA wal_checkpoint(PASSIVE)").fetch_one(connection).await;
+        let pragma =
+            if wipe { "PRAGMA wal_checkpoint(TRUNCATE)" } else { "PRAGMA wal_checkpoint(PASSIVE)" };
+        let _ = self.set_lock_wait(connection, Duration::ZERO).await;
+        let frames = sqlx::query_as(pragma).fetch_one(&mut *connection).await;
+        let _ = self.set_lock_wait(connection, LOCK_WAIT).await;
         frames.is_ok_and(|(busy, logged, copied): (i64, i64, i64)| busy == 0 && logged == copied)
     }
 
@@ -136,7 +150,7 @@ impl Database {
 
     async fn connect_in(&self, mode: &str) -> sqlx::Result<AnyConnection> {
         let options = self.options(mode)?;
-        let connected = timeout(CONNECT_TIMEOUT, async {
+        within(CONNECT_TIMEOUT, async {
             let mut connection = options.connect().await?;
             self.set_lock_wait(&mut connection, LOCK_WAIT).await?;
             if !self.is_postgres() {
@@ -144,8 +158,8 @@ impl Database {
                 sqlx::raw_sql(SQLITE_CACHE).execute(&mut connection).await?;
             }
             Ok(connection)
-        });
-        connected.await.map_err(|late| sqlx::Error::Io(late.into()))?
+        })
+        .await
     }
 
     fn options(&self, sqlite_mode: &str) -> sqlx::Result<AnyConnectOptions> {

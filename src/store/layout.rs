@@ -47,12 +47,17 @@ pub const TABLES: &[SqlTable] = tables! {
     secrets(name: Text, value: Id);
     duel_records(server_id: Id, player_id: Id, won: Number, lost: Number);
     last_runs(server_id: Id, channel_id: Id, name: Text, ran_at: Number, parent_id: Id);
-    daily_results(server_id: Id, day: Number, language: Text, player_id: Id, is_solved: Number, misses: Number);
+    daily_results(server_id: Id, day: Number, language: Text, player_id: Id, is_solved: Number, misses: Number, is_removed: Number);
+    forgotten_dailies(day: Number, language: Text, fingerprint: Number);
+    direct_channels(player_id: Id, channel_id: Id);
     display_names(server_id: Id, player_id: Id, display_name: Text);
-    list_imports(server_id: Id, name: Text, keep_until: Number, report: Text, language: Text, entries: Text);
+    list_changes(
+        server_id: Id, name: Text, number: Number, keep_until: Number, report: Text,
+        language: Text, is_open: Number, size: Number, entries: Text
+    );
     own_styles(player_id: Id, style: Text);
     bans(server_id: Id, player_id: Id, ends_at: Number);
-    champion_setups(server_id: Id, channel_id: Id, setter_role_id: Id);
+    champion_setups(server_id: Id, channel_id: Id, setter_role_id: Id, is_confirmed: Number);
     champions(server_id: Id, player_id: Id, role_id: Id);
     damaged(server_id: Id, place: Text, bytes: Bytes);
 };

@@ -60,7 +60,8 @@ impl Store {
         let query = sql!(
             "SELECT player_id, COALESCE(display_name, ''), misses
              FROM daily_results LEFT JOIN display_names USING (server_id, player_id)
-             WHERE server_id = $1 AND day = $2 AND language = $3 AND is_solved = 1 ORDER BY misses, player_id LIMIT $4";
+             WHERE server_id = $1 AND day = $2 AND language = $3 AND is_solved = 1 AND is_removed = 0
+             ORDER BY misses, player_id LIMIT $4";
             server, day, language.code(), count
         );
         self.read(query, |row| Ok((member(row)?, row.count(2)?))).await
@@ -75,7 +76,7 @@ impl Store {
     ) -> Result<(usize, usize)> {
         let query = sql!(
             "SELECT COUNT(NULLIF(is_solved, 0)), COUNT(*) FROM daily_results
-             WHERE server_id = $1 AND day = $2 AND language = $3";
+             WHERE server_id = $1 AND day = $2 AND language = $3 AND is_removed = 0";
             server, day, language.code()
         );
         Ok(self
@@ -121,14 +122,14 @@ impl Change {
     pub fn reset_leaderboards(server: ServerId) -> Self {
         Self(vec![
             sql!("DELETE FROM scores WHERE server_id = $1"; server),
-            sql!("DELETE FROM daily_results WHERE server_id = $1"; server),
+            sql!("UPDATE daily_results SET is_removed = 1 WHERE server_id = $1"; server),
         ])
     }
 
     pub fn remove_from_leaderboards(server: ServerId, player: PlayerId) -> Self {
         Self(vec![
             sql!("DELETE FROM scores WHERE server_id = $1 AND player_id = $2"; server, player),
-            sql!("DELETE FROM daily_results WHERE server_id = $1 AND player_id = $2"; server, player),
+            sql!("UPDATE daily_results SET is_removed = 1 WHERE server_id = $1 AND player_id = $2"; server, player),
         ])
     }
 

@@ -1,15 +1,14 @@
 //! Servers' own word lists and blocked words.
 
 use sqlx::Row;
-use sqlx::any::AnyRow;
 
 use super::played::list_source;
 use super::sql::{Columns, sql};
 use super::{Change, Result, Store, StoreError};
-use crate::common::{Moment, ServerId, WordLanguage, off_thread};
+use crate::common::{ServerId, off_thread};
 use crate::words::Entry;
 use crate::words::blocklist::Blocklist;
-use crate::words::list::{ListInfo, Report};
+use crate::words::list::ListInfo;
 
 impl Store {
     /// A server's lists, by name.
@@ -36,30 +35,6 @@ impl Store {
         Ok(self.read_json(query).await?.unwrap_or_default())
     }
 
-    /// The last import into a list, if that is the list's last change and can still be undone.
-    pub async fn last_import(
-        &self,
-        server: ServerId,
-        name: &str,
-        now: Moment,
-    ) -> Result<Option<Report>> {
-        let query = sql!("SELECT report FROM list_imports WHERE server_id = $1 AND name = $2 AND keep_until > $3"; server, name, now);
-        Ok(self.read(query, |row| row.json(0)).await?.pop())
-    }
-
-    /// A list as it was before that import.
-    pub async fn list_before_import(
-        &self,
-        server: ServerId,
-        name: &str,
-    ) -> Result<Option<(WordLanguage, Vec<Entry>)>> {
-        let query = sql!("SELECT language, entries FROM list_imports WHERE server_id = $1 AND name = $2"; server, name);
-        let list = |row: &AnyRow| {
-            Ok((row.text(0)?.parse().map_err(|()| StoreError::Malformed)?, row.json(1)?))
-        };
-        Ok(self.read(query, list).await?.pop())
-    }
-
     pub async fn blocklist(&self, server: ServerId) -> Result<Blocklist> {
         let query = sql!("SELECT word FROM blocked_words WHERE server_id = $1"; server);
         let words = self.read(query, |row| Ok(row.text(0)?)).await?;
@@ -68,27 +43,6 @@ impl Store {
 }
 
 impl Change {
-    /// Copies the list as it is, so this goes before the change that replaces it.
-    pub fn import(
-        server: ServerId,
-        name: &str,
-        report: &Report,
-        keep_until: Moment,
-    ) -> Result<Self> {
-        Ok(Self(vec![sql!(
-            "INSERT INTO list_imports (server_id, name, keep_until, report, language, entries) VALUES ($1, $2, $3, $4,
-             COALESCE((SELECT language FROM word_lists WHERE server_id = $1 AND name = $2), 'en'),
-             COALESCE((SELECT entries FROM word_lists WHERE server_id = $1 AND name = $2), '[]'))";
-            server, name, keep_until, serde_json::to_string(report)?
-        )]))
-    }
-
-    pub fn forget_import(server: ServerId, name: &str) -> Self {
-        Self(vec![
-            sql!("DELETE FROM list_imports WHERE server_id = $1 AND name = $2"; server, name),
-        ])
-    }
-
     pub async fn save_list(server: ServerId, list: &ListInfo, entries: Vec<Entry>) -> Result<Self> {
         let json = off_thread(move || serde_json::to_string(&entries)).await?;
         Ok(Self(vec![sql!(

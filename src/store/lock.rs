@@ -114,7 +114,7 @@ impl Claim {
             if timeout(CHECK_TIMEOUT, self.lock(&mut connection)).await?? {
                 return Ok(Some(Box::new(connection)));
             }
-            connection.close().await?;
+            self.database.in_time(connection.close()).await?;
         }
         Ok(None)
     }

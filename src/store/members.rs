@@ -1,10 +1,11 @@
-//! What is kept about people apart from their games: names, styles and bans. And forgetting them.
+//! What is kept about people apart from their games: names, styles and bans.
+
+use std::ops::Range;
 
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::layout::TABLES;
-use super::sql::{Columns, Param, Statement, sql};
+use super::sql::{Columns, sql};
 use super::{Change, Result, Store};
 use crate::common::{Moment, PlayerId, ServerId};
 use crate::reply::Member;
@@ -38,17 +39,27 @@ impl Store {
         .await
     }
 
-    /// The bans that hold in a server.
+    /// How many bans hold in a server.
+    pub async fn ban_count(&self, server: ServerId, now: Moment) -> Result<usize> {
+        let query = sql!(
+            "SELECT COUNT(*) FROM bans WHERE server_id = $1 AND (ends_at IS NULL OR ends_at > $2)";
+            server, now
+        );
+        Ok(self.read(query, |row| Ok(row.count(0)?)).await?.pop().unwrap_or_default())
+    }
+
+    /// Those of them at `places`, in the order of their ids.
     pub async fn bans(
         &self,
         server: ServerId,
         now: Moment,
+        places: Range<usize>,
     ) -> Result<Vec<(Member, Option<Moment>)>> {
         let query = sql!(
             "SELECT player_id, COALESCE(display_name, ''), ends_at
              FROM bans LEFT JOIN display_names USING (server_id, player_id)
-             WHERE server_id = $1 AND (ends_at IS NULL OR ends_at > $2) ORDER BY player_id";
-            server, now
+             WHERE server_id = $1 AND (ends_at IS NULL OR ends_at > $2) ORDER BY player_id LIMIT $3 OFFSET $4";
+            server, now, places.len(), places.start
         );
         self.read(query, |row| Ok((member(row)?, row.try_get::<Option<i64>, _>(2)?.map(Moment))))
             .await
@@ -82,24 +93,5 @@ impl Change {
              ON CONFLICT (server_id, player_id) DO UPDATE SET ends_at = $3";
             server, player, ends_at
         )])
-    }
-
-    /// Erases every row that is a player's own but their bans, and damaged rows that name them.
-    pub fn forget(player: PlayerId, store: &Store) -> Self {
-        let digits = Param::Bytes(player.to_string().into());
-        let mut statements = vec![
-            if store.database.is_postgres() {
-                sql!("DELETE FROM damaged WHERE position($1 IN bytes) > 0"; digits)
-            } else {
-                sql!("DELETE FROM damaged WHERE instr(bytes, $1) > 0"; digits)
-            },
-            sql!("DELETE FROM game_tables WHERE kind <> 'channel' AND id = $1"; player),
-            sql!("DELETE FROM decks WHERE kind <> 'channel' AND id = $1"; player),
-        ];
-        for table in TABLES.iter().filter(|it| it.name != "bans" && it.has_column("player_id")) {
-            let text = format!("DELETE FROM {} WHERE player_id = $1", table.name);
-            statements.push(Statement::assembled(text, vec![player.into()]));
-        }
-        Self(statements)
     }
 }

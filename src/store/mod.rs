@@ -5,8 +5,11 @@
 pub mod backup;
 mod damage;
 mod database;
+mod deadline;
+mod forgetting;
 mod layout;
 mod leaderboards;
+mod list_changes;
 mod lists;
 mod lock;
 mod members;
@@ -17,17 +20,20 @@ mod schema;
 mod servers;
 mod sessions;
 mod sql;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::sync::Arc;
 
-use futures_util::{StreamExt, TryStreamExt};
+use futures_util::TryStreamExt;
 use serde::de::DeserializeOwned;
 use sqlx::AnyPool;
 use sqlx::any::AnyRow;
 use tokio::sync::Mutex;
 
 pub use self::database::Database;
+use self::deadline::Reader;
 pub use self::lock::Lock;
 pub use self::schedules::Champion;
 pub use self::schema::Condition;
@@ -161,6 +167,11 @@ impl Store {
         statement: Statement,
         value: impl Fn(&AnyRow) -> Result<T>,
     ) -> Result<Vec<T>> {
-        statement.query().fetch(&self.readers).map(|row| value(&row?)).try_collect().await
+        let mut reader = Reader(self.readers.acquire().await?);
+        let (mut rows, mut values) = (statement.query().fetch(reader.connection()), Vec::new());
+        while let Some(row) = self.database.in_time(rows.try_next()).await? {
+            values.push(value(&row)?);
+        }
+        Ok(values)
     }
 }

@@ -2,15 +2,19 @@
 
 use std::fs::{self, OpenOptions};
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, Connection};
 
 use super::Database;
-use super::layout::{SqlTable, TABLES};
+use super::deadline::within;
+use super::layout::TABLES;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
+/// One statement of a migration may have to go through a whole table.
+const MAX_MIGRATION_TIME: Duration = Duration::from_secs(60 * 60);
 
 /// The state of a database that can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +36,8 @@ impl Database {
                 return Ok(Condition::New);
             }
             let mut connection = self.connect_read_only().await.map_err(explain)?;
-            let condition = examine(&mut connection, self).await;
-            let _ = connection.close().await;
+            let condition = self.in_time(examine(&mut connection, self)).await;
+            let _ = self.in_time(connection.close()).await;
             condition
         };
         condition.await.with_context(|| self.unusable())
@@ -42,7 +46,23 @@ impl Database {
     /// Fails, having changed nothing, unless the bot can use this database.
     pub async fn check(&self) -> anyhow::Result<Condition> {
         self.check_writable()?;
-        self.inspect().await
+        let condition = self.inspect().await?;
+        self.in_time(self.check_encoding()).await.with_context(|| self.unusable())?;
+        Ok(condition)
+    }
+
+    /// Another encoding would refuse a move because of an emoji in the player's name.
+    async fn check_encoding(&self) -> anyhow::Result<()> {
+        if self.is_postgres() {
+            let query = sqlx::query_scalar("SELECT current_setting('server_encoding')");
+            let encoding: String = query.fetch_one(&mut self.connect().await?).await?;
+            ensure!(
+                encoding == "UTF8",
+                "its encoding is {encoding}, and not UTF-8; make a new one with `createdb --encoding=UTF8 --template=template0`, \
+                 and move any games there with `hangman export` and `hangman import`"
+            );
+        }
+        Ok(())
     }
 
     /// Fails unless the bot could write to the database's file and folder.
@@ -84,19 +104,11 @@ pub async fn prepare(database: &Database) -> anyhow::Result<AnyConnection> {
                 .await
                 .map_err(explain)?;
         }
-        MIGRATOR.run_direct(None, &mut connection, false).await?;
+        let migrating = MIGRATOR.run_direct(None, &mut connection, false);
+        within(MAX_MIGRATION_TIME, migrating).await?;
         anyhow::Ok(connection)
     };
     migrated.await.with_context(|| database.unusable())
-}
-
-/// The tables of ours that the database has. One from an earlier version lacks some.
-pub async fn our_tables(
-    connection: &mut AnyConnection,
-    database: &Database,
-) -> anyhow::Result<Vec<&'static SqlTable>> {
-    let names = table_names(connection, database).await?;
-    Ok(TABLES.iter().filter(|table| names.iter().any(|name| name == table.name)).collect())
 }
 
 async fn table_names(

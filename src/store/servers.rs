@@ -8,7 +8,7 @@ use sqlx::any::AnyRow;
 use super::layout::TABLES;
 use super::sql::{Columns, Statement, sql};
 use super::{Change, Result, Store, StoreError};
-use crate::common::{ChannelId, DAY, Moment, ServerId, Shards};
+use crate::common::{ChannelId, DAY, Day, Moment, ServerId, Shards};
 use crate::settings::{Override, Scope};
 
 const KEEP_UNUSED: Duration = DAY.saturating_mul(30);
@@ -118,7 +118,8 @@ impl Change {
             ),
             sql!("DELETE FROM game_tables WHERE kind = 'duel' AND expires_at IS NULL"),
             sql!("DELETE FROM bans WHERE ends_at <= $1"; now),
-            sql!("DELETE FROM list_imports WHERE keep_until <= $1"; now),
+            sql!("DELETE FROM list_changes WHERE keep_until <= $1"; now),
+            sql!("DELETE FROM forgotten_dailies WHERE day < $1"; Day::earliest(now)),
         ])
     }
 

@@ -5,7 +5,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row, SqlSafeStr, SqlStr};
 
-use crate::common::{ChannelId, Day, Moment, PlayerId, RoleId, ServerId};
+use crate::common::{ChannelId, Day, Fingerprint, Moment, PlayerId, RoleId, ServerId};
 
 /// The schema has only these column types.
 #[derive(Clone)]
@@ -36,6 +36,7 @@ params_from! {
     ChannelId => |id| id.0.into();
     PlayerId => |id| id.0.into();
     RoleId => |id| id.0.into();
+    Fingerprint => |fingerprint| i64::from(fingerprint.0).into();
     Day => |day| day.0.into();
     String => |text| Self::Text(text);
     &str => |text| Self::Text(text.to_owned());
@@ -62,6 +63,16 @@ impl Statement {
         let marks: Vec<String> = (1..=params.len()).map(|n| format!("${n}")).collect();
         let (columns, marks) = (columns.join(", "), marks.join(", "));
         Self::assembled(format!("INSERT INTO {table} ({columns}) VALUES ({marks})"), params)
+    }
+
+    pub fn erases(&self) -> bool {
+        self.text.as_str().starts_with("DELETE")
+    }
+
+    /// Asks SQLite how it would carry this out.
+    #[cfg(test)]
+    pub fn explained(self) -> Self {
+        Self::assembled(format!("EXPLAIN QUERY PLAN {}", self.text.as_str()), self.params)
     }
 
     pub fn query(self) -> Query<'static, Any, AnyArguments> {

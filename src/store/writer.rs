@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use super::database::LOCK_WAIT;
+use super::deadline::within;
 use super::sql::{Statement, sql};
 use super::{Database, Result, StoreError};
 
@@ -45,13 +46,16 @@ impl Writer {
         tokio::spawn(async move {
             let mut connection = Some(connection);
             let (mut batch, mut checkpoint_at) = (Vec::new(), Some(Instant::now()));
+            // The last process may have been killed between an erasure and its checkpoint.
+            let mut has_erased = true;
             loop {
                 let was_failing = failing.load(Ordering::Relaxed);
                 tokio::select! {
                     biased;
                     () = closing.cancelled() => break,
                     () = sleep_until(checkpoint_at.unwrap_or_else(Instant::now)), if checkpoint_at.is_some() => {
-                        let is_done = database.checkpoint(connection.as_mut()).await;
+                        let is_done = database.checkpoint(connection.as_mut(), has_erased).await;
+                        has_erased &= !is_done;
                         checkpoint_at = (!is_done).then(|| Instant::now() + CHECKPOINT_AFTER);
                         continue;
                     }
@@ -59,12 +63,10 @@ impl Writer {
                     () = sleep(PROBE_EVERY), if was_failing => batch.push(probe()),
                 }
                 checkpoint_at.get_or_insert_with(|| Instant::now() + CHECKPOINT_AFTER);
-                let (work, waiting): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-                let done =
-                    timeout(TIMEOUT, commit(&database, &mut connection, work, was_failing)).await;
-                let done = done
-                    .unwrap_or_else(|late| Err(sqlx::Error::Io(late.into())))
-                    .map_err(StoreError::from);
+                let (work, waiting): (Vec<Work>, Vec<_>) = batch.drain(..).unzip();
+                has_erased |= work.iter().flat_map(|work| &work.statements).any(Statement::erases);
+                let committing = commit(&database, &mut connection, work, was_failing);
+                let done = within(TIMEOUT, committing).await.map_err(StoreError::from);
                 failing.store(done.is_err(), Ordering::Relaxed);
                 for (n, waiter) in waiting.into_iter().enumerate() {
                     let _ = waiter.send(match &done {
@@ -75,7 +77,7 @@ impl Writer {
                 }
             }
             if let Some(connection) = connection {
-                let _ = connection.close().await;
+                let _ = database.in_time(connection.close()).await;
             }
         });
         writer
@@ -117,7 +119,7 @@ async fn commit(
     let mut kept = slot.take();
     // A server may have restarted since the last write. That must not cost anybody a move.
     if let Some(connection) = kept.as_mut().filter(|_| database.is_postgres())
-        && connection.ping().await.is_err()
+        && database.in_time(connection.ping()).await.is_err()
     {
         kept = None;
     }

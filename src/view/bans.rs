@@ -1,24 +1,33 @@
 //! Bans in words.
 
-use super::renderer::{fit, say, timestamp};
-use super::{MAX_BOARD, Renderer};
+use super::controls::{Button, ButtonStyle, Row};
+use super::renderer::{say, timestamp};
+use super::{Message, Renderer};
 use crate::common::Moment;
-use crate::reply::Member;
+use crate::reply::{BanPage, Member};
 
 /// The id is there for `unban`, since somebody who has left cannot be mentioned.
-pub fn list(r: Renderer<'_>, bans: &[(Member, Option<Moment>)]) -> String {
+pub fn page(r: Renderer<'_>, &BanPage { ref bans, page, pages }: &BanPage) -> Message {
     if bans.is_empty() {
-        return say!(r, "bans-none");
+        return Message::note(r, say!(r, "bans-none"));
     }
     let line = |(member, ends_at): &(Member, Option<Moment>)| {
-        format!(
-            "• {} `{}` {}",
-            r.name(member),
-            member.id,
-            ends_at.map_or("∞".to_owned(), timestamp)
-        )
+        let end = ends_at.map_or("∞".to_owned(), timestamp);
+        format!("• {} `{}` {end}", r.name(member), member.id)
     };
-    [say!(r, "bans-title"), fit(r, bans.iter().map(line), "\n", MAX_BOARD)].join("\n")
+    let (title, lines) =
+        (say!(r, "bans-title"), bans.iter().map(line).collect::<Vec<_>>().join("\n"));
+    if pages == 1 {
+        return Message::note(r, format!("{title}\n{lines}"));
+    }
+    let turn = |to: usize, label: &str| Button {
+        disabled: !(1..=pages).contains(&to),
+        ..Button::new(None, &format!("ban list {to}"), label.to_owned(), ButtonStyle::Secondary)
+    };
+    Message {
+        controls: vec![Row::Buttons(vec![turn(page - 1, "◀"), turn(page + 1, "▶")])],
+        ..Message::note(r, format!("{title} ({page}/{pages})\n{lines}"))
+    }
 }
 
 pub fn end(r: Renderer<'_>, ends_at: Option<Moment>) -> String {

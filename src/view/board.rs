@@ -154,6 +154,9 @@ fn text(r: Renderer<'_>, board: &Board) -> String {
     if let Origin::Daily(day) = board.origin {
         lines.push(say!(r, "board-next-daily", when = timestamp(day.plus(1).start(r.timezone))));
     }
+    if board.ending.as_ref().is_some_and(|ending| ending.had_list_reader) {
+        lines.push(format!("-# {}", say!(r, "board-list-readers")));
+    }
     lines.extend(board.totals.map(|it| totals(r, it)));
     let mut text = lines.join("\n");
     if let Some(ending) = board.ending.as_ref().filter(|ending| !ending.credits.is_empty()) {

@@ -28,16 +28,15 @@ pub fn report(r: Renderer<'_>, list: &ListInfo, entries: &[Entry], skipped: &[Sk
 }
 
 pub fn controls(r: Renderer<'_>, reply: &ListReply) -> Vec<Row> {
-    let (ListReply::Saved { list, report, .. } | ListReply::Checked(list, report)) = reply else {
-        return Vec::new();
+    let (name, change) = match reply {
+        ListReply::Saved { list, report, .. } | ListReply::Checked(list, report) => {
+            (&list.name, report.id)
+        }
+        ListReply::Deleted { name, undo: Some(change) } => (name, *change),
+        _ => return Vec::new(),
     };
-    let check = Button::new(
-        None,
-        &format!("words check {}", list.name),
-        say!(r, "button-check"),
-        ButtonStyle::Primary,
-    );
-    let undo = format!("words undo {} {}", list.name, report.id);
+    let (check, undo) = (format!("words check {name}"), format!("words undo {name} {change}"));
+    let check = Button::new(None, &check, say!(r, "button-check"), ButtonStyle::Primary);
     let undo = Button::new(None, &undo, say!(r, "button-undo"), ButtonStyle::Secondary);
     let is_public = matches!(reply, ListReply::Saved { is_private: false, .. });
     vec![Row::Buttons(is_public.then_some(check).into_iter().chain([undo]).collect())]

@@ -89,7 +89,7 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
         ListReply::Exported { name, part, of, .. } => {
             say!(r, "list-exported-part", name, part = *part, of = *of)
         }
-        ListReply::Deleted(name) => say!(r, "list-deleted", name),
+        ListReply::Deleted { name, .. } => say!(r, "list-deleted", name),
         ListReply::Opened(name, true) => say!(r, "list-opened", name),
         ListReply::Opened(name, false) => say!(r, "list-closed", name),
         ListReply::Blocked(true) => say!(r, "word-blocked"),
@@ -113,7 +113,9 @@ pub fn refusal(r: Renderer<'_>, refusal: &ListRefusal) -> String {
         ListRefusal::Empty(name) => say!(r, "list-empty", name),
         ListRefusal::NoSuchWord => say!(r, "list-no-such-word"),
         ListRefusal::NotBlocked => say!(r, "word-not-blocked"),
-        ListRefusal::NoImport => say!(r, "list-no-import"),
+        ListRefusal::NothingToUndo => say!(r, "list-nothing-to-undo"),
+        ListRefusal::ChangedSince(name) => say!(r, "list-changed-since", name),
+        ListRefusal::TooManyChanges => say!(r, "too-many-changes"),
         ListRefusal::NoFile => say!(r, "list-no-file"),
         ListRefusal::SeveralFiles => say!(r, "list-several-files"),
         ListRefusal::Download => say!(r, "list-download"),

@@ -152,7 +152,7 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
             role = format!("<@&{role}>"),
             why = refusal::role(r, *problem)
         )),
-        Reply::Bans(list) => note(bans::list(r, list)),
+        Reply::Bans(page) => bans::page(r, page),
         &Reply::Banned(player, ends_at) => {
             note(say!(r, "banned", who = r.who(player), end = bans::end(r, ends_at)))
         }

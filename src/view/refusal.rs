@@ -19,6 +19,7 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::Unfit(why) => say!(r, "unfit", why = imports::unfit(r, *why)),
         Refusal::Blocked => say!(r, "blocked"),
         Refusal::DailyBlocked => say!(r, "daily-blocked"),
+        Refusal::DailyPlayed => say!(r, "daily-played"),
         Refusal::NotOptions(nearest) => suggest(r, say!(r, "not-options"), nearest.as_deref()),
         Refusal::NotOptionsOrSecret(_) if r.surface == Surface::Terminal => say!(r, "not-options"),
         Refusal::NotOptionsOrSecret(None) => {
@@ -61,7 +62,7 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
             say!(r, "bad-value", key = key.name(), allowed = config::allowed(r, *key))
         }
         Refusal::RoleIsEveryone => say!(r, "role-is-everyone"),
-        Refusal::NotATimeZone(name) => say!(r, "did-you-mean", name),
+        Refusal::NotAPlace(places) => say!(r, "not-a-place", names = code_list(places)),
         Refusal::OnlyForTheServer(key) => say!(r, "only-for-the-server", key = key.name()),
         Refusal::Role(problem) => role(r, *problem),
         Refusal::Banned(ends_at) => say!(r, "you-are-banned", end = bans::end(r, *ends_at)),

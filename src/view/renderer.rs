@@ -110,16 +110,22 @@ impl<'a> Renderer<'a> {
 /// Makes one line of somebody's text show as itself. It must not be put at the start of a line.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for c in text.chars().filter(|c| !c.is_control()) {
+    let chars: Vec<char> = text.chars().filter(|c| !c.is_control()).collect();
+    for (at, &c) in chars.iter().enumerate() {
         if "\\*_~`|<[".contains(c) || (c == '/' && escaped.ends_with(':')) {
             escaped.push('\\');
         }
         escaped.push(c);
-        if c == '@' {
+        if c == '@' || starts_domain_ending(&chars[at..]) {
             escaped.push(ZERO_WIDTH_SPACE);
         }
     }
     escaped
+}
+
+/// Discord makes a link of `discord.gg/abc` even without `https://`.
+fn starts_domain_ending(text: &[char]) -> bool {
+    matches!(text, ['.', first, second, ..] if first.is_alphabetic() && second.is_alphabetic())
 }
 
 const ZERO_WIDTH_SPACE: char = '\u{200B}';

@@ -12,6 +12,9 @@ pub const MAX_LISTS: usize = 200;
 pub const MAX_SERVER_ENTRIES: usize = 100_000;
 /// The text of one list, which is held in memory whole while it is played.
 pub const MAX_LIST_BYTES: usize = 8 << 20;
+/// What a server may have waiting to be undone, which bounds the space that old lists take.
+pub const MAX_KEPT_CHANGES: usize = 1_000;
+pub const MAX_KEPT_ENTRIES: usize = 10 * MAX_SERVER_ENTRIES;
 pub const MAX_NAME_CHARS: usize = 32;
 
 /// What is known of a list without reading its words.
@@ -24,13 +27,16 @@ pub struct ListInfo {
     pub size: usize,
 }
 
-/// How an import was read, for its moderator to look over.
+/// What a change to a list did, for its moderator to look over or undo.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Report {
-    /// Tells it from other imports into the same list.
+    /// Tells it from other changes to the same list.
     pub id: u32,
     /// Whether there was no such list before.
     pub is_new: bool,
+    /// Whether the list kept all that it had.
+    #[serde(default)]
+    pub is_addition: bool,
     /// The first few of each.
     pub entries: Vec<Entry>,
     pub skipped: Vec<Skipped>,

@@ -128,12 +128,13 @@ conversation!(an_import_can_be_looked_over_in_private_and_undone_through_a_kill,
     alice.press(&second, "See how it was read").await.assert_says("Only moderators");
     let report = moderator.press(&second, "See how it was read").await;
     assert!(report.assert_says("**owl** hoots").assert_says("??? riddle").is_private());
-    moderator.press(&first, "Undo").await.assert_says("no import to");
+    moderator.press(&first, "Undo").await.assert_says("changed since");
     moderator.press(&report, "Undo").await.assert_says("with 2 entries");
     moderator.ask("!hangman start class sv").await.assert_says("Did you mean `class`");
     moderator.ask("!hangman config category class here").await.assert_says("words open class");
     moderator.ask("!hangman start class").await.assert_says("Swedish");
-    moderator.ask("!hangman words undo class").await.assert_says("no import to");
+    moderator.ask("!hangman words undo class").await.assert_says("is deleted");
+    moderator.ask("!hangman words undo class").await.assert_says("nothing to check or undo");
 
     let slash = moderator.slash("hangman words import").with("name", "new");
     let report = slash.with("file", File::new("c.json", r#"["bee"]"#)).with("language", "fi").await;

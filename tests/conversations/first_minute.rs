@@ -1,6 +1,7 @@
 //! A server's welcome, help, and the words that newcomers try.
 
-use serenity::all::Permissions;
+use serde_json::json;
+use serenity::all::{Permissions, Timestamp};
 
 use crate::support::{BOT, conversation};
 
@@ -24,11 +25,16 @@ conversation!(a_server_that_adds_the_bot_is_welcomed_once_where_it_may_write, as
     assert!(rooms.as_flattened().iter().all(|room| room.catch_up().is_empty()));
 });
 
-conversation!(a_server_that_had_the_bot_before_an_upgrade_gets_no_welcome, async |stage| {
+conversation!(a_server_that_invited_the_bot_before_its_first_start_is_welcomed, async |stage| {
     stage.server.invite_bot(None);
-    tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+    stage.discord.tamper(|event| {
+        if event.name == "GUILD_CREATE" {
+            let yesterday = Timestamp::now().unix_timestamp() - 24 * 60 * 60;
+            event.data["joined_at"] = json!(Timestamp::from_unix_timestamp(yesterday).unwrap());
+        }
+    });
     stage.boot().await;
-    stage.room.expect_silence().await;
+    stage.room.reply().await.assert_says("Thanks");
 });
 
 conversation!(a_mention_or_a_dm_that_is_no_command_gets_short_help, async |stage| {

@@ -66,3 +66,39 @@ conversation!(a_reset_with_a_further_word_clears_nothing, async |stage| {
     by_slash.await.assert_says("Nothing was done");
     stage.bob.ask("!hangman top").await.assert_says("alice");
 });
+
+conversation!(a_list_earns_no_points_for_those_who_can_read_it, async |stage| {
+    stage.boot().await;
+    stage.moderator.ask("!hangman words add zoo otter").await;
+    stage.moderator.ask("!hangman start zoo").await;
+    stage.alice.ask("!guess t").await;
+    let result = stage.admin.ask("!guess otter").await;
+    result
+        .assert_says("earns them no points")
+        .assert_says(&format!("Points: {}", stage.alice.mention()));
+    assert!(!stage.bob.ask("!hangman top").await.assert_says("alice").says("admin"));
+});
+
+conversation!(a_name_is_never_a_link, async |stage| {
+    stage.boot().await;
+    stage.play_banana(&stage.room).await;
+    stage.add_player("discord.gg/abc").ask("!guess banana").await;
+    stage.bob.ask("!hangman top").await.assert_says("discord.\u{200B}gg/abc");
+});
+
+conversation!(every_ban_can_be_seen_a_page_at_a_time, async |stage| {
+    let banned: Vec<String> = (10..40).map(|n| format!("7000000000000000{n}")).collect();
+    let rows = banned.iter().map(|id| format!("({}, {id}, NULL)", stage.server.id));
+    stage.boot().await;
+    let rows = rows.collect::<Vec<_>>().join(", ");
+    crate::operating::execute(stage, &format!("INSERT INTO bans VALUES {rows}")).await;
+
+    let mut page = stage.moderator.slash("hangman ban").await;
+    let mut seen = page.assert_says("(1/3)").content.clone();
+    while page.control("▶").is_some() {
+        page = stage.moderator.press(&page, "▶").await;
+        seen += &page.content;
+    }
+    assert!(banned.iter().all(|id| seen.contains(id)), "{seen}");
+    stage.moderator.ask("!hangman ban list 99").await.assert_says("(3/3)");
+});

@@ -12,10 +12,11 @@ use crate::discord::Bot;
 use crate::discord::outgoing::interaction_reply::{DEFER_AFTER, InteractionReply};
 use crate::host::Actor;
 use crate::locale::Locale;
-use crate::settings::{Allowed, Key};
+use crate::settings::{Allowed, Key, zones};
 use crate::words::{builtin, language};
 
 const MAX_SUGGESTIONS: usize = 25;
+const MAX_CHOICE_CHARS: usize = 100;
 
 /// Suggests categories, lists, languages or a setting's values: first those that start as typed.
 pub async fn suggest(
@@ -55,7 +56,9 @@ pub async fn suggest(
             builtin::categories(language).map(|name| (locale.category_name(name), name.to_owned())),
         );
     }
-    let typed = focused.value.trim().to_lowercase();
+    // Discord lets an option hold thousands of characters, and no choice is longer than this.
+    let typed: String = focused.value.trim().chars().take(MAX_CHOICE_CHARS).collect();
+    let typed = typed.to_lowercase();
     let position = |(label, value): &(String, String)| {
         label
             .to_lowercase()
@@ -65,8 +68,16 @@ pub async fn suggest(
     };
     choices.retain(|choice| position(choice).is_some());
     choices.sort_by_cached_key(|choice| position(choice) != Some(0));
-    let response = choices
+    let places = if key == Some(Key::Timezone) {
+        zones::fitting(&typed, bot.host.now())
+    } else {
+        Vec::new()
+    };
+    choices.retain(|(_, value)| !places.contains(&value.as_str()));
+    let response = places
         .into_iter()
+        .map(|place| plain(place.to_owned()))
+        .chain(choices)
         .take(MAX_SUGGESTIONS)
         .fold(CreateAutocompleteResponse::new(), |response, (label, value)| {
             response.add_string_choice(label, value)

@@ -6,8 +6,11 @@ use crate::command::Command;
 use crate::common::{Moment, PlayerId};
 use crate::host::Input;
 use crate::host::context::{Abort, Context, HandlerResult};
-use crate::reply::{Refusal, Reply};
+use crate::reply::{BanPage, Refusal, Reply};
 use crate::store::Change;
+
+/// So many fit in a message, whatever their names.
+const BANS_PER_PAGE: usize = 12;
 
 pub fn ban(cx: &mut Context<'_>, player: PlayerId, span: Option<Duration>) -> HandlerResult {
     cx.require_server_moderator()?;
@@ -26,16 +29,22 @@ pub fn unban(cx: &mut Context<'_>, player: PlayerId) -> HandlerResult {
     cx.reply(Reply::Unbanned(player))
 }
 
-pub async fn list(cx: &mut Context<'_>) -> HandlerResult {
+pub async fn list(cx: &mut Context<'_>, page: usize) -> HandlerResult {
     cx.require_moderator(Refusal::NeedsModerator)?;
-    cx.reply(Reply::Bans(cx.host.store.bans(cx.server(), cx.now).await?))
+    let (store, server) = (&cx.host.store, cx.server());
+    let pages = store.ban_count(server, cx.now).await?.div_ceil(BANS_PER_PAGE).max(1);
+    let page = page.clamp(1, pages);
+    let bans = store.bans(server, cx.now, (page - 1) * BANS_PER_PAGE..page * BANS_PER_PAGE).await?;
+    cx.reply(Reply::Bans(BanPage { bans, page, pages }))
 }
 
 /// Somebody who is banned can still be forgotten, and a moderator can still lift bans and change settings.
 pub fn check(cx: &Context<'_>, command: &Command) -> HandlerResult {
     match (ban_of(cx, cx.player()), command) {
         (None, _) | (_, Command::Forget { .. }) => Ok(()),
-        (_, Command::Unban(_) | Command::ListBans | Command::Config(..)) if cx.is_moderator() => {
+        (_, Command::Unban(_) | Command::ListBans(_) | Command::Config(..))
+            if cx.is_moderator() =>
+        {
             Ok(())
         }
         _ if cx.request.input == Input::Typed => Err(Abort::Ignored),

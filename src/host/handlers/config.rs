@@ -4,11 +4,11 @@ use strum::VariantArray;
 
 use super::{champion, dealing};
 use crate::command::{Command, Config, options};
-use crate::common::{ChannelId, RoleId};
+use crate::common::{ChannelId, Moment, RoleId};
 use crate::game::Audience;
 use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{Configured, Refusal, Reply};
-use crate::settings::{self, Key, Level, Override, Scope, Style};
+use crate::settings::{self, Key, Level, Override, Scope, Style, zones};
 use crate::store::Change;
 use crate::words::{ANY, Source};
 
@@ -81,11 +81,12 @@ pub async fn config(
 /// The stored form of a value, if the setting allows it.
 async fn checked(cx: &Context<'_>, key: Key, typed: &str) -> HandlerResult<String> {
     let language = (key == Key::Language).then(|| options::any_language(typed)).flatten();
-    let typed = language.as_ref().map_or(typed, |language| language.code());
-    let meant = || (key == Key::Timezone).then(|| settings::nearest_zone(typed)).flatten();
-    let value = key
-        .canonical(typed)
-        .ok_or_else(|| meant().map_or(Refusal::BadValue(key), Refusal::NotATimeZone))?;
+    let typed = match &language {
+        Some(language) => language.code(),
+        None if key == Key::Timezone => zone(typed, cx.now)?,
+        None => typed,
+    };
+    let value = key.canonical(typed).ok_or(Refusal::BadValue(key))?;
     // @everyone is a role too, with the server's own id.
     require(
         key != Key::Role || settings::role(&value) != Some(RoleId(cx.server().0)),
@@ -98,6 +99,13 @@ async fn checked(cx: &Context<'_>, key: Key, typed: &str) -> HandlerResult<Strin
         Ok(Some(Source::Category(name) | Source::List(name))) => Ok(name),
         _ => Err(Refusal::BadValue(key).into()),
     }
+}
+
+fn zone(typed: &str, now: Moment) -> Result<&'static str, Refusal> {
+    zones::named(typed).ok_or_else(|| match zones::suggestions(typed, now) {
+        places if places.is_empty() => Refusal::BadValue(Key::Timezone),
+        places => Refusal::NotAPlace(places),
+    })
 }
 
 pub fn set_own_style(cx: &mut Context<'_>, style: Option<Style>) -> HandlerResult {

@@ -26,7 +26,7 @@ fn record_result(cx: &mut Context<'_>, session: &mut Session) {
     let players = game.tallies().into_iter().map(|(player, tally)| (Some(player), tally));
     let whole = game.total().filter(|_| cx.has_server()).map(|tally| (None, tally));
     for (player, tally) in players.chain(whole) {
-        let points = if game.puzzle.no_points.is_some() { 0 } else { tally.points };
+        let points = if game.earns_points(player) { tally.points } else { 0 };
         cx.changes.push(Change::record(server, player, Tally { points, ..tally }));
         if let Some(player) = player.filter(|_| points > 0 && cx.has_server()) {
             cx.changes.push(Change::points(server, player, points, today, cx.now));

@@ -55,6 +55,9 @@ fn round_to_play<'a>(
     {
         cx.save_name();
     }
+    if cx.key.policy().is_scored && cx.is_server_moderator() {
+        round.game.iter_mut().for_each(|game| game.note_list_reader(cx.player()));
+    }
     Ok(round)
 }
 

@@ -1,19 +1,15 @@
-//! Putting words into a list, looking over how they were read, and taking that back.
+//! Putting words into a list, and looking over how they were read.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use super::dealing;
-use super::lists::check_name;
-use crate::common::{DAY, WordLanguage, off_thread};
+use super::{dealing, lists, undo};
+use crate::common::{WordLanguage, off_thread};
 use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Refusal, Reply};
-use crate::store::Change;
 use crate::words::import::{self, Reading};
-use crate::words::list::{self, ListInfo, MAX_LIST_BYTES, MAX_LISTS, MAX_SERVER_ENTRIES, Report};
+use crate::words::list::{self, ListInfo, Report};
 use crate::words::{Entry, alphabet};
 
-const UNDO_WITHIN: Duration = DAY;
 /// How many entries, and how many skipped lines, a report holds.
 const REPORTED: usize = 8;
 /// A list's script is told from this many of its entries.
@@ -24,13 +20,13 @@ pub async fn import(
     name: &str,
     language: Option<WordLanguage>,
 ) -> HandlerResult<ListReply> {
-    check_name(cx, name)?;
+    lists::check_name(cx, name)?;
     let file = read_attachment(cx).await?.ok_or(ListRefusal::NoFile)?;
     add_entries(cx, name, language, Vec::new(), vec![file]).await
 }
 
 pub async fn add(cx: &mut Context<'_>, name: &str, text: &str) -> HandlerResult<ListReply> {
-    check_name(cx, name)?;
+    lists::check_name(cx, name)?;
     let file = read_attachment(cx).await?;
     let mut readings = Vec::new();
     if !text.is_empty() || file.is_none() {
@@ -75,7 +71,7 @@ async fn add_entries(
         (entries, count, skipped)
     });
     let (entries, offered, skipped) = merged.await;
-    let old = check_room(cx, name, &entries).await?;
+    let old = lists::check_room(cx, name, &entries).await?;
     let expected = old.as_ref().map_or(cx.settings.language, |old| old.language);
     let sample: Vec<&str> = entries.iter().take(SAMPLE).map(Entry::phrase).collect();
     let list = ListInfo {
@@ -88,11 +84,17 @@ async fn add_entries(
     let report = Report {
         id: rand::random(),
         is_new: old.is_none(),
+        is_addition: before > 0,
         entries: entries[before..].iter().take(REPORTED).cloned().collect(),
         skipped: skipped.iter().take(REPORTED).cloned().collect(),
     };
-    cx.changes.push(Change::import(cx.server(), name, &report, cx.now + UNDO_WITHIN)?);
-    cx.changes.push(Change::save_list(cx.server(), &list, entries).await?);
+    let kept = if report.is_addition {
+        entries[before..].to_vec()
+    } else {
+        cx.host.store.entries(cx.server(), name).await?
+    };
+    undo::keep(cx, old.as_ref().unwrap_or(&list), &report, kept).await?;
+    lists::save(cx, &list, entries).await?;
     let replaced = old.filter(|_| before == 0).map_or(0, |old| old.size);
     let (added, is_private) = (list.size - before, cx.request.input.can_be_private());
     Ok(ListReply::Saved {
@@ -106,54 +108,13 @@ async fn add_entries(
     })
 }
 
-/// Goes on if the server has room for a list of `entries`, and gives the one that it would replace.
-async fn check_room(
-    cx: &Context<'_>,
-    name: &str,
-    entries: &[Entry],
-) -> HandlerResult<Option<ListInfo>> {
-    let mut others = cx.host.store.lists(cx.server()).await?;
-    let old = others.extract_if(.., |list| list.name == name).next();
-    require(others.len() < MAX_LISTS, ListRefusal::TooManyLists)?;
-    let elsewhere: usize = others.iter().map(|list| list.size).sum();
-    require(elsewhere + entries.len() <= MAX_SERVER_ENTRIES, ListRefusal::TooManyEntries)?;
-    require(
-        entries.iter().map(Entry::bytes).sum::<usize>() <= MAX_LIST_BYTES,
-        ListRefusal::ListTooBig,
-    )?;
-    Ok(old)
-}
-
-async fn last_import(cx: &Context<'_>, name: &str) -> HandlerResult<(ListInfo, Report)> {
-    let list = dealing::list(cx, name).await?;
-    let report = cx.host.store.last_import(cx.server(), name, cx.now).await?;
-    Ok((list, report.ok_or(ListRefusal::NoImport)?))
-}
-
 pub async fn check(cx: &mut Context<'_>, name: &str) -> HandlerResult {
-    let (list, report) = last_import(cx, name).await?;
+    let list = dealing::list(cx, name).await?;
+    let change = cx.host.store.last_list_change(cx.server(), name, cx.now).await?;
+    let report = change.ok_or(ListRefusal::NothingToUndo)?.report;
     cx.reply(if cx.request.input.can_be_private() {
         Reply::Lists(ListReply::Checked(list, report))
     } else {
         Reply::PrivatePrompt(PrivatePrompt::Check(list.name))
     })
-}
-
-pub async fn undo(
-    cx: &mut Context<'_>,
-    name: &str,
-    import: Option<u32>,
-) -> HandlerResult<ListReply> {
-    let (list, report) = last_import(cx, name).await?;
-    require(import.is_none_or(|id| id == report.id), ListRefusal::NoImport)?;
-    if report.is_new {
-        cx.changes.push(Change::delete_list(cx.server(), name));
-        return Ok(ListReply::Deleted(list.name));
-    }
-    let (language, entries) =
-        cx.host.store.list_before_import(cx.server(), name).await?.ok_or(ListRefusal::NoImport)?;
-    check_room(cx, name, &entries).await?;
-    let list = ListInfo { language, size: entries.len(), ..list };
-    cx.changes.push(Change::save_list(cx.server(), &list, entries).await?);
-    Ok(ListReply::Undone(list))
 }

@@ -36,7 +36,10 @@ pub async fn top(cx: &mut Context<'_>, leaderboard: Leaderboard) -> HandlerResul
 
 pub fn reset(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
     require_manager(cx)?;
-    cx.changes.extend(confirmed.then_some(Change::reset_leaderboards(cx.server())));
+    if confirmed {
+        cx.changes.push(Change::reset_leaderboards(cx.server()));
+        champion::move_again(cx);
+    }
     cx.reply(Reply::TopReset { done: confirmed })
 }
 

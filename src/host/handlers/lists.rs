@@ -1,6 +1,6 @@
 //! A server's own word lists, and its blocked words.
 
-use super::{dealing, imports};
+use super::{dealing, imports, undo};
 use crate::command::{Lists, options};
 use crate::common::off_thread;
 use crate::host::context::{Context, HandlerResult, require};
@@ -8,7 +8,7 @@ use crate::host::list_cache::Stale;
 use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Refusal, Reply};
 use crate::store::Change;
 use crate::words::blocklist::{Blocklist, MAX_BLOCKED};
-use crate::words::list::{self, ListInfo};
+use crate::words::list::{self, ListInfo, MAX_LIST_BYTES, MAX_LISTS, MAX_SERVER_ENTRIES};
 use crate::words::{Entry, import};
 
 pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
@@ -22,31 +22,18 @@ pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
         Lists::Import { name, language } => imports::import(cx, name, *language).await?,
         Lists::Add { name, text } => imports::add(cx, name, text).await?,
         Lists::Check(name) => return imports::check(cx, name).await,
-        Lists::Undo { name, import } => imports::undo(cx, name, *import).await?,
+        Lists::Undo { name, import } => undo::undo(cx, name, *import).await?,
         Lists::Remove { name, word } => remove(cx, name, word).await?,
         Lists::Show(name) | Lists::Export(name) => {
             return reveal(cx, name, matches!(command, Lists::Export(_))).await;
         }
-        Lists::Delete(name) => {
-            cx.changes.push(Change::delete_list(server, &dealing::list(cx, name).await?.name));
-            ListReply::Deleted(name.clone())
-        }
+        Lists::Delete(name) => undo::delete(cx, name).await?,
         Lists::SetOpen { name, open } => {
             cx.changes.push(Change::open_list(server, &dealing::list(cx, name).await?.name, *open));
             ListReply::Opened(name.clone(), *open)
         }
         Lists::SetBlocked { word, blocked } => block(cx, word, *blocked).await?,
     };
-    let changed = match &reply {
-        ListReply::Saved { list, .. } | ListReply::Removed(list) | ListReply::Undone(list) => {
-            Some(list.name.clone())
-        }
-        ListReply::Deleted(name) => Some(name.clone()),
-        _ => None,
-    };
-    // An import can be undone only while it is the list's last change.
-    cx.changes.splice(..0, changed.iter().map(|name| Change::forget_import(server, name)));
-    cx.changed_list = cx.changed_list.take().or(changed.map(Stale::List));
     cx.reply(Reply::Lists(reply))
 }
 
@@ -54,6 +41,35 @@ pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
 pub fn check_name(cx: &Context<'_>, name: &str) -> HandlerResult {
     cx.require_server_moderator()?;
     require(list::is_name(name) && !options::is_reserved(name), ListRefusal::BadName)
+}
+
+/// Goes on if the server has room for a list of `entries`, and gives the one that it would replace.
+pub async fn check_room(
+    cx: &Context<'_>,
+    name: &str,
+    entries: &[Entry],
+) -> HandlerResult<Option<ListInfo>> {
+    let mut others = cx.host.store.lists(cx.server()).await?;
+    let old = others.extract_if(.., |list| list.name == name).next();
+    require(others.len() < MAX_LISTS, ListRefusal::TooManyLists)?;
+    let elsewhere: usize = others.iter().map(|list| list.size).sum();
+    require(elsewhere + entries.len() <= MAX_SERVER_ENTRIES, ListRefusal::TooManyEntries)?;
+    require(
+        entries.iter().map(Entry::bytes).sum::<usize>() <= MAX_LIST_BYTES,
+        ListRefusal::ListTooBig,
+    )?;
+    Ok(old)
+}
+
+pub async fn save(cx: &mut Context<'_>, list: &ListInfo, entries: Vec<Entry>) -> HandlerResult {
+    cx.changes.push(Change::save_list(cx.server(), list, entries).await?);
+    cx.changed_list = Some(Stale::List(list.name.clone()));
+    Ok(())
+}
+
+pub fn erase(cx: &mut Context<'_>, name: &str) {
+    cx.changes.push(Change::delete_list(cx.server(), name));
+    cx.changed_list = Some(Stale::List(name.to_owned()));
 }
 
 async fn remove(cx: &mut Context<'_>, name: &str, word: &str) -> HandlerResult<ListReply> {
@@ -67,7 +83,7 @@ async fn remove(cx: &mut Context<'_>, name: &str, word: &str) -> HandlerResult<L
     let entries = entries.await;
     require(entries.len() < list.size, ListRefusal::NoSuchWord)?;
     let list = ListInfo { size: entries.len(), ..list };
-    cx.changes.push(Change::save_list(cx.server(), &list, entries).await?);
+    save(cx, &list, entries).await?;
     Ok(ListReply::Removed(list))
 }
 

@@ -7,6 +7,7 @@ mod config;
 mod dealing;
 mod duels;
 mod ending;
+mod forget;
 mod forms;
 mod guess;
 mod imports;
@@ -19,6 +20,7 @@ mod start;
 mod status;
 mod stop;
 mod tasks;
+mod undo;
 
 pub use self::tasks::run_task;
 use super::Input;
@@ -64,10 +66,10 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         }
         Command::Ban(player, span) => bans::ban(cx, *player, *span),
         Command::Unban(player) => bans::unban(cx, *player),
-        Command::ListBans => bans::list(cx).await,
+        Command::ListBans(page) => bans::list(cx, *page).await,
         Command::Me => cx.reply(Reply::OwnStyle(cx.host.store.own_style(cx.player()).await?)),
         Command::SetOwnStyle(style) => config::set_own_style(cx, *style),
-        Command::Forget { confirmed } => records::forget(cx, *confirmed).await,
+        Command::Forget { confirmed } => forget::forget(cx, *confirmed).await,
         Command::Config(config, channel) => config::config(cx, config, *channel).await,
         Command::Lists(lists) => lists::lists(cx, lists).await,
         Command::Categories => dealing::categories(cx).await,

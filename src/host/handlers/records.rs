@@ -1,11 +1,9 @@
-//! Statistics, and being forgotten.
+//! Statistics.
 
-use super::champion;
 use crate::common::PlayerId;
 use crate::game::{SessionKey, Streak};
 use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{Record, Refusal, Reply};
-use crate::store::Change;
 use crate::words::language;
 
 pub async fn channel(cx: &mut Context<'_>) -> HandlerResult {
@@ -40,28 +38,4 @@ async fn longest_daily_streak(cx: &Context<'_>) -> HandlerResult<Option<Streak>>
         longest.best = longest.best.max(streak.best);
     }
     Ok(Some(longest).filter(|streak| streak.best > 0))
-}
-
-/// Saving a session makes every copy of it out of date, in this process and in others. Whoever
-/// holds one has to read it again before saving, and so cannot write the id back.
-///
-/// Records are erased twice: first, so that a move which is still being saved is in the sessions
-/// when they are searched, and last, to catch a game that ends meanwhile.
-pub async fn forget(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
-    let (store, player) = (&cx.host.store, cx.player());
-    if !confirmed {
-        return cx.reply(Reply::ForgetWarning { public: !cx.request.input.can_be_private() });
-    }
-    champion::resign(cx).await?;
-    store.commit(None, vec![Change::forget(player, store)]).await?;
-    for saved in store.sessions_naming(player).await? {
-        let mut session = saved.clone();
-        session.forget(player);
-        if session != saved {
-            store.commit(Some(&mut session), Vec::new()).await?;
-            cx.host.refresh(session);
-        }
-    }
-    cx.changes.push(Change::forget(player, store));
-    cx.reply(Reply::Forgotten(player))
 }

@@ -19,6 +19,9 @@ pub async fn daily(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> Handler
         record_daily(cx, &session);
         return cx.show(&session, Event::Shown);
     }
+    let fingerprint = cx.daily_fingerprint(today);
+    let was_played = cx.host.store.is_forgotten_daily(today, language, fingerprint).await?;
+    require(!was_played, Refusal::DailyPlayed)?;
     let word = off_thread(move || daily_word(builtin::candidates(language), secret, today)).await;
     let category =
         word.map(|it| it.category).filter(|it| builtin::NAMES.contains(it)).map(str::to_owned);

@@ -7,7 +7,6 @@ use crate::host::context::{Abort, Context, HandlerResult, require};
 use crate::host::request::Task;
 use crate::reply::{DuelRefusal, Event, Receipt, Refusal, Reply};
 use crate::settings::Switch;
-use crate::store::Change;
 
 pub async fn run_task(cx: &mut Context<'_>, task: Task) -> HandlerResult {
     let mut session = cx.session().await?;
@@ -107,13 +106,7 @@ async fn welcome(cx: &mut Context<'_>) -> HandlerResult {
 }
 
 async fn delete(cx: &mut Context<'_>, was_running: bool) -> HandlerResult {
-    let (host, location) = (cx.host, cx.request.location);
-    host.store
-        .commit(None, vec![Change::delete_channel(location.server, location.channel)])
-        .await?;
-    host.channels.remove(&location.channel);
-    host.schedules.remove(&announce::scope(location));
-    host.overrides.remove_channel(location.server, location.channel);
+    cx.host.erase_channel(cx.server(), cx.request.location.channel).await?;
     cx.voided_game = was_running;
     Ok(())
 }

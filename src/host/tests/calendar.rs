@@ -72,7 +72,10 @@ scenario!(points_outlast_the_next_month_and_only_all_time_outlasts_the_purge, as
 
 scenario!(weeks_and_months_turn_at_the_servers_own_midnight, async |test| {
     test.ask(MODERATOR, "config timezone Berlinn").await.says("Did you mean `Europe/Berlin`");
-    test.ask(MODERATOR, "config timezone UTC-8").await.says("a time zone such as");
+    test.ask(MODERATOR, "config timezone UTC-7").await.says("`America/Los_Angeles`");
+    test.ask(MODERATOR, "config timezone EST").await.says("`America/New_York`");
+    test.ask(MODERATOR, "config timezone Atlantis").await.says("a time zone such as");
+    test.ask(MODERATOR, "config timezone new york").await.says("now `America/New_York`");
     test.ask(MODERATOR, "config timezone Europe/Berlin").await;
     test.ask(MODERATOR, "config timezone Asia/Tokyo here").await;
     // The clocks went back that morning.

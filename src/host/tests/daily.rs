@@ -163,3 +163,17 @@ scenario!(a_daily_word_that_is_a_name_shows_its_category, async |test| {
     }
     assert!(names > 0);
 });
+
+scenario!(opening_the_word_again_does_not_undo_a_removal_from_the_leaderboard, async |test| {
+    for (player, removal) in [
+        (ALICE, format!("top remove {} confirm", ALICE.mention())),
+        (BOB, "top reset confirm".into()),
+    ] {
+        let board = test.ask(player, "daily").await;
+        test.solve(player, board.target()).await;
+        test.ask(MODERATOR, "top daily").await.says(&player.mention());
+        test.ask(MODERATOR, &removal).await;
+        test.ask(player, "daily").await.says("won!");
+        test.ask(MODERATOR, "top daily").await.omits(&player.mention());
+    }
+});

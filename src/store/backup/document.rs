@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 const FORMAT: &str = "hangman-export";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// How an export of any version begins.
 pub const OPENING: &str = r#"{"format":"hangman-export","#;

@@ -1,7 +1,7 @@
 //! The whole database as one JSON document, written and read a row at a time:
 //!
 //! ```json
-//! {"format":"hangman-export","version":2,"rows":[
+//! {"format":"hangman-export","version":3,"rows":[
 //! {"table":"blocked_words","values":{"server_id":"42","word":"moist"}}
 //! ]}
 //! ```
@@ -10,7 +10,7 @@ mod document;
 
 use std::io::{Read, Write};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use futures_util::TryStreamExt;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 use serde_json::Value;
@@ -37,16 +37,21 @@ pub async fn export(
     out: &mut impl Write,
     progress: impl Fn(u64),
 ) -> anyhow::Result<u64> {
-    ensure!(
-        database.inspect().await? != Condition::New,
-        "there is nothing to export at {database}; run this in the bot's folder, or set DATABASE_URL"
-    );
+    match database.inspect().await? {
+        Condition::Current => {}
+        Condition::New => bail!(
+            "there is nothing to export at {database}; run this in the bot's folder, or set DATABASE_URL"
+        ),
+        Condition::Outdated => bail!(
+            "the database {database} is from an earlier version; export it with that version, or start the bot once to migrate it"
+        ),
+    }
     let mut snapshot = database.connect_read_only().await?;
     let mut count = 0;
     out.write_all(document::opening().as_bytes())?;
-    for table in schema::our_tables(&mut snapshot, database).await? {
+    for table in TABLES {
         let mut rows = database.raw_rows(&mut snapshot, table);
-        while let Some(row) = rows.try_next().await? {
+        while let Some(row) = database.in_time(rows.try_next()).await? {
             let sound = row.values().map(|values| vec![(table.name, values)]);
             for (table, values) in sound.unwrap_or_else(|| row.replacements()) {
                 out.write_all(if count == 0 { b"\n" } else { b",\n" })?;
@@ -56,7 +61,7 @@ pub async fn export(
             }
         }
     }
-    snapshot.close().await?;
+    database.in_time(snapshot.close()).await?;
     out.write_all(CLOSING.as_bytes())?;
     Ok(count)
 }
@@ -70,8 +75,8 @@ pub async fn import(
     database.check().await?;
     let _lock = Lock::take(database, Shards::all(1)).await?;
     let mut connection = schema::prepare(database).await?;
-    let mut transaction = connection.begin().await?;
-    make_room(&mut transaction, database).await?;
+    let mut transaction = database.in_time(connection.begin()).await?;
+    database.in_time(make_room(&mut transaction, database)).await?;
     let (sender, mut lines) = mpsc::channel(16);
     let parsing = tokio::task::spawn_blocking(move || {
         document::parse(file, |line| sender.blocking_send(line).is_ok())
@@ -81,12 +86,15 @@ pub async fn import(
         count += 1;
         let inserted =
             async { anyhow::Ok(insert(line)?.query().execute(&mut *transaction).await?) };
-        inserted.await.with_context(|| format!("row {count} cannot be loaded"))?;
+        database
+            .in_time(inserted)
+            .await
+            .with_context(|| format!("row {count} cannot be loaded"))?;
         progress(count);
     }
     parsing.await?.context("it is not a whole export that this version can read")?;
-    transaction.commit().await?;
-    connection.close().await?;
+    database.in_time(transaction.commit()).await?;
+    database.in_time(connection.close()).await?;
     Ok(count)
 }
 
@@ -129,6 +137,7 @@ fn line(table: &str, values: Values) -> Line {
 
 /// A column that the row lacks is left to its default, as in an export from an earlier version.
 fn insert(Line { table, values }: Line) -> anyhow::Result<Statement> {
+    let table = if table == "list_imports" { "list_changes" } else { &table };
     let table = TABLES.iter().find(|known| known.name == table).context("its table is unknown")?;
     let values = values.into_iter().map(|(name, value)| {
         let (column, kind) =

@@ -6,9 +6,10 @@ mod salvage;
 use futures_util::{Stream, StreamExt, TryStreamExt};
 use sqlx::{AnyConnection, Connection, Row};
 
+use super::deadline::Reader;
 use super::layout::{Kind, SqlTable, TABLES};
 use super::sql::{Columns, Param, Statement, sql};
-use super::{Database, Result, Store, schema, sessions};
+use super::{Database, Result, Store, sessions};
 use crate::common::{Shards, WordLanguage, text};
 use crate::game::Session;
 use crate::words::Entry;
@@ -32,15 +33,13 @@ impl Database {
     /// Names the rows that are damaged, and then those that were damaged and have been set aside.
     pub async fn damage(&self) -> anyhow::Result<(Vec<String>, Vec<String>)> {
         let mut connection = self.connect_read_only().await?;
-        let tables = schema::our_tables(&mut connection, self).await?;
-        let found = self.damaged_rows(&mut connection, &tables).await?;
+        let found = self.damaged_rows(&mut connection).await?;
+        let places = sql!("SELECT place FROM damaged").query().fetch_all(&mut connection);
         let mut set_aside = Vec::new();
-        if tables.iter().any(|table| table.name == "damaged") {
-            for row in sql!("SELECT place FROM damaged").query().fetch_all(&mut connection).await? {
-                set_aside.push(text::tidy(&row.text(0)?));
-            }
+        for row in self.in_time(places).await? {
+            set_aside.push(text::tidy(&row.text(0)?));
         }
-        connection.close().await?;
+        self.in_time(connection.close()).await?;
         Ok((found.iter().map(RawRow::place).collect(), set_aside))
     }
 
@@ -62,15 +61,11 @@ impl Database {
         })
     }
 
-    async fn damaged_rows(
-        &self,
-        connection: &mut AnyConnection,
-        tables: &[&'static SqlTable],
-    ) -> sqlx::Result<Vec<RawRow>> {
+    async fn damaged_rows(&self, connection: &mut AnyConnection) -> sqlx::Result<Vec<RawRow>> {
         let mut damaged = Vec::new();
-        for table in tables {
+        for table in TABLES {
             let mut rows = self.raw_rows(connection, table);
-            while let Some(row) = rows.try_next().await? {
+            while let Some(row) = self.in_time(rows.try_next()).await? {
                 damaged.extend(row.values().is_none().then_some(row));
             }
         }
@@ -104,8 +99,8 @@ impl Store {
     /// met one.
     pub(super) async fn repair(&self) -> Result<()> {
         let _one_at_a_time = self.repairing.lock().await;
-        let (mut connection, tables) = (self.readers.acquire().await?, Vec::from_iter(TABLES));
-        for row in self.database.damaged_rows(&mut connection, &tables).await? {
+        let mut reader = Reader(self.readers.acquire().await?);
+        for row in self.database.damaged_rows(reader.connection()).await? {
             tracing::error!("a stored row is damaged, and is set aside: {}", row.place());
             let rows = row.replacements().into_iter();
             let inserts = rows.map(|(table, values)| Statement::insert(table, values)).collect();

@@ -25,7 +25,7 @@ async fn rows(stage: &Stage, database: &str) -> Vec<Value> {
     succeeded(export(stage, database, "rows.json").await);
     let text = fs::read(stage.folder().join("rows.json")).unwrap();
     let document: Value = serde_json::from_slice(&text).unwrap();
-    assert_eq!((&document["format"], &document["version"]), (&json!("hangman-export"), &json!(2)));
+    assert_eq!((&document["format"], &document["version"]), (&json!("hangman-export"), &json!(3)));
     let mut rows = document["rows"].as_array().unwrap().clone();
     rows.sort_by_key(Value::to_string);
     rows
@@ -101,7 +101,7 @@ conversation!(a_faulty_file_imports_nothing, async |stage| {
         (good.clone() + &good, "not a whole export"),
         (String::new(), "not a whole export"),
         (good.replace("hangman-export", "other"), "did not write it"),
-        (good.replace(r#""version":1"#, r#""version":3"#), "newer version"),
+        (good.replace(r#""version":1"#, r#""version":4"#), "newer version"),
         (after_one(block("one")), "row 2"),
         (after_one(block(7)), "word is malformed"),
         (after_one(partial), "row 2"),

@@ -82,6 +82,17 @@ conversation!(play_goes_on_from_the_export_of_0_1_0, async |stage| {
 });
 
 #[tokio::test]
+async fn a_server_that_played_before_there_were_welcomes_gets_none() {
+    let stage = Stage::new().await;
+    copy_database(&stage, &release("0.1.0")).await;
+    stage.server.invite_bot(Some(&stage.room));
+    stage.boot().await;
+    assert!(stage.owner.ask("?guess n").await.has_board());
+    assert!(!stage.room.transcript().iter().any(|message| message.says("Thanks")));
+    stage.finish().await;
+}
+
+#[tokio::test]
 async fn play_goes_on_from_the_database_of_0_2_0() {
     resume_from_database(&release("0.2.0")).await;
 }

@@ -85,8 +85,8 @@ impl Additions {
         for (name, person, room, expected) in [
             ("team", player, &self.club, &["now plays for 🔵"][..]),
             ("next", admin, &self.club, &["Word 2 of 2 · djur"]),
-            ("check", admin, &self.club, &["(Swedish)", "no import to"]),
-            ("undo", admin, &self.club, &["is deleted", "no import to"]),
+            ("check", admin, &self.club, &["(Swedish)", "nothing to check"]),
+            ("undo", admin, &self.club, &["is deleted", "nothing to check"]),
             ("remove", admin, &self.club, &["is off the leaderboards"]),
             ("letters", player, &self.evil, &["already guessed: e"]),
             ("evil letter", player, &self.evil, &["guessed **q**"]),

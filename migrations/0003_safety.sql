@@ -1,0 +1,54 @@
+-- Erasing a player, a server or what has expired holds the one writer, so none may read a whole table.
+CREATE INDEX game_tables_by_id ON game_tables (id);
+CREATE INDEX decks_by_id ON decks (id);
+CREATE INDEX daily_results_by_player ON daily_results (player_id);
+CREATE INDEX daily_results_by_day ON daily_results (day);
+CREATE INDEX champions_by_player ON champions (player_id);
+CREATE INDEX display_names_by_server ON display_names (server_id);
+CREATE INDEX duel_records_by_server ON duel_records (server_id);
+CREATE INDEX bans_by_end ON bans (ends_at) WHERE ends_at IS NOT NULL;
+
+-- A result that was taken off the leaderboard stays, so that opening the word again cannot add it.
+ALTER TABLE daily_results ADD COLUMN is_removed BIGINT NOT NULL DEFAULT 0;
+
+-- Whether whoever set the champion role has confirmed that it has no power in hidden channels.
+ALTER TABLE champion_setups ADD COLUMN is_confirmed BIGINT NOT NULL DEFAULT 0;
+
+-- Each player's direct-message channel, so that forgetting them erases it from anywhere.
+CREATE TABLE direct_channels (
+    player_id  BIGINT NOT NULL PRIMARY KEY,
+    channel_id BIGINT NOT NULL
+);
+
+-- Daily words that somebody had begun before they were forgotten, until the day has ended everywhere.
+CREATE TABLE forgotten_dailies (
+    day         BIGINT NOT NULL,
+    language    TEXT   NOT NULL,
+    fingerprint BIGINT NOT NULL,
+    PRIMARY KEY (day, language, fingerprint)
+);
+
+-- Every change to a list that can still be undone, numbered in order. The report is JSON. The columns
+-- after it are the list as it was before or, for an addition, the entries that were added.
+CREATE TABLE list_changes (
+    server_id  BIGINT NOT NULL,
+    name       TEXT   NOT NULL,
+    number     BIGINT NOT NULL DEFAULT 1,
+    keep_until BIGINT NOT NULL,
+    report     TEXT   NOT NULL,
+    language   TEXT   NOT NULL,
+    is_open    BIGINT NOT NULL DEFAULT 0,
+    size       BIGINT NOT NULL DEFAULT 0,
+    entries    TEXT   NOT NULL,
+    PRIMARY KEY (server_id, name, number)
+);
+CREATE INDEX list_changes_by_age ON list_changes (keep_until);
+INSERT INTO list_changes (server_id, name, keep_until, report, language, entries)
+    SELECT server_id, name, keep_until, report, language, entries FROM list_imports;
+DROP TABLE list_imports;
+
+-- A server that has played needs no welcome.
+INSERT INTO last_runs (server_id, channel_id, name, ran_at)
+    SELECT DISTINCT server_id, 0, 'welcome', 0 FROM game_tables WHERE server_id <> 0
+    ON CONFLICT DO NOTHING;
+DELETE FROM secrets WHERE name = 'welcomes-since';

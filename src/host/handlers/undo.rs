@@ -1,0 +1,77 @@
+//! Taking back the imports, additions and deletions of the last day, newest first.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::{dealing, lists};
+use crate::common::{DAY, off_thread};
+use crate::host::context::{Context, HandlerResult, require};
+use crate::reply::{ListRefusal, ListReply};
+use crate::store::Change;
+use crate::words::Entry;
+use crate::words::list::{ListInfo, MAX_KEPT_CHANGES, MAX_KEPT_ENTRIES, Report};
+
+const UNDO_WITHIN: Duration = DAY;
+
+/// Keeps what it takes to undo a change: the `entries` that it takes from the list, or that it adds.
+/// A change that there is no room to undo is refused, so that none can lose a list.
+pub async fn keep(
+    cx: &mut Context<'_>,
+    before: &ListInfo,
+    report: &Report,
+    entries: Vec<Entry>,
+) -> HandlerResult {
+    let (changes, kept) = cx.host.store.kept_totals(cx.server(), cx.now).await?;
+    let has_room = changes < MAX_KEPT_CHANGES && kept + entries.len() <= MAX_KEPT_ENTRIES;
+    require(has_room, ListRefusal::TooManyChanges)?;
+    let change = Change::list_change(cx.server(), before, report, entries, cx.now + UNDO_WITHIN);
+    cx.changes.push(change.await?);
+    Ok(())
+}
+
+pub async fn delete(cx: &mut Context<'_>, name: &str) -> HandlerResult<ListReply> {
+    let list = dealing::list(cx, name).await?;
+    let report = Report {
+        id: rand::random(),
+        is_new: false,
+        is_addition: false,
+        entries: Vec::new(),
+        skipped: Vec::new(),
+    };
+    let entries = cx.host.store.entries(cx.server(), name).await?;
+    keep(cx, &list, &report, entries).await?;
+    lists::erase(cx, name);
+    Ok(ListReply::Deleted { name: list.name, undo: Some(report.id) })
+}
+
+/// A button names its change, so that it cannot take back a newer one.
+pub async fn undo(cx: &mut Context<'_>, name: &str, id: Option<u32>) -> HandlerResult<ListReply> {
+    let (store, server) = (&cx.host.store, cx.server());
+    let change = store.last_list_change(server, name, cx.now).await?;
+    let change = change.ok_or(ListRefusal::NothingToUndo)?;
+    require(
+        id.is_none_or(|id| id == change.report.id),
+        ListRefusal::ChangedSince(name.to_owned()),
+    )?;
+    cx.changes.push(Change::list_change_undone(server, &change));
+    if change.report.is_new {
+        lists::erase(cx, name);
+        return Ok(ListReply::Deleted { name: name.to_owned(), undo: None });
+    }
+    let mut entries = store.kept_entries(server, &change).await?;
+    if change.report.is_addition {
+        let present = store.entries(server, name).await?;
+        entries = off_thread(move || without(present, &entries)).await;
+    }
+    let present = lists::check_room(cx, name, &entries).await?;
+    let open = present.map_or(change.before.open, |present| present.open);
+    let list = ListInfo { open, size: entries.len(), ..change.before };
+    lists::save(cx, &list, entries).await?;
+    Ok(ListReply::Undone(list))
+}
+
+fn without(mut entries: Vec<Entry>, added: &[Entry]) -> Vec<Entry> {
+    let added: HashSet<&str> = added.iter().map(Entry::phrase).collect();
+    entries.retain(|entry| !added.contains(entry.phrase()));
+    entries
+}

@@ -1,0 +1,51 @@
+//! No command loses a list: each deletion or replacement can be undone for a day.
+
+use crate::operating::execute;
+use crate::support::{File, Message, Stage, conversation};
+
+async fn import(stage: &Stage, words: &str) -> Message {
+    stage.moderator.upload("!hangman words import zoo sv", File::new("zoo.txt", words)).await
+}
+
+async fn words(stage: &Stage) -> Vec<String> {
+    let shown = stage.moderator.slash("hangman words show").with("name", "zoo").await;
+    shown.content.split("**").skip(1).step_by(2).map(str::to_owned).collect()
+}
+
+conversation!(a_deleted_list_comes_back_as_it_was_through_a_kill, async |stage| {
+    stage.boot().await;
+    import(stage, "utter\nhäger").await;
+    stage.moderator.ask("!hangman words open zoo").await;
+    let deleted = stage.moderator.ask("!hangman words delete zoo").await;
+    stage.alice.ask("!hangman start zoo").await.assert_says("I don't know that");
+    stage.restart().await;
+
+    stage.alice.press(&deleted, "Undo").await.assert_says("Only moderators");
+    stage.moderator.press(&deleted, "Undo").await.assert_says("with 2 entries");
+    assert_eq!(words(stage).await, ["utter", "häger"]);
+    stage.alice.ask("!hangman start zoo").await.assert_says("Swedish").board();
+});
+
+conversation!(changes_are_undone_one_at_a_time_and_a_removed_word_ends_none, async |stage| {
+    let undo = async || stage.moderator.ask("!hangman words undo zoo").await;
+    stage.boot().await;
+    import(stage, "otter\nheron").await;
+    import(stage, "cat").await;
+    import(stage, "apple\npaer").await;
+    stage.moderator.ask("!hangman words add zoo pear").await;
+    stage.moderator.ask("!hangman words remove zoo paer").await;
+    for expected in [&["apple"][..], &["cat"], &["otter", "heron"]] {
+        undo().await.assert_says("Undone");
+        assert_eq!(words(stage).await, expected);
+    }
+});
+
+conversation!(a_change_that_could_not_be_undone_is_refused, async |stage| {
+    stage.boot().await;
+    import(stage, "otter").await;
+    execute(stage, "UPDATE list_changes SET size = 999999").await;
+    import(stage, "cat").await.assert_says("Took 1");
+    import(stage, "dog").await.assert_says("no room");
+    stage.moderator.ask("!hangman words delete zoo").await.assert_says("no room");
+    assert_eq!(words(stage).await, ["cat"]);
+});
