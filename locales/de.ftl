@@ -151,8 +151,10 @@ button-undo = Rückgängig
 button-reset = Bestenliste zurücksetzen
 button-remove = Aus der Bestenliste entfernen
 button-forget = Meine Daten löschen
+button-no-powers = Sie hat dort keine Rechte
 menu-more = Weitere Buchstaben: { $letters }
 menu-letters = Buchstaben: { $letters }
+menu-language = 🌐 Sprache des Servers
 private-prompt = Das ist privat, also drück den Button.
 form-custom = Geheimes Wort festlegen
 form-phrase = Wort oder Ausdruck
@@ -433,6 +435,7 @@ role-bot-cannot-manage = Gib mir die Berechtigung „Rollen verwalten“ und ein
 role-unknown = Diese Rolle gibt es auf dem Server nicht. Wähle eine andere.
 role-managed = Diese Rolle lässt sich nicht vergeben. Erstelle eine neue.
 role-moderates = Diese Rolle kann moderieren, in Discord oder in meinen Spielen. Nimm ihr dieses Recht oder wähle eine andere.
+role-hidden-channels = Einige Kanäle sind vor mir verborgen, darum weiß ich nicht, ob die Rolle dort Rechte hat. Wenn nicht, schreib `confirm` hinter die Rolle.
 role-not-below-setter = Diese Rolle muss unter der höchsten Rolle der Person stehen, die sie festlegt.
 role-not-below-bot = Schieb meine Rolle in den Servereinstellungen über diese.
 role-two-factor = Der Server verlangt Zwei-Faktor-Anmeldung, also muss der Besitzer des Bots sie aktivieren.
@@ -466,6 +469,12 @@ too-many-blocked =
        *[other] Ein Server kann { $max } Wörter sperren. Entsperre zuerst eins.
     }
 busy = Ich komme hier gerade nicht hinterher. Versuch es gleich noch mal.
+missed-command = Ich war weg, als du das geschickt hast, und habe es nur gelöscht. Bitte schick es noch einmal.
+cannot-post = ⚠️ Ich kann hier nicht von selbst schreiben, euch entgehen also Ergebnisse und neue Spiele. Mods können mir in diesem Kanal die Berechtigung **{ $permission }** geben.
+match-cannot-post = Mit Zeitlimit muss ich jedes Wort selbst posten. Gib mir in diesem Kanal die Berechtigung **{ $permission }** und starte das Match noch einmal.
+permission-view = Kanal ansehen
+permission-send = Nachrichten senden
+permission-threads = Nachrichten in Threads senden
 not-saved = Ich konnte das nicht speichern, also gilt es nicht. Versuch es gleich noch mal.
 fault = Bei mir ist etwas schiefgelaufen, geändert wurde nichts. Versuch es noch mal.
 

@@ -151,8 +151,10 @@ button-undo = Deshacer
 button-reset = Reiniciar la clasificación
 button-remove = Quitar de la clasificación
 button-forget = Borrar mis datos
+button-no-powers = No tiene poderes allí
 menu-more = Más letras: { $letters }
 menu-letters = Letras: { $letters }
+menu-language = 🌐 Idioma del servidor
 private-prompt = Esto es privado: pulsa el botón.
 form-custom = Elige una palabra secreta
 form-phrase = Palabra o frase
@@ -453,6 +455,7 @@ role-bot-cannot-manage = Dame el permiso Gestionar roles y un rol por encima de 
 role-unknown = Ese rol no existe en este servidor. Elige otro.
 role-managed = Ese rol no se le puede dar a nadie. Crea uno nuevo.
 role-moderates = Ese rol puede moderar, en Discord o en mis partidas. Quítale ese poder o elige otro.
+role-hidden-channels = No puedo ver algunos canales, así que no sé si ese rol tiene poderes allí. Si no tiene ninguno, añade `confirm` después del rol.
 role-not-below-setter = Ese rol debe estar por debajo del rol más alto de quien lo configura.
 role-not-below-bot = Pon mi rol por encima de ese en los ajustes del servidor.
 role-two-factor = Este servidor exige la autenticación en dos pasos, así que el dueño del bot debe activarla.
@@ -490,6 +493,12 @@ too-many-blocked =
        *[other] Un servidor puede bloquear { $max } palabras. Desbloquea una primero.
     }
 busy = Aún me estoy poniendo al día. Inténtalo de nuevo en un momento.
+missed-command = No estaba cuando enviaste eso, así que solo lo borré. Envíalo de nuevo, por favor.
+cannot-post = ⚠️ Aquí no puedo publicar por mi cuenta, así que no verás resultados ni partidas nuevas. Un moderador puede darme el permiso **{ $permission }** en este canal.
+match-cannot-post = Con reloj, tengo que publicar cada palabra yo. Dame el permiso **{ $permission }** en este canal y vuelve a empezar.
+permission-view = Ver canal
+permission-send = Enviar mensajes
+permission-threads = Enviar mensajes en hilos
 not-saved = No pude guardarlo, así que no se aplicó. Inténtalo de nuevo en un momento.
 fault = Algo falló por mi parte y no se cambió nada. Inténtalo de nuevo.
 

@@ -151,8 +151,10 @@ button-undo = Annuler
 button-reset = Réinitialiser le classement
 button-remove = Retirer du classement
 button-forget = Effacer mes données
+button-no-powers = Il n'y a aucun pouvoir
 menu-more = Autres lettres : { $letters }
 menu-letters = Lettres : { $letters }
+menu-language = 🌐 Langue du serveur
 private-prompt = C'est privé : appuie sur le bouton.
 form-custom = Choisis un mot secret
 form-phrase = Mot ou expression
@@ -453,6 +455,7 @@ role-bot-cannot-manage = Donne-moi la permission Gérer les rôles, et un rôle 
 role-unknown = Ce rôle n'existe pas sur ce serveur. Choisis-en un autre.
 role-managed = Ce rôle ne peut être attribué à personne. Crées-en un nouveau.
 role-moderates = Ce rôle peut modérer, sur Discord ou dans mes parties. Retire-lui ce pouvoir, ou choisis-en un autre.
+role-hidden-channels = Certains salons me sont cachés, je ne sais donc pas si ce rôle y a des pouvoirs. S'il n'en a aucun, ajoute `confirm` après le rôle.
 role-not-below-setter = Ce rôle doit être sous le plus haut rôle de la personne qui le définit.
 role-not-below-bot = Place mon rôle au-dessus de celui-là dans les paramètres du serveur.
 role-two-factor = Ce serveur exige la double authentification : le propriétaire du bot doit l'activer.
@@ -490,6 +493,12 @@ too-many-blocked =
        *[other] Un serveur peut bloquer { $max } mots. Débloques-en un d'abord.
     }
 busy = J'ai encore du retard à rattraper ici. Réessaie dans un instant.
+missed-command = Je n'étais pas là quand tu as envoyé ce message, je l'ai donc seulement supprimé. Renvoie-le.
+cannot-post = ⚠️ Je ne peux pas écrire ici de moi-même, tu manqueras donc les résultats et les nouvelles parties. Un modérateur peut me donner la permission **{ $permission }** dans ce salon.
+match-cannot-post = Avec un chrono, je dois publier chaque mot moi-même. Donne-moi la permission **{ $permission }** dans ce salon, puis relance le match.
+permission-view = Voir le salon
+permission-send = Envoyer des messages
+permission-threads = Envoyer des messages dans les fils
 not-saved = Je n'ai pas pu l'enregistrer, donc ça n'a pas été pris en compte. Réessaie dans un instant.
 fault = Il y a eu un problème de mon côté, et rien n'a été modifié. Réessaie.
 

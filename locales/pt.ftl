@@ -153,8 +153,10 @@ button-undo = Desfazer
 button-reset = Zerar o ranking
 button-remove = Tirar do ranking
 button-forget = Apagar meus dados
+button-no-powers = Ele não tem poderes lá
 menu-more = Mais letras: { $letters }
 menu-letters = Letras: { $letters }
+menu-language = 🌐 Idioma do servidor
 private-prompt = Isso é privado, então aperte o botão.
 form-custom = Escolha uma palavra secreta
 form-phrase = Palavra ou frase
@@ -458,6 +460,7 @@ role-bot-cannot-manage = Preciso da permissão Gerenciar cargos e de um cargo ac
 role-unknown = Este servidor não tem esse cargo. Escolha outro.
 role-managed = Esse cargo não pode ser dado a ninguém. Crie um novo.
 role-moderates = Esse cargo pode moderar, no Discord ou nos meus jogos. Tire esse poder dele ou escolha outro.
+role-hidden-channels = Alguns canais estão ocultos para mim, então não sei se esse cargo tem poderes lá. Se não tiver, acrescente `confirm` depois do cargo.
 role-not-below-setter = Esse cargo precisa ficar abaixo do cargo mais alto de quem o define.
 role-not-below-bot = Ponha meu cargo acima desse nas configurações do servidor.
 role-two-factor = Este servidor exige autenticação de dois fatores, então o dono do bot precisa ativá-la.
@@ -495,6 +498,12 @@ too-many-blocked =
        *[other] Um servidor pode bloquear { $max } palavras. Desbloqueie uma primeiro.
     }
 busy = Ainda estou pondo tudo em dia aqui. Tente de novo daqui a pouco.
+missed-command = Eu estava fora quando você enviou isso, então só apaguei. Envie de novo, por favor.
+cannot-post = ⚠️ Não posso postar aqui por conta própria, então você vai perder resultados e jogos novos. Um moderador pode me dar a permissão **{ $permission }** neste canal.
+match-cannot-post = Com relógio, eu preciso postar cada palavra. Me dê a permissão **{ $permission }** neste canal e comece de novo.
+permission-view = Ver canal
+permission-send = Enviar mensagens
+permission-threads = Enviar mensagens em tópicos
 not-saved = Não consegui salvar, então não valeu. Tente de novo daqui a pouco.
 fault = Algo deu errado do meu lado, e nada foi alterado. Tente de novo.
 

@@ -11,7 +11,7 @@ use crate::usage::{cpu_during, resident_mib};
 const CLUE: &str = "a clue of an ordinary length, a clue of an ordinary length";
 
 /// Six letters that differ for each `n`.
-fn word(n: usize) -> String {
+pub fn word(n: usize) -> String {
     (0..6).map(|place| char::from(b'a' + (n / 26_usize.pow(place) % 26) as u8)).collect()
 }
 

@@ -12,6 +12,7 @@ mod speed;
 mod support;
 mod top;
 mod usage;
+mod worst;
 
 use clap::{Parser, ValueEnum};
 use strum::IntoStaticStr;
@@ -55,6 +56,8 @@ enum Scenario {
     Class,
     /// Leaderboards after a million games
     Top,
+    /// Every command with the longest and oddest arguments, at the largest lists allowed
+    Worst,
 }
 
 impl Scenario {
@@ -74,6 +77,7 @@ impl Scenario {
             Self::Tenfold => speed::tenfold(&rig).await,
             Self::Class => lists::class(&rig).await,
             Self::Top => top::top(&rig).await,
+            Self::Worst => worst::worst(&rig).await,
         };
         rig.stage.finish().await;
         figures

@@ -26,6 +26,20 @@ pub async fn cpu_during<T>(bot: &Bot, work: impl Future<Output = T>) -> (T, Opti
     (result, cpu_ms(bot).zip(before).map(|(after, before)| after - before))
 }
 
+/// The CPU time so far of the threads that all servers share: the main one and the gateway's.
+pub fn shared_threads_ms(bot: &Bot) -> Option<f64> {
+    let threads = fs::read_dir(format!("/proc/{}/task", bot.pid())).ok()?;
+    let ids = threads.filter_map(|thread| thread.ok()?.file_name().into_string().ok());
+    let is_shared = |id: &String| {
+        *id == bot.pid().to_string()
+            || read(bot, &format!("task/{id}/comm")).is_some_and(|name| name.trim() == "gateway")
+    };
+    let nanoseconds = |id: String| -> Option<f64> {
+        read(bot, &format!("task/{id}/schedstat"))?.split(' ').next()?.parse().ok()
+    };
+    ids.filter(is_shared).map(|id| Some(nanoseconds(id)? / 1e6)).sum()
+}
+
 pub fn resident_mib(bot: &Bot) -> Option<f64> {
     let status = read(bot, "status")?;
     let kib = status.split_once("VmRSS:")?.1.split_whitespace().next()?;

@@ -3,11 +3,11 @@
 
 use std::io::{self, Write};
 
-use anyhow::{anyhow, ensure};
+use anyhow::{Context, anyhow, ensure};
 
 use super::{environment, health, setup};
 use crate::common::Shards;
-use crate::discord::{Application, INTENT_FIX, Rest};
+use crate::discord::{Application, INTENT_FIX, Rest, are_registered};
 use crate::store::Condition;
 
 #[derive(Default)]
@@ -45,16 +45,21 @@ pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
     if report.problems == 0 {
         report.finding(Ok("the settings are valid".to_owned()));
     }
-    match report.check(database().await) {
-        Some((_, damage)) if !damage.is_empty() => {
+    let database = report.check(database().await);
+    let has_run = matches!(database, Some((_, Condition::Current, _)));
+    match database {
+        Some((.., damage)) if !damage.is_empty() => {
             damage.into_iter().for_each(|problem| report.finding(Err(anyhow!(problem))));
         }
-        sound => sound.into_iter().for_each(|(finding, _)| report.finding(Ok(finding))),
+        sound => sound.into_iter().for_each(|(finding, ..)| report.finding(Ok(finding))),
     }
-    if let Some(application) = report.check(application().await) {
+    if let Some((rest, application)) = report.check(application().await) {
         report.finding(Ok("Discord accepts the token".to_owned()));
         report.finding(intent(&application));
         application.problems.iter().for_each(|&problem| report.finding(Err(anyhow!(problem))));
+        if has_run {
+            report.finding(commands(&rest, &application).await);
+        }
         report.finding(sessions(&application, shards));
         report.lines.push(format!("\nInvite the bot with {}", application.invite_link()));
     }
@@ -64,7 +69,7 @@ pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
 }
 
 /// The state of the database, and its damaged rows.
-async fn database() -> anyhow::Result<(String, Vec<String>)> {
+async fn database() -> anyhow::Result<(String, Condition, Vec<String>)> {
     let database = environment::database()?;
     let condition = database.check().await?;
     database.check_rights().await?;
@@ -83,14 +88,23 @@ async fn database() -> anyhow::Result<(String, Vec<String>)> {
         }
         Condition::Current => format!("the database {database} is sound"),
     };
-    Ok((finding, damaged.chain(set_aside).collect()))
+    Ok((finding, condition, damaged.chain(set_aside).collect()))
 }
 
-async fn application() -> anyhow::Result<Application> {
-    /// Two requests are far below any limit.
+async fn application() -> anyhow::Result<(Rest, Application)> {
+    /// A few requests are far below any limit.
     const RATE: f64 = 10.0;
-    Application::fetch(&Rest::new(environment::token()?.ok_or_else(setup::missing_token)?, RATE)?)
-        .await
+    let rest = Rest::new(environment::token()?.ok_or_else(setup::missing_token)?, RATE)?;
+    let application = Application::fetch(&rest).await?;
+    Ok((rest, application))
+}
+
+async fn commands(rest: &Rest, application: &Application) -> anyhow::Result<String> {
+    ensure!(
+        are_registered(rest, application).await.context("cannot look at the slash commands")?,
+        "Discord lacks this version's slash commands; start the bot, and if they are still missing, its log says what Discord refused"
+    );
+    Ok("Discord has the slash commands".to_owned())
 }
 
 fn intent(application: &Application) -> anyhow::Result<String> {

@@ -101,7 +101,7 @@ impl Terminal {
         };
         let set = |key, value: &str| {
             let value = Some(value.to_owned());
-            Command::Config(Config::Set { key, value, channel_only: false }, None)
+            Command::Config(Config::Set { key, value, channel_only: false, confirmed: false }, None)
         };
         let mut steps = vec![
             set(Key::Lives, &options.lives.to_string()),

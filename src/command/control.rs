@@ -67,6 +67,7 @@ pub fn read(
         (Command::Open(form), [first, rest @ ..]) => {
             (target, form.submit(first, rest.first().unwrap_or(&"")))
         }
+        (_, [choice]) => (target, subcommand(&format!("{line} {choice}"))),
         (command, _) => (target, command),
     })
 }

@@ -106,8 +106,8 @@ pub enum Leaderboard {
 pub enum Config {
     /// One setting, or all.
     Show(Option<Key>),
-    /// A value of `None` resets it.
-    Set { key: Key, value: Option<String>, channel_only: bool },
+    /// A value of `None` resets it. `confirmed` answers the bot's question about a champion role.
+    Set { key: Key, value: Option<String>, channel_only: bool, confirmed: bool },
 }
 
 #[derive(Clone, PartialEq, Eq)]

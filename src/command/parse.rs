@@ -119,6 +119,14 @@ pub fn subcommand(line: &str) -> Command {
         "config" | "settings" => config(rest),
         "words" | "word" => lists(rest),
         "block" | "unblock" | "import" => lists(line),
+        "set" if keyword(rest).0.parse::<Key>().is_ok() => Command::Unclear(Mistake::Command {
+            nearest: Some("config"),
+            spoiler: rest.contains("||"),
+        }),
+        "set" | "setword" | "secret" | "create" | "choose" | "pick" | "begin" => {
+            let spoiler = secret::marked(rest).is_some();
+            Command::Unclear(Mistake::Command { nearest: Some("custom"), spoiler })
+        }
         _ => {
             let nearest = text::nearest(&name, COMMANDS.split(' '));
             let has_words =
@@ -194,6 +202,8 @@ fn config(rest: &str) -> Command {
         found.map(|at| words.remove(at)).is_some()
     };
     let (channel_only, reset) = (take(&HERE) || channel.is_some(), take(&RESET));
+    let confirmed = words.first() == Some(&Key::Champion.name())
+        && words.pop_if(|word| without_punctuation(word) == "confirm").is_some();
     let Some((name, value)) = words.split_first() else {
         return if reset {
             Command::Unclear(Mistake::Setting { nearest: None })
@@ -206,10 +216,10 @@ fn config(rest: &str) -> Command {
         return Command::Unclear(Mistake::Setting { nearest });
     };
     let config = match value {
-        [] if reset => Config::Set { key, value: None, channel_only },
+        [] if reset => Config::Set { key, value: None, channel_only, confirmed },
         _ if reset => return Command::Unclear(Mistake::ExtraWords("config KEY reset")),
         [] => Config::Show(Some(key)),
-        _ => Config::Set { key, value: Some(value.join(" ")), channel_only },
+        _ => Config::Set { key, value: Some(value.join(" ")), channel_only, confirmed },
     };
     Command::Config(config, channel)
 }

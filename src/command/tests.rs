@@ -113,7 +113,8 @@ fn a_slip_gets_a_suggestion_and_does_not_leave_a_secret_showing() {
         ("wrods add zoo zebra", unknown(Some("words"), true)),
         ("words delete zoo zebra", Command::Unclear(Mistake::Lists)),
         ("strat “banana”", unknown(Some("start"), true)),
-        ("begin ||banana||", unknown(None, true)),
+        ("hide ||banana||", unknown(None, true)),
+        ("set banana", unknown(Some("custom"), false)),
         ("dance", unknown(None, false)),
         ("config livse 3", Command::Unclear(Mistake::Setting { nearest: Some("lives") })),
     ];
@@ -124,7 +125,10 @@ fn a_slip_gets_a_suggestion_and_does_not_leave_a_secret_showing() {
 fn each_subcommand_takes_its_arguments() {
     let lives = |value: Option<&str>, channel_only| {
         let value = value.map(Into::into);
-        Command::Config(Config::Set { key: Key::Lives, value, channel_only }, None)
+        Command::Config(
+            Config::Set { key: Key::Lives, value, channel_only, confirmed: false },
+            None,
+        )
     };
     let pets = || "pets".to_owned();
     let cases = [

@@ -1,9 +1,12 @@
 //! Typed ids, and where something was said.
 
 use std::fmt;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
+
+use super::Moment;
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident($inner:ty);)*) => {$(
@@ -42,6 +45,21 @@ impl PlayerId {
     /// Each game and each daily word has its own `key`, so that two cannot be linked.
     pub fn fingerprint(self, key: u64) -> Fingerprint {
         Fingerprint(SipHasher13::new_with_keys(key, 0).hash(&self.0.to_le_bytes()) as u32)
+    }
+}
+
+impl MessageId {
+    /// Above its lowest bits, an id of Discord's counts the milliseconds since 2015.
+    const EPOCH: Moment = Moment(1_420_070_400_000);
+    const LOW_BITS: u32 = 22;
+
+    /// The lowest id that a message sent at `moment` can have.
+    pub fn first_at(moment: Moment) -> Self {
+        Self((moment.since(Self::EPOCH).as_millis() as u64).saturating_mul(1 << Self::LOW_BITS))
+    }
+
+    pub fn sent_at(self) -> Moment {
+        Self::EPOCH + Duration::from_millis(self.0 >> Self::LOW_BITS)
     }
 }
 

@@ -21,9 +21,10 @@ use tokio_util::task::TaskTracker;
 use self::gateway::ShardState;
 use self::gateway::catch_up::{self, CatchUp};
 pub use self::gateway::serenity_listener;
+use self::incoming::channel_responder::ChannelResponder;
 use self::incoming::guild_cache::GuildCache;
-use self::incoming::messages::ChannelResponder;
 use self::incoming::registration;
+pub use self::incoming::registration::are_registered;
 use self::outgoing::in_turn::Turns;
 use self::outgoing::outbox::Outbox;
 pub use self::rest::application::{Application, INTENT_FIX};
@@ -55,6 +56,8 @@ pub struct Bot {
     edits: Turns<MessageId>,
     shard_states: Vec<Arc<ShardState>>,
     catch_up: CatchUp,
+    /// Held while a server's missed messages are read.
+    reading_back: tokio::sync::Mutex<()>,
     /// The gateway's threads, while they run.
     connections: TaskTracker,
     /// Everything that is being sent.
@@ -77,6 +80,7 @@ impl Bot {
             edits: Turns::default(),
             shard_states: shards.ids().map(|id| Arc::new(ShardState::new(id))).collect(),
             catch_up: CatchUp::new(),
+            reading_back: Default::default(),
             connections: TaskTracker::new(),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),

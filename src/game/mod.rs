@@ -61,6 +61,8 @@ pub enum NoPoints {
     MembersWord,
     /// It was dealt from so few that they could be learned by heart.
     FewWords,
+    /// The message that set it could not be deleted in time.
+    WordShowing,
 }
 
 /// Who knows the word, and so may not guess it.

@@ -259,7 +259,7 @@ impl Session {
 
     pub(super) fn restart_timer(&mut self, now: Moment) {
         if let Some(timer) = &mut self.timer {
-            timer.from = now;
+            timer.from = timer.from.max(now);
         }
     }
 

@@ -50,6 +50,7 @@ pub fn address(
     for reply in replies {
         let audience = match (&reply, command) {
             (Reply::Refused(..), _) if request.input.can_be_private() => Audience::Asker,
+            (Reply::CannotPost(_), _) => Audience::Asker,
             (_, Some(Command::Status)) if own_style == Some(Style::Plain) => Audience::Asker,
             (Reply::Duel(_), _) | (_, None) => Audience::Channel,
             (_, Some(command)) => request.input.audience(command, request.target),

@@ -2,8 +2,8 @@
 //! when they are needed: a player can reach a private round from any process.
 
 use super::{Host, Request};
-use crate::common::Location;
-use crate::game::{Addressee, Session, SessionKey};
+use crate::common::{Location, MessageId, ServerId};
+use crate::game::{Addressee, GameRef, Session, SessionKey};
 use crate::settings::Settings;
 
 /// A channel with a game or a match going on, or with something due later.
@@ -12,7 +12,25 @@ pub struct Channel {
     pub session: Box<Session>,
 }
 
+/// Where to take up reading a channel's messages.
+pub struct Unread {
+    pub location: Location,
+    pub game: GameRef,
+    pub after: MessageId,
+}
+
 impl Host {
+    /// The running games of `server`, each with the last message that was played in it.
+    pub fn unread(&self, server: ServerId) -> Vec<Unread> {
+        let unread = |session: &Session| {
+            let after = session.running()?.read_up_to?;
+            Some(Unread { location: session.location, game: session.game_ref(), after })
+        };
+        let channels =
+            self.channels.iter().filter(|channel| channel.session.location.server == server);
+        channels.filter_map(|channel| unread(&channel.session)).collect()
+    }
+
     /// A copy of the session, if it is that of a channel which is being played in.
     pub(super) fn live_session(&self, key: SessionKey) -> Option<Session> {
         let SessionKey::Channel(id) = key else { return None };

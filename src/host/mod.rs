@@ -24,6 +24,7 @@ use dashmap::{DashMap, DashSet};
 use tokio_util::task::TaskTracker;
 
 use self::channels::Channel;
+pub use self::channels::Unread;
 use self::list_cache::ListCache;
 use self::queue::QueueKey;
 use self::request::{Action, Job};
@@ -85,7 +86,7 @@ impl Host {
     }
 
     /// Queues a command and returns at once. Its responder will be answered, come what may.
-    pub fn submit(self: &Arc<Self>, command: Command, mut request: Request) {
+    pub fn submit(self: &Arc<Self>, command: Command, request: Request) {
         let command = match command {
             Command::Open(Form::AddWords(name)) if !request.responder.attachments().is_empty() => {
                 Command::Lists(Lists::Add { name, text: String::new() })
@@ -93,7 +94,7 @@ impl Host {
             command => command,
         };
         let settings = self.settings(request.location);
-        secrets::delete_on_sight(&command, &mut request, &settings);
+        secrets::delete_on_sight(&command, &request, &settings);
         let key = QueueKey::of(&command, &request, &settings);
         let urgency = self.urgency(&command, &request, &settings);
         self.enqueue(key, Job { action: Action::Command(command), request, urgency });

@@ -7,7 +7,7 @@ use dashmap::Entry;
 use tokio::task::coop;
 
 use super::request::{Action, Job, Task, Urgency};
-use super::{Host, Request, transaction};
+use super::{Host, Input, Request, transaction};
 use crate::command::{Command, Config};
 use crate::common::{ChannelId, Fault, METRICS, PlayerId, ServerId, flood};
 use crate::game::{SessionKey, lone_letter};
@@ -31,6 +31,7 @@ impl QueueKey {
     pub fn of(command: &Command, request: &Request, settings: &Settings) -> Self {
         let player = request.actor.id;
         match (command, request.target) {
+            (_, None) if request.input == Input::Missed => Self::Player(player),
             (Command::Lists(_) | Command::Config(Config::Set { key: Key::Champion, .. }, _), _) => {
                 Self::Server(request.location.server)
             }

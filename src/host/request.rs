@@ -6,11 +6,13 @@ use crate::command::Command;
 use crate::common::{ChannelId, Location, MessageId, PlayerId, RoleId, ServerId};
 use crate::game::GameRef;
 use crate::locale::Locale;
-use crate::reply::{Answer, ListRefusal, Receipt, RoleProblem};
+use crate::reply::{Answer, ListRefusal, Permission, Receipt, RoleProblem};
 use crate::settings::{Settings, Who};
 use crate::store::Champion;
 
 pub struct Request {
+    /// Discord's id of the message or the interaction, which tells when it was sent.
+    pub id: Option<MessageId>,
     pub location: Location,
     pub actor: Actor,
     pub input: Input,
@@ -21,6 +23,8 @@ pub struct Request {
     /// Whether only the asker can see that message.
     pub is_on_private_message: bool,
     pub mentioned: Vec<Mentioned>,
+    /// What the bot lacks to post here unasked. Slash commands and presses reach it all the same.
+    pub missing_permission: Option<Permission>,
     pub responder: Box<dyn Responder>,
 }
 
@@ -49,6 +53,8 @@ pub struct Actor {
 pub enum Input {
     /// A message that the whole channel can read, and that cannot be answered in private.
     Typed,
+    /// A message that was typed while the bot was away. Its author's roles are not known.
+    Missed,
     Slash,
     /// A button, a menu or a form.
     Control,
@@ -63,8 +69,14 @@ pub trait Responder: Send + Sync {
     /// Called exactly once, and for each session in the order in which things happened.
     fn answer(self: Box<Self>, answer: Answer);
 
-    /// Deletes the message that was typed. With `warn`, the answer says so if that fails.
-    fn delete_message(&mut self, _warn: bool) {}
+    /// Begins to delete the message that was typed, unless that has begun. Somebody who may set
+    /// words is warned if it fails.
+    fn delete_message(&self, _is_setters: bool) {}
+
+    /// Whether that deletion has worked, which takes a few seconds at most to tell.
+    fn is_message_gone(&self) -> BoxFuture<'static, bool> {
+        Box::pin(async { true })
+    }
 
     /// How many results of games are still waiting to be shown in this channel.
     fn unsent_results(&self) -> usize {
@@ -98,6 +110,16 @@ pub trait Roles: Send + Sync {
         role: RoleId,
         setter_role: Option<RoleId>,
     ) -> Result<(), RoleProblem>;
+
+    /// Fails if `role` can moderate the server, or any channel that the bot can see.
+    fn check_powers(
+        &self,
+        server: ServerId,
+        role: RoleId,
+    ) -> BoxFuture<'_, Result<(), RoleProblem>>;
+
+    /// Whether the server has channels whose permissions Discord keeps from the bot.
+    fn has_hidden_channels(&self, server: ServerId) -> bool;
 
     /// Gives or takes the role.
     fn set(&self, champion: Champion, has_role: bool) -> BoxFuture<'_, Result<(), RoleProblem>>;
@@ -187,15 +209,16 @@ impl Request {
         input: Input,
         responder: Box<dyn Responder>,
     ) -> Self {
-        let (target, message, is_on_private_message, mentioned) = Default::default();
         Self {
+            id: None,
             location,
             actor,
             input,
-            target,
-            message,
-            is_on_private_message,
-            mentioned,
+            target: None,
+            message: None,
+            is_on_private_message: false,
+            mentioned: Vec::new(),
+            missing_permission: None,
             responder,
         }
     }

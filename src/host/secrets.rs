@@ -5,40 +5,51 @@ use crate::command::{Command, Lists, Mistake};
 use crate::settings::Settings;
 
 /// Deletes a message that is sure to show words, whoever sent it and whatever comes of it.
-pub fn delete_on_sight(command: &Command, request: &mut Request, settings: &Settings) {
+pub fn delete_on_sight(command: &Command, request: &Request, settings: &Settings) {
     // A file goes with its message, so a moderator's is fetched first.
     let is_fetched_first = adds_file(command, request) && request.actor.moderates(settings);
     if shows_words(command) && !is_fetched_first && is_deletable(request) {
-        // Only a setter's answer waits to hear how the deletion went. Anybody else's word will
-        // not be played, and they could hold up the channel by sending many.
-        request.responder.delete_message(request.actor.may_set_words(settings));
+        let is_setters = request.input == Input::Missed || request.actor.may_set_words(settings);
+        request.responder.delete_message(is_setters);
     }
 }
 
 /// Deletes a setter's message that may show words, once it has been handled or has failed.
-/// `named_options` says that the text after `start` proved to be nothing but options.
 pub fn delete_afterwards(
     command: &Command,
-    request: &mut Request,
+    request: &Request,
     settings: &Settings,
     named_options: bool,
 ) {
-    let may_show_words = match command {
+    let is_about_lists = matches!(command, Command::Lists(_) | Command::Unclear(Mistake::Lists));
+    let actor = &request.actor;
+    let could_work =
+        if is_about_lists { actor.moderates(settings) } else { actor.may_set_words(settings) };
+    if may_show_words(command, request, named_options) && could_work && is_deletable(request) {
+        request.responder.delete_message(true);
+    }
+}
+
+/// Deletes the message now, and says whether it is out of sight. What was not typed always is.
+pub async fn hide(request: &Request) -> bool {
+    if !is_deletable(request) {
+        return true;
+    }
+    request.responder.delete_message(true);
+    request.responder.is_message_gone().await
+}
+
+/// `named_options` says that the text after `start` proved to be nothing but options.
+pub fn may_show_words(command: &Command, request: &Request, named_options: bool) -> bool {
+    match command {
         Command::Start(text) => !text.is_empty() && !named_options,
         Command::Lists(Lists::Import { .. })
         | Command::Unclear(
             Mistake::Lists
             | Mistake::TooLong { .. }
-            | Mistake::Command { nearest: Some("start" | "custom"), .. },
+            | Mistake::Command { nearest: None | Some("start" | "custom"), .. },
         ) => true,
-        _ => adds_file(command, request),
-    };
-    let is_about_lists = matches!(command, Command::Lists(_) | Command::Unclear(Mistake::Lists));
-    let actor = &request.actor;
-    let could_work =
-        if is_about_lists { actor.moderates(settings) } else { actor.may_set_words(settings) };
-    if may_show_words && could_work && is_deletable(request) {
-        request.responder.delete_message(true);
+        _ => shows_words(command) || adds_file(command, request),
     }
 }
 
@@ -48,7 +59,7 @@ fn adds_file(command: &Command, request: &Request) -> bool {
 }
 
 fn is_deletable(request: &Request) -> bool {
-    request.input == Input::Typed && request.location.has_server()
+    matches!(request.input, Input::Typed | Input::Missed) && request.location.has_server()
 }
 
 fn shows_words(command: &Command) -> bool {

@@ -6,9 +6,9 @@ use futures_util::FutureExt;
 
 use super::context::{Abort, Context, HandlerResult};
 use super::request::{Action, Job};
-use super::{Host, audience, handlers, secrets};
+use super::{Host, Input, audience, handlers, secrets};
 use crate::command::Command;
-use crate::common::{Fault, METRICS};
+use crate::common::{Fault, METRICS, MessageId};
 use crate::game::{Played, SessionKey, Verdict};
 use crate::reply::{Answer, Event, Refusal, Reply};
 use crate::settings::{Key, Style};
@@ -81,6 +81,11 @@ async fn save(cx: &mut Context<'_>) -> HandlerResult {
     {
         changes.push(Change::direct_channel(player, cx.request.location.channel));
     }
+    let game = cx.changed_session.as_mut().and_then(|session| session.game.as_mut());
+    if let Some(game) = game.filter(|_| is_about_channel) {
+        let id = cx.request.id.unwrap_or(MessageId::first_at(cx.now));
+        game.read_up_to = game.read_up_to.max(Some(id));
+    }
     host.store.commit(cx.changed_session.as_mut(), changes).await?;
     if let Some(stale) = cx.changed_list.take() {
         host.lists.remove(server, stale);
@@ -108,10 +113,10 @@ async fn save(cx: &mut Context<'_>) -> HandlerResult {
     Ok(())
 }
 
-fn answer(host: &Host, mut job: Job, Outcome { replies, named_options, own_style }: Outcome) {
+fn answer(host: &Host, job: Job, Outcome { replies, named_options, own_style }: Outcome) {
     let settings = host.settings(job.request.location);
     if let Action::Command(command) = &job.action {
-        secrets::delete_afterwards(command, &mut job.request, &settings, named_options);
+        secrets::delete_afterwards(command, &job.request, &settings, named_options);
     }
     let replies = replies.unwrap_or_else(|abort| explain(&job, abort).into_iter().collect());
     let replies = audience::address(replies, job.command(), &job.request, own_style);
@@ -132,6 +137,8 @@ fn explain(job: &Job, abort: Abort) -> Option<Reply> {
     };
     match (job.command()?, refusal) {
         (Command::Chat(..), Refusal::Busy | Refusal::Fault) => None,
+        // It may have been refused once already, before the bot went away.
+        _ if job.request.input == Input::Missed => None,
         (_, refusal) => Some(Reply::Refused(job.request.actor.id, refusal)),
     }
 }

@@ -2,7 +2,7 @@
 
 mod refusal;
 
-pub use self::refusal::{DuelRefusal, ListRefusal, Refusal, RoleProblem};
+pub use self::refusal::{DuelRefusal, ListRefusal, Permission, Refusal, RoleProblem};
 use crate::command::{Form, HelpTopic, Leaderboard};
 use crate::common::{ChannelId, Day, MessageId, Moment, PlayerId, RoleId, WordLanguage};
 use crate::game::points::{Score, Tally};
@@ -70,6 +70,8 @@ pub enum Reply {
     Introduction {
         is_welcome: bool,
     },
+    /// The command has worked, but what follows from it cannot be posted.
+    CannotPost(Permission),
     Refused(PlayerId, Refusal),
 }
 

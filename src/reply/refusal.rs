@@ -1,7 +1,7 @@
 //! Why a request had no effect.
 
 use crate::command::Mistake;
-use crate::common::{Moment, WordLanguage};
+use crate::common::{Moment, RoleId, WordLanguage};
 use crate::game::BadMove;
 use crate::settings::Key;
 use crate::words::Unfit;
@@ -55,8 +55,21 @@ pub enum Refusal {
     List(ListRefusal),
     /// The channel has more waiting than it can show.
     Busy,
+    /// It was typed while the bot was away.
+    Missed,
+    CannotPost(Permission),
+    /// The role may have powers in channels that the bot cannot see.
+    UnconfirmedRole(RoleId),
     NotSaved,
     Fault,
+}
+
+/// What the bot needs to post in a channel.
+#[derive(Clone, Copy)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
 }
 
 /// Why a role cannot be the champion's.
@@ -68,6 +81,7 @@ pub enum RoleProblem {
     /// It is @everyone, or belongs to an integration.
     Managed,
     Moderates,
+    HiddenChannels,
     NotBelowSetter,
     NotBelowBot,
     TwoFactor,

@@ -18,7 +18,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::overrides::{Level, Override, Overrides, Scope};
 use self::time::{Span, Timeout};
-pub use self::value::{Allowed, BoardMode, Clues, MAX_PREFIX_CHARS, Style, Switch, Who};
+pub use self::value::{Allowed, BoardMode, Clues, MAX_PREFIX_CHARS, OFF, Style, Switch, Who};
 use self::value::{Between, Category, Lives, Misses, PauseSeconds, Prefix, Teams, Value};
 use crate::common::{DAY, MINUTE, RoleId, WordLanguage, text};
 use crate::engine::DEFAULT_LIVES;

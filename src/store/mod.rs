@@ -35,7 +35,7 @@ use tokio::sync::Mutex;
 pub use self::database::Database;
 use self::deadline::Reader;
 pub use self::lock::Lock;
-pub use self::schedules::Champion;
+pub use self::schedules::{Champion, ChampionSetup};
 pub use self::schema::Condition;
 use self::sql::{Columns, Statement, sql};
 use self::writer::Writer;

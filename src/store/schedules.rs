@@ -15,6 +15,15 @@ pub struct Champion {
     pub role: RoleId,
 }
 
+/// How a server's champion role was set.
+#[derive(Clone, Copy, Default)]
+pub struct ChampionSetup {
+    /// The highest role of whoever set it, unless that was the owner.
+    pub setter_role: Option<RoleId>,
+    /// Whether they confirmed that it has no power in the channels that the bot cannot see.
+    pub is_confirmed: bool,
+}
+
 fn champion(row: &AnyRow) -> Result<Champion> {
     let (server, player) = (ServerId(row.unsigned(0)?), PlayerId(row.unsigned(1)?));
     Ok(Champion { server, player, role: RoleId(row.unsigned(2)?) })
@@ -51,11 +60,13 @@ impl Store {
         .await
     }
 
-    /// The highest role of whoever set the champion role, unless that was the owner.
-    pub async fn champion_setter_role(&self, server: ServerId) -> Result<Option<RoleId>> {
-        let query = sql!("SELECT setter_role_id FROM champion_setups WHERE server_id = $1"; server);
-        let role = self.read(query, |row| Ok(row.unsigned(0)?)).await?.pop();
-        Ok(role.filter(|&id| id != 0).map(RoleId))
+    pub async fn champion_setup(&self, server: ServerId) -> Result<ChampionSetup> {
+        let query = sql!("SELECT setter_role_id, is_confirmed FROM champion_setups WHERE server_id = $1"; server);
+        let setups = self.read(query, |row| {
+            let setter_role = Some(row.unsigned(0)?).filter(|&id| id != 0).map(RoleId);
+            Ok(ChampionSetup { setter_role, is_confirmed: row.unsigned(1)? != 0 })
+        });
+        Ok(setups.await?.pop().unwrap_or_default())
     }
 
     pub async fn champions(&self, server: ServerId) -> Result<Vec<Champion>> {
@@ -79,11 +90,11 @@ impl Change {
         )])
     }
 
-    pub fn champion_setup(location: Location, setter_role: Option<RoleId>) -> Self {
+    pub fn champion_setup(location: Location, setup: ChampionSetup) -> Self {
         Self(vec![sql!(
-            "INSERT INTO champion_setups (server_id, channel_id, setter_role_id) VALUES ($1, $2, $3)
-             ON CONFLICT (server_id) DO UPDATE SET channel_id = $2, setter_role_id = $3";
-            location.server, location.channel, setter_role.unwrap_or_default()
+            "INSERT INTO champion_setups (server_id, channel_id, setter_role_id, is_confirmed) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (server_id) DO UPDATE SET channel_id = $2, setter_role_id = $3, is_confirmed = $4";
+            location.server, location.channel, setup.setter_role.unwrap_or_default(), setup.is_confirmed
         )])
     }
 

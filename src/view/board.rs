@@ -211,7 +211,7 @@ fn label(r: Renderer<'_>, board: &Board) -> String {
     };
     let difficulty = Some(r.locale.difficulty_name(board.difficulty));
     let no_points = board.no_points.map(|why| match why {
-        NoPoints::MembersWord => say!(r, "board-no-points"),
+        NoPoints::MembersWord | NoPoints::WordShowing => say!(r, "board-no-points"),
         NoPoints::FewWords => say!(r, "board-few-words"),
     });
     // Nobody said what language a chosen word is in.

@@ -4,9 +4,12 @@ use super::Renderer;
 use super::renderer::say;
 use crate::command::Form;
 use crate::command::control::{self, SHARE, SOLVE};
+use crate::common::WordLanguage;
 use crate::game::{Board, GameRef, Origin, SessionKey};
+use crate::locale;
 use crate::reply::PrivatePrompt;
 use crate::settings::Who;
+use crate::words::language;
 use crate::words::phrase::{MAX_CLUE_CHARS, MAX_PHRASE_CHARS, MIN_LETTERS};
 
 /// The most that Discord lets a form's field hold.
@@ -15,7 +18,13 @@ const MAX_FIELD_CHARS: usize = 4_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Row {
     Buttons(Vec<Button>),
-    Menu { id: String, placeholder: String, letters: Vec<char>, disabled: bool },
+    Menu { id: String, placeholder: String, options: Vec<MenuOption>, disabled: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MenuOption {
+    pub label: String,
+    pub value: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,6 +111,20 @@ pub fn actions(r: Renderer<'_>, board: &Board, has_letters: bool) -> Vec<Row> {
         ));
     }
     vec![Row::Buttons(buttons)]
+}
+
+/// Discord tells a server's language only if it is a Community, so the welcome has to ask.
+pub fn languages(r: Renderer<'_>) -> Row {
+    let option = |language: WordLanguage| MenuOption {
+        label: locale::own_name(language),
+        value: language.code().to_owned(),
+    };
+    Row::Menu {
+        id: control::id(None, "config language"),
+        placeholder: say!(r, "menu-language"),
+        options: language::all().map(option).collect(),
+        disabled: false,
+    }
 }
 
 pub fn for_private_prompt(r: Renderer<'_>, prompt: &PrivatePrompt) -> Vec<Row> {

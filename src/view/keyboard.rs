@@ -1,7 +1,7 @@
 //! The letters of a board. Each keeps its place for the whole game, so none moves under a thumb.
 
 use super::Renderer;
-use super::controls::{Button, ButtonStyle, Row};
+use super::controls::{Button, ButtonStyle, MenuOption, Row};
 use super::renderer::say;
 use crate::command::control::{self, SOLVE};
 use crate::game::Board;
@@ -53,5 +53,7 @@ fn menu(r: Renderer<'_>, board: &Board, number: usize, all: &[char]) -> Row {
     let listed = letters.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
     let key = if r.style == Style::Art { "menu-more" } else { "menu-letters" };
     let id = control::id(Some(board.target), &format!("{SOLVE} {number}"));
-    Row::Menu { id, placeholder: say!(r, key, letters = listed), letters, disabled }
+    let option = |&letter: &char| MenuOption { label: letter.into(), value: letter.into() };
+    let options = letters.iter().map(option).collect();
+    Row::Menu { id, placeholder: say!(r, key, letters = listed), options, disabled }
 }

@@ -7,7 +7,7 @@ use super::{MAX_MESSAGE, Message, Priority, Renderer};
 const MAX_MOVE_LINES: usize = 15;
 /// Older refusals than these are dropped: in a crowd they would bury the guesses.
 const MAX_REFUSAL_LINES: usize = 3;
-/// Leaves room for the count of older guesses, and for a warning that may be added.
+/// Leaves room for the count of older guesses.
 const ROOM: usize = MAX_MESSAGE - 200;
 
 /// Whether `next` can join `messages` in one message without hiding anything that matters.

@@ -26,7 +26,7 @@ use crate::command::HelpTopic;
 use crate::common::{MessageId, PlayerId};
 use crate::game::GameRef;
 use crate::locale::Locale;
-use crate::reply::{ListReply, PrivatePrompt, Receipt, Reply};
+use crate::reply::{ListReply, PrivatePrompt, Receipt, Refusal, Reply};
 
 /// The most that Discord allows in a message.
 pub const MAX_MESSAGE: usize = 2_000;
@@ -212,8 +212,11 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
             let parts = is_welcome.then_some("welcome").into_iter().chain(["introduction"]);
             let play = Button::new(None, "start", say!(r, "button-play"), ButtonStyle::Primary);
             let text = parts.map(|key| say!(r, key)).collect::<Vec<_>>().join(" ");
-            Message { controls: play.alone(), ..note(text) }
+            let mut controls = play.alone();
+            controls.extend(is_welcome.then(|| controls::languages(r)));
+            Message { controls, ..note(text) }
         }
+        Reply::CannotPost(permission) => note(refusal::cannot_post(r, "cannot-post", *permission)),
         Reply::Refused(player, refusal) => {
             let text = refusal::text(r, refusal);
             // In a busy channel, people need to see whose command it was.
@@ -222,7 +225,14 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
             } else {
                 text
             };
-            Message { priority: Priority::Refusal, ..note(text) }
+            let message = match refusal {
+                Refusal::UnconfirmedRole(role) => {
+                    let line = format!("config champion <@&{role}> confirm");
+                    confirm(text, &line, say!(r, "button-no-powers"))
+                }
+                _ => note(text),
+            };
+            Message { priority: Priority::Refusal, ..message }
         }
     }
 }

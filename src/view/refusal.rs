@@ -5,7 +5,7 @@ use super::{Renderer, Surface, bans, config, imports, lists};
 use crate::command::{MAX_BAN, Mistake};
 use crate::common::DAY;
 use crate::game::{BadMove, Match};
-use crate::reply::{DuelRefusal, Refusal, RoleProblem};
+use crate::reply::{DuelRefusal, Permission, Refusal, RoleProblem};
 
 pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
     match refusal {
@@ -69,6 +69,9 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::NotBanned => say!(r, "not-banned"),
         Refusal::NoSuchChannel => say!(r, "no-such-channel"),
         Refusal::Busy => say!(r, "busy"),
+        Refusal::Missed => say!(r, "missed-command"),
+        Refusal::CannotPost(permission) => cannot_post(r, "match-cannot-post", *permission),
+        Refusal::UnconfirmedRole(_) => role(r, RoleProblem::HiddenChannels),
         Refusal::NotSaved => say!(r, "not-saved"),
         Refusal::Fault => say!(r, "fault"),
     }
@@ -81,11 +84,21 @@ pub fn role(r: Renderer<'_>, problem: RoleProblem) -> String {
         RoleProblem::Unknown => say!(r, "role-unknown"),
         RoleProblem::Managed => say!(r, "role-managed"),
         RoleProblem::Moderates => say!(r, "role-moderates"),
+        RoleProblem::HiddenChannels => say!(r, "role-hidden-channels"),
         RoleProblem::NotBelowSetter => say!(r, "role-not-below-setter"),
         RoleProblem::NotBelowBot => say!(r, "role-not-below-bot"),
         RoleProblem::TwoFactor => say!(r, "role-two-factor"),
         RoleProblem::Unreachable => say!(r, "fault"),
     }
+}
+
+pub fn cannot_post(r: Renderer<'_>, key: &str, permission: Permission) -> String {
+    let permission = match permission {
+        Permission::ViewChannel => say!(r, "permission-view"),
+        Permission::SendMessages => say!(r, "permission-send"),
+        Permission::SendMessagesInThreads => say!(r, "permission-threads"),
+    };
+    say!(r, key, permission)
 }
 
 fn unclear(r: Renderer<'_>, mistake: Mistake) -> String {

@@ -10,7 +10,9 @@ const NOTHING: Permissions = Permissions::empty();
 
 /// Tries a secret that is too short to play. Only a moderator gets as far as being told that.
 async fn moderates(speaker: &Speaker) -> bool {
-    let reply = speaker.ask("!hangman start ||x||").await;
+    speaker.say("!hangman start ||x||");
+    // Where the bot is denied Manage Messages too, a warning follows each answer.
+    let reply = speaker.room.reply_where(|reply| reply.says(&speaker.mention())).await;
     assert_ne!(reply.says("at least 2 letters"), reply.says("only moderators"));
     reply.says("at least 2 letters")
 }

@@ -159,3 +159,35 @@ conversation!(a_role_that_has_gained_power_since_is_not_given, async |stage| {
         .assert_says("can moderate");
     assert!(stage.discord.requests_to(Route::GiveRole).is_empty());
 });
+
+conversation!(a_role_that_pins_messages_anywhere_is_no_prize, async |stage| {
+    let (role, pin) = (prize(stage), Permissions::from_bits_retain(1 << 51));
+    stage.boot().await;
+    stage.server.edit_role(role, pin);
+    set(&stage.admin, role).await.assert_says("can moderate");
+    stage.server.edit_role(role, Permissions::empty());
+    stage.room.overwrite(PermissionOverwriteType::Role(role), pin, Permissions::empty());
+    set(&stage.admin, role).await.assert_says("can moderate");
+});
+
+conversation!(with_hidden_channels_a_champion_role_has_to_be_confirmed, async |stage| {
+    let role = prize(stage);
+    stage.discord.tamper(|event| {
+        if event.name == "GUILD_CREATE" {
+            let hidden = serde_json::json!({"id": "77", "type": 0, "name": "___hidden___"});
+            event.data["channels"].as_array_mut().unwrap().push(hidden);
+        }
+    });
+    stage.boot().await;
+    let question = set(&stage.admin, role).await;
+    question.assert_says("hidden from me");
+    stage.moderator.press(&question, "It has no powers there").await.assert_says("Manage Roles");
+    stage.admin.press(&question, "It has no powers there").await.assert_says("is now");
+
+    stage.play_banana(&stage.room).await;
+    stage.alice.ask("!guess banana").await;
+    end_week(stage).await;
+    eventually("the role moves", async || stage.server.roles_of(stage.alice.id) == [role]).await;
+    stage.admin.ask("!hangman top reset confirm").await;
+    eventually("it is taken back", async || stage.server.roles_of(stage.alice.id).is_empty()).await;
+});

@@ -2,7 +2,7 @@
 
 use serenity::all::Permissions;
 
-use crate::support::{BOT, Message, Speaker, Stage, TOKEN, conversation};
+use crate::support::{BOT, Failure, Fault, Message, Route, Speaker, Stage, TOKEN, conversation};
 
 /// Says `line`, sees it deleted, and returns the reply.
 async fn confide(speaker: &Speaker, line: &str) -> Message {
@@ -81,9 +81,48 @@ conversation!(a_refused_secret_is_deleted_too_and_the_game_goes_on, async |stage
 conversation!(the_reply_says_when_the_secret_could_not_be_deleted, async |stage| {
     stage.boot().await;
     stage.room.deny_bot(Permissions::MANAGE_MESSAGES);
-    stage.moderator.ask("!hangman start ||z||").await.assert_says("Manage Messages");
+    stage.moderator.say("!hangman start ||z||");
+    stage.room.reply_where(|reply| reply.says("Manage Messages")).await;
     let first = stage.moderator.ask("!hangman start ox").await;
     assert_eq!(first.assert_says("Manage Messages").board().blanks(), 2);
+    assert!(!stage.alice.ask("!guess ox").await.assert_says("no points").says("Points:"));
+    stage.alice.ask("!hangman top").await.assert_says("Nobody has scored");
+});
+
+conversation!(no_game_runs_under_its_own_answer_after_a_kill, async |stage| {
+    stage.boot().await;
+    stage.discord.inject(Fault::new(Route::Delete, Failure::Hang));
+    stage.moderator.say("!hangman start ||banana||");
+    stage.discord.expect_requests(Route::Delete, 1).await;
+    stage.alice.ask("!hangman top").await;
+    stage.restart().await;
+    stage.alice.ask("!hangman status").await.assert_says("No game");
+});
+
+conversation!(refused_secrets_hold_up_no_guess, async |stage| {
+    stage.boot().await;
+    stage.admin.ask("!hangman config setters everyone").await;
+    stage.play_banana(&stage.room).await;
+    stage.discord.inject(Fault::new(Route::Delete, Failure::Hang).always());
+    for pupil in 0..30 {
+        stage.add_player(&format!("pupil{pupil}")).say("!hangman start ||cherry||");
+    }
+    stage.bob.say("!guess n");
+    let first = stage.room.reply_where(|reply| reply.has_board() || reply.says("delete")).await;
+    assert!(first.has_board() && !first.says("delete"), "{}", first.content);
+    stage.room.reply_where(|reply| reply.says("couldn't delete")).await;
+});
+
+conversation!(a_secret_after_a_command_that_does_not_exist_is_deleted, async |stage| {
+    stage.boot().await;
+    for name in ["set", "secret", "create"] {
+        confide(&stage.moderator, &format!("!hangman {name} banana")).await.assert_says("`custom`");
+    }
+    for line in ["!hangman hide banana", "!hangman banana", &format!("<@{BOT}> set banana")] {
+        confide(&stage.moderator, line).await;
+    }
+    stage.moderator.ask("!hangman set lives 8").await.assert_says("`config`");
+    assert_never_said(stage, "banana");
 });
 
 conversation!(others_are_refused_without_their_word_being_repeated, async |stage| {
@@ -136,7 +175,6 @@ conversation!(neither_the_token_nor_a_word_is_logged_at_any_level, async |stage|
 });
 
 conversation!(a_servers_two_factor_rule_is_not_called_a_missing_permission, async |stage| {
-    use crate::support::{Failure, Fault, Route};
     let bot = stage.boot().await;
     stage.discord.inject(Fault::new(Route::Delete, Failure::Status(403, 60_003)));
     let board = stage.moderator.ask("!hangman start ||banana||").await;

@@ -42,6 +42,13 @@ impl Server {
         self.put_role("GUILD_ROLE_UPDATE", role, permissions);
     }
 
+    /// Takes Read Message History from everybody, as an older invite link leaves it in some servers.
+    pub fn withhold_history(&self) {
+        let everyone = self.id.everyone_role();
+        let granted = self.discord.state().world.guilds[&self.id].roles[&everyone];
+        self.edit_role(everyone, granted - Permissions::READ_MESSAGE_HISTORY);
+    }
+
     /// Deletes a role.
     pub fn delete_role(&self, role: RoleId) {
         self.change(|world| {

@@ -1,7 +1,6 @@
 //! Gateway events. Nothing here awaits: that is what keeps a channel's guesses in order.
 
 use std::collections::HashSet;
-use std::mem;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
@@ -13,7 +12,8 @@ use serenity::all::{
 };
 use tokio::runtime::Handle;
 
-use super::{ShardState, catch_up, serenity_log, unparsed};
+use super::recent::Recent;
+use super::{ShardState, catch_up, read_back, serenity_log, unparsed};
 use crate::common::{ChannelId, Fault, METRICS, RoleId, ServerId, Shards};
 use crate::discord::incoming::guild_cache::{Server, role_ids};
 use crate::discord::incoming::{interactions, joins, messages};
@@ -25,29 +25,9 @@ pub struct Events {
     pub shard: Arc<ShardState>,
     /// Whatever a handler spawns goes here, away from the gateway's thread.
     main: Handle,
-    recent: Mutex<Recent>,
+    recent: Arc<Mutex<Recent>>,
     /// The kinds of event that serenity has rejected. Each is logged once.
     rejected: Mutex<HashSet<String>>,
-}
-
-/// The ids of the latest commands. Ids can arrive out of order, so the highest would not do.
-#[derive(Default)]
-struct Recent {
-    newer: HashSet<u64>,
-    older: HashSet<u64>,
-}
-
-impl Recent {
-    /// At least this many are remembered, and at most twice as many.
-    const KEPT: usize = 7_000;
-
-    fn is_new(&mut self, id: u64) -> bool {
-        if self.newer.len() >= Self::KEPT {
-            mem::swap(&mut self.newer, &mut self.older);
-            self.newer.clear();
-        }
-        !self.older.contains(&id) && self.newer.insert(id)
-    }
 }
 
 fn server_id(id: GuildId) -> ServerId {
@@ -72,6 +52,7 @@ impl Events {
         let (bot, own_id) = (&self.bot, self.bot.own_id());
         match event {
             Event::MessageCreate(event) => {
+                messages::note(bot, &event.message);
                 if let Some((command, request)) = messages::read(bot, &event.message) {
                     self.once(event.message.id.get(), || bot.host.submit(command, request));
                 }
@@ -120,6 +101,9 @@ impl Events {
     }
 
     fn unparsed(&self, event: &UnknownEvent) {
+        if let Some(server) = unparsed::unavailable_server(event) {
+            return self.bot.host.begin_outage(server_id(server));
+        }
         let Some(reparsed) = unparsed::reparse(event) else { return };
         METRICS.fault(Fault::Unparsed);
         let kind = &event.kind;
@@ -142,6 +126,9 @@ impl Events {
         bot.guilds.begin_session(shard, &present);
         // Every server starts a session unavailable.
         bot.host.begin_outages(&present);
+        if shard.owns(ServerId::NONE) {
+            read_back::begin(&bot, ServerId::NONE, &self.recent);
+        }
         self.shard.logged_in(&ready.resume_gateway_url);
         tokio::spawn(
             async move { bot.host.find_removed_servers(shard, || bot.guilds.servers()).await },
@@ -167,6 +154,7 @@ impl Events {
             tokio::spawn(catch_up::fetch_channels(self.bot.clone(), guild.id));
         }
         joins::welcome_if_new(&self.bot, guild);
+        read_back::begin(&self.bot, server, &self.recent);
         self.bot.catch_up.add(server);
         self.bot.host.end_outage(server);
     }
@@ -183,7 +171,7 @@ impl Events {
 
     /// Does what a person asked for, unless the event is a repeat or the bot is stopping.
     fn once(&self, id: u64, handle: impl FnOnce()) {
-        if !self.bot.stopping.is_cancelled() && lock(&self.recent).is_new(id) {
+        if !self.bot.stopping.is_cancelled() && lock(&self.recent).insert(id) {
             handle();
         }
     }
@@ -199,18 +187,5 @@ impl Events {
         for deleted in threads.into_iter().chain([channel]) {
             self.bot.host.channel_deleted(server_id(server), deleted);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Recent;
-
-    #[test]
-    fn recent_ids_are_remembered_in_any_order_and_old_ones_are_let_go() {
-        let (mut recent, kept) = (Recent::default(), Recent::KEPT as u64);
-        assert!((0..5 * kept).rev().all(|id| recent.is_new(id)));
-        assert!(recent.newer.len() + recent.older.len() <= 2 * Recent::KEPT);
-        assert!((0..kept).all(|id| !recent.is_new(id)));
     }
 }

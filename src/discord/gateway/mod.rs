@@ -3,6 +3,8 @@
 pub mod catch_up;
 mod events;
 mod logins;
+mod read_back;
+mod recent;
 mod serenity_log;
 mod session;
 mod unparsed;

@@ -2,8 +2,10 @@
 //!
 //! Such an event is cut down to the fields that the bot reads, and parsed again.
 
+use std::sync::LazyLock;
+
 use serde_json::{Map, Value, json};
-use serenity::all::{Event, GuildChannel, UnknownEvent};
+use serenity::all::{Event, GuildChannel, GuildId, Message, UnknownEvent};
 
 /// In a template, this takes the event's own value. Anything else is a filler for a field that
 /// serenity demands and the bot does not read.
@@ -23,6 +25,18 @@ pub fn channel(value: &Value) -> Option<GuildChannel> {
     serde_json::from_value(cut(&template("CHANNEL_CREATE")?, Some(value))?).ok()
 }
 
+/// One message of a channel's history.
+pub fn message(value: &Value) -> Option<Message> {
+    static TEMPLATE: LazyLock<Option<Value>> = LazyLock::new(|| template("MESSAGE_CREATE"));
+    serde_json::from_value(cut(TEMPLATE.as_ref()?, Some(value))?).ok()
+}
+
+/// During an outage, Discord announces a server by its id alone, which serenity does not expect.
+pub fn unavailable_server(UnknownEvent { kind, value, .. }: &UnknownEvent) -> Option<GuildId> {
+    let is_unavailable = kind == "GUILD_CREATE" && value["unavailable"] == true;
+    is_unavailable.then(|| serde_json::from_value(value["id"].clone()).ok()).flatten()
+}
+
 fn cut(template: &Value, value: Option<&Value>) -> Option<Value> {
     let value = value.filter(|value| !value.is_null());
     Some(match template {
@@ -38,6 +52,10 @@ fn cut(template: &Value, value: Option<&Value>) -> Option<Value> {
                 Some((key.clone(), cut(fields.get(EACH).or(fields.get(key))?, object.get(key))?))
             };
             keys.filter_map(field).collect::<Map<_, _>>().into()
+        }
+        // A text is kept if there is one, and is otherwise a filler too.
+        Value::String(filler) if filler.is_empty() => {
+            value.filter(|value| value.is_string()).unwrap_or(template).clone()
         }
         filler => filler.clone(),
     })
@@ -55,6 +73,7 @@ fn template(kind: &str) -> Option<Value> {
     });
     let channel = json!({
         "id": KEEP, "guild_id": KEEP, "type": KEEP, "parent_id": KEEP, "name": "",
+        "position": KEEP,
         "permission_overwrites": [{"id": KEEP, "type": KEEP, "allow": KEEP, "deny": KEEP}],
         "thread_metadata": {"archived": KEEP, "auto_archive_duration": 60},
     });
@@ -63,7 +82,7 @@ fn template(kind: &str) -> Option<Value> {
         "id": KEEP, "channel_id": KEEP, "guild_id": KEEP, "type": KEEP, "webhook_id": KEEP, "flags": KEEP,
         "author": user, "member": member, "content": KEEP, "attachments": [file],
         "timestamp": SOME_TIME, "tts": false, "mention_everyone": false, "pinned": false,
-        "mentions": [], "mention_roles": [], "embeds": [],
+        "mentions": [user], "mention_roles": [], "embeds": [],
     });
     message["referenced_message"] = message.clone();
     Some(match kind {
@@ -91,11 +110,12 @@ fn template(kind: &str) -> Option<Value> {
             "id": KEEP, "application_id": KEEP, "type": KEEP, "token": KEEP, "context": KEEP,
             "guild_id": KEEP, "channel_id": KEEP, "channel": channel, "locale": KEEP,
             "member": member, "user": user, "message": message,
+            "app_permissions": KEEP, "authorizing_integration_owners": KEEP,
             "version": 1, "entitlements": [], "attachment_size_limit": 0,
             "data": {
                 "id": KEEP, "name": KEEP, "type": KEEP, "options": KEEP, "custom_id": KEEP,
                 "component_type": KEEP, "values": KEEP, "components": KEEP,
-                "resolved": {"attachments": {EACH: file}},
+                "resolved": {"attachments": {EACH: file}, "users": {EACH: user}},
             },
         }),
         _ => return None,

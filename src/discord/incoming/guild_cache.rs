@@ -10,9 +10,12 @@ use serenity::all::{
     self as discord, ChannelType, GuildChannel, PermissionOverwriteType, Permissions, Role,
 };
 
-use self::roles::{KnownRole, MODERATING};
+use self::roles::KnownRole;
 use crate::common::{ChannelId, Location, PlayerId, RoleId, ServerId, Shards};
 use crate::host::Actor;
+
+/// What a hidden channel is called. It also has a flag, but serenity drops that.
+const HIDDEN_NAME: &str = "___hidden___";
 
 #[derive(Default)]
 pub struct GuildCache(DashMap<ServerId, Box<Server>>);
@@ -25,8 +28,8 @@ pub struct Server {
     roles: Vec<KnownRole>,
     /// The roles that the bot holds.
     pub own_roles: Vec<RoleId>,
-    /// Roles that an overwrite lets moderate in a channel.
-    channel_moderators: Vec<(ChannelId, RoleId)>,
+    /// Those that the bot may not view, and whose overwrites Discord therefore keeps from it.
+    hidden: Vec<ChannelId>,
     /// Every channel but the categories.
     channels: Vec<ChannelId>,
     /// Only overwrites that allow or deny Manage Messages.
@@ -57,6 +60,10 @@ impl GuildCache {
     pub fn has_channel(&self, server: ServerId, channel: ChannelId) -> bool {
         let has = |it: &Server| it.channels.contains(&channel) || it.threads.contains_key(&channel);
         self.0.get(&server).is_some_and(|server| has(&server))
+    }
+
+    pub fn has_hidden_channels(&self, server: ServerId) -> bool {
+        self.0.get(&server).is_some_and(|server| !server.hidden.is_empty())
     }
 
     pub fn own_role(&self, server: ServerId) -> Option<RoleId> {
@@ -159,14 +166,8 @@ impl Server {
         if channel.kind != ChannelType::Category && !self.channels.contains(&id) {
             self.channels.push(id);
         }
-        self.channel_moderators.retain(|&(own, _)| own != id);
-        for overwrite in
-            channel.permission_overwrites.iter().filter(|it| it.allow.intersects(MODERATING))
-        {
-            if let PermissionOverwriteType::Role(role) = overwrite.kind {
-                self.channel_moderators.push((id, RoleId(role.get())));
-            }
-        }
+        self.hidden.retain(|&hidden| hidden != id);
+        self.hidden.extend((channel.name == HIDDEN_NAME).then_some(id));
         let relevant = channel
             .permission_overwrites
             .iter()
@@ -181,7 +182,7 @@ impl Server {
     /// Returns the channel's active threads. They go with it, and Discord does not announce that.
     pub fn remove_channel(&mut self, id: ChannelId) -> Vec<ChannelId> {
         self.channels.retain(|&channel| channel != id);
-        self.channel_moderators.retain(|&(channel, _)| channel != id);
+        self.hidden.retain(|&channel| channel != id);
         self.overwrites.remove(&id);
         self.threads.remove(&id);
         self.threads.extract_if(|_, parent| *parent == id).map(|(thread, _)| thread).collect()

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use futures_util::FutureExt;
 use serenity::all::{
-    self as discord, ActionRowComponent, ComponentInteractionDataKind, Interaction,
-    InteractionContext, Member, PartialChannel, User,
+    self as discord, ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners,
+    ChannelType, ComponentInteractionDataKind, Interaction, InteractionContext, Member,
+    PartialChannel, Permissions, User,
 };
 
 use super::attachment::Upload;
@@ -21,7 +22,7 @@ use crate::discord::outgoing::outbox;
 use crate::game::Audience;
 use crate::host::{Actor, Download, Input, Request, Responder, Roles};
 use crate::locale::Locale;
-use crate::reply::Answer;
+use crate::reply::{Answer, Permission};
 use crate::view::{Extra, Message, Priority};
 
 /// Starts the id of a form that was opened where the bot is absent. serenity does not say where a
@@ -51,7 +52,14 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
             )
         };
         ($event:expr) => {
-            who_and_where!($event, $event.context == Some(InteractionContext::PrivateChannel))
+            who_and_where!(
+                $event,
+                is_among_others(
+                    $event.context,
+                    &$event.authorizing_integration_owners,
+                    $event.channel.as_ref()
+                )
+            )
         };
     }
     let read = |(location, actor): &(Location, Actor), id: &str, values: Vec<&str>| {
@@ -107,6 +115,8 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
     bot.host.submit(
         command,
         Request {
+            id: Some(MessageId(interaction.id().get())),
+            missing_permission: missing_permission(interaction.app_permissions(), location),
             location,
             actor,
             input,
@@ -119,7 +129,32 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
     );
 }
 
-/// `is_among_others` says that it is a group or a conversation with somebody other than the bot.
+/// Whether a place outside any server is a group, or a conversation with somebody other than the bot.
+fn is_among_others(
+    context: Option<InteractionContext>,
+    owners: &AuthorizingIntegrationOwners,
+    channel: Option<&PartialChannel>,
+) -> bool {
+    match context {
+        Some(context) => context == InteractionContext::PrivateChannel,
+        None => {
+            matches!(owners.0[..], [AuthorizingIntegrationOwner::UserInstall(_)])
+                || channel.is_some_and(|channel| channel.kind == ChannelType::GroupDm)
+        }
+    }
+}
+
+fn missing_permission(granted: Option<Permissions>, location: Location) -> Option<Permission> {
+    let granted = granted.filter(|granted| location.has_server() && !granted.administrator())?;
+    match location.parent {
+        _ if !granted.view_channel() => Some(Permission::ViewChannel),
+        Some(_) => {
+            (!granted.send_messages_in_threads()).then_some(Permission::SendMessagesInThreads)
+        }
+        None => (!granted.send_messages()).then_some(Permission::SendMessages),
+    }
+}
+
 fn identify(
     bot: &Bot,
     (server, is_among_others): (Option<discord::GuildId>, bool),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serenity::all::{ChannelType, Guild, GuildChannel, Permissions, UserId};
 
-use super::messages::ChannelResponder;
+use super::channel_responder::ChannelResponder;
 use crate::common::{ChannelId, Moment, ServerId};
 use crate::discord::Bot;
 

@@ -2,6 +2,7 @@
 
 mod attachment;
 mod autocomplete;
+pub mod channel_responder;
 pub mod guild_cache;
 pub mod interactions;
 pub mod joins;

@@ -1,8 +1,10 @@
 //! Telling Discord of the slash commands, in every language.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{
     CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext,
@@ -17,7 +19,7 @@ use super::slash::{GUESS, Opt, SUBCOMMANDS};
 use crate::command::HelpTopic;
 use crate::common::Period;
 use crate::discord::outgoing::json;
-use crate::discord::rest::{Failure, Retries};
+use crate::discord::rest::{Failure, Rest, Retries};
 use crate::discord::{Application, Bot};
 use crate::game::{MAX_TEAMS, Match};
 use crate::locale::{self, Locale};
@@ -42,6 +44,24 @@ pub async fn register(bot: Arc<Bot>) {
         }
         sleep(REGISTER_AGAIN_AFTER).await;
     }
+}
+
+/// Whether Discord has this version's commands, going by their names and those of their options.
+pub async fn are_registered(rest: &Rest, application: &Application) -> Result<bool, Failure> {
+    let path = format!("/applications/{}/commands", application.id);
+    let registered: Value = rest.ask(Method::GET, &path, None).await?.json()?;
+    Ok(names(&json!(definitions())).is_subset(&names(&registered)))
+}
+
+/// Such as `hangman words add name`, for every command and all that is under it.
+fn names(nodes: &Value) -> BTreeSet<String> {
+    let mut paths = BTreeSet::new();
+    for node in nodes.as_array().into_iter().flatten() {
+        let name = node["name"].as_str().unwrap_or_default();
+        paths.extend(names(&node["options"]).iter().map(|inner| format!("{name} {inner}")));
+        paths.insert(name.to_owned());
+    }
+    paths
 }
 
 /// Discord refuses commands for user installs unless the application allows those.

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::deletions::Deletion;
 use super::interaction_reply::InteractionReply;
 use crate::common::{PlayerId, flood};
 use crate::game::GameRef;
@@ -26,8 +25,6 @@ pub struct Post {
     pub may_edit: bool,
     /// The interaction that it answers, and that can carry it.
     pub interaction: Option<InteractionReply>,
-    /// The deletion of the message that it answers.
-    pub deletion: Option<Deletion>,
     pub asked_at: Instant,
 }
 
@@ -40,7 +37,7 @@ pub struct Backlog {
 impl Post {
     pub fn new(message: Message) -> Self {
         let (author, asked_at) = (PlayerId::default(), Instant::now());
-        Self { message, author, may_edit: false, interaction: None, deletion: None, asked_at }
+        Self { message, author, may_edit: false, interaction: None, asked_at }
     }
 
     /// Whether it may be dropped. A game's first board decides whether the game counts.
@@ -64,7 +61,7 @@ impl Post {
 impl Backlog {
     pub fn push(&mut self, post: Post) {
         let is_repeat = |waiting: &Post| waiting.message == post.message;
-        if !post.is_play() && post.deletion.is_none() && self.posts.iter().any(is_repeat) {
+        if !post.is_play() && self.posts.iter().any(is_repeat) {
             return;
         }
         let needs_room = post.is_info() && self.posts.len() >= MAX_INFO_EACH;
@@ -108,11 +105,7 @@ impl Backlog {
         let is_full = heaviest.len() > MAX_INFO_EACH
             || self.posts.iter().filter(|post| post.is_info()).count() > MAX_INFO;
         if let Some(&oldest) = heaviest.first().filter(|_| is_full) {
-            // The warning about a secret that is still showing must not go with it.
-            let deletion = self.posts.remove(oldest).and_then(|shed| shed.deletion);
-            if let Some(newest) = self.posts.back_mut().filter(|it| it.deletion.is_none()) {
-                newest.deletion = deletion;
-            }
+            self.posts.remove(oldest);
         }
     }
 
@@ -129,11 +122,6 @@ impl Backlog {
         waiting.count() + usize::from(self.is_sending_result)
     }
 
-    /// The deletion that the next message has to report on.
-    pub fn next_deletion(&mut self) -> Option<Deletion> {
-        self.posts.front_mut()?.deletion.take()
-    }
-
     /// Merges as many posts from the front as make one message. The last interaction among them
     /// carries it, and it may be an edit if `is_edit` holds for each.
     pub fn take(&mut self, is_edit: impl Fn(&Post) -> bool) -> Option<Post> {
@@ -141,9 +129,8 @@ impl Backlog {
         merged.may_edit = is_edit(&merged);
         let mut messages = vec![merged.message.clone()];
         while !merged.needs_own_message()
-            && let Some(post) = self.posts.pop_front_if(|next| {
-                next.deletion.is_none() && view::fit_together(&messages, &next.message)
-            })
+            && let Some(post) =
+                self.posts.pop_front_if(|next| view::fit_together(&messages, &next.message))
         {
             merged.may_edit &= is_edit(&post);
             merged.interaction = post.interaction.or(merged.interaction);

@@ -3,50 +3,38 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Shared};
 use reqwest::StatusCode;
 use serenity::all::{self as discord, MessageId};
 use serenity::http::{LightMethod, Route};
-use tokio::task::JoinHandle;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout_at};
 
 use crate::common::ChannelId;
 use crate::discord::Bot;
 use crate::discord::rest::refusals::{RequestKind, guarded};
 use crate::discord::rest::{Failure, code};
 
-/// A reply waits this long to hear whether a secret was deleted.
+/// After this long, a message counts as still showing, although the deletion goes on.
 const TIMEOUT: Duration = Duration::from_secs(4);
-/// Deletions that may be under way in a channel, for moderators' messages and for others'.
-const MAX_FOR_MODERATORS: usize = 128;
+/// Deletions that may be under way in a channel, for people who may set words and for the others.
+const MAX_FOR_SETTERS: usize = 128;
 const MAX_FOR_OTHERS: usize = 2;
 
-/// A deletion under way. It goes on if this is dropped.
-pub struct Deletion(JoinHandle<Result<(), Failure>>);
+/// A deletion under way, which goes on if this is dropped. If it fails, it gives the key of the
+/// warning that says why.
+pub type Deletion = Shared<BoxFuture<'static, Result<(), &'static str>>>;
 
-impl Deletion {
-    pub fn begin(
-        bot: &Arc<Bot>,
-        channel: ChannelId,
-        message: MessageId,
-        is_moderators: bool,
-    ) -> Self {
-        let limit = if is_moderators { MAX_FOR_MODERATORS } else { MAX_FOR_OTHERS };
-        Self(bot.tasks.spawn(delete(bot.clone(), channel, message, limit)))
-    }
-
-    /// The key of the warning to give, unless the message is gone.
-    pub async fn warning(self) -> Option<&'static str> {
-        match timeout(TIMEOUT, self.0).await {
-            Ok(Ok(Ok(()))) => None,
-            Ok(Ok(Err(failure))) if failure.has_code(code::TWO_FACTOR) => {
-                Some("not-deleted-two-factor")
-            }
-            Ok(Ok(Err(Failure::Refused { status: StatusCode::FORBIDDEN, .. }))) => {
-                Some("not-deleted")
-            }
-            _ => Some("not-deleted-yet"),
-        }
-    }
+pub fn begin(bot: &Arc<Bot>, channel: ChannelId, message: MessageId, is_setters: bool) -> Deletion {
+    let limit = if is_setters { MAX_FOR_SETTERS } else { MAX_FOR_OTHERS };
+    let deleting = bot.tasks.spawn(delete(bot.clone(), channel, message, limit));
+    let outcome = timeout_at(Instant::now() + TIMEOUT, deleting).map(|deleted| match deleted {
+        Ok(Ok(Ok(()))) => Ok(()),
+        Ok(Ok(Err(failure))) if failure.has_code(code::TWO_FACTOR) => Err("not-deleted-two-factor"),
+        Ok(Ok(Err(Failure::Refused { status: StatusCode::FORBIDDEN, .. }))) => Err("not-deleted"),
+        _ => Err("not-deleted-yet"),
+    });
+    outcome.boxed().shared()
 }
 
 async fn delete(

@@ -10,7 +10,7 @@ use siphasher::sip::SipHasher13;
 use crate::game::Audience;
 use crate::reply::Receipt;
 use crate::view::controls::{ButtonStyle, Modal, Row};
-use crate::view::{Frame, MAX_MESSAGE, Message};
+use crate::view::{Extra, Frame, MAX_MESSAGE, Message};
 
 const ROW: u8 = 1;
 const BUTTON: u8 = 2;
@@ -28,6 +28,9 @@ pub struct MessageBody<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     embeds: Option<[(); 0]>,
     components: Vec<Component<'a>>,
+    /// An edit keeps only the files that it lists, and that includes the one that it uploads.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<[Attachment<'a>; 1]>,
     allowed_mentions: Mentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
@@ -40,6 +43,13 @@ struct Mentions {
     parse: [(); 0],
     #[serde(skip_serializing_if = "Option::is_none")]
     users: Option<[String; 1]>,
+}
+
+#[derive(Serialize)]
+struct Attachment<'a> {
+    /// Its place among the request's files.
+    id: &'static str,
+    filename: &'a str,
 }
 
 #[derive(Serialize)]
@@ -76,16 +86,16 @@ enum Component<'a> {
         r#type: u8,
         custom_id: &'a str,
         placeholder: &'a str,
-        options: Vec<MenuOption>,
+        options: Vec<MenuOption<'a>>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         disabled: bool,
     },
 }
 
 #[derive(Serialize)]
-struct MenuOption {
-    label: char,
-    value: char,
+struct MenuOption<'a> {
+    label: &'a str,
+    value: &'a str,
 }
 
 impl<'a> MessageBody<'a> {
@@ -116,11 +126,16 @@ impl<'a> MessageBody<'a> {
             content = content.chars().take(MAX_MESSAGE).collect();
         }
         let rows = message.controls.iter().map(row);
+        let attachments = match &message.extra {
+            Some(Extra::File { name, .. }) => Some([Attachment { id: "0", filename: name }]),
+            _ => None,
+        };
         let accent_color = match message.frame {
             None => {
                 return Self {
                     content: Some(Some(content)),
                     components: rows.collect(),
+                    attachments,
                     ..Self::default()
                 };
             }
@@ -179,9 +194,11 @@ fn row(row: &Row) -> Component<'_> {
             });
             buttons.collect()
         }
-        &Row::Menu { ref id, ref placeholder, ref letters, disabled } => {
-            let options =
-                letters.iter().map(|&letter| MenuOption { label: letter, value: letter }).collect();
+        &Row::Menu { ref id, ref placeholder, ref options, disabled } => {
+            let options = options
+                .iter()
+                .map(|option| MenuOption { label: &option.label, value: &option.value })
+                .collect();
             vec![Component::Menu { r#type: MENU, custom_id: id, placeholder, options, disabled }]
         }
     };

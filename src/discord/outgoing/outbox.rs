@@ -24,7 +24,7 @@ use crate::discord::Bot;
 use crate::discord::rest::refusals::{RequestKind, guarded};
 use crate::discord::rest::{Failure, Retries, Success, code};
 use crate::game::Audience;
-use crate::view::{Priority, Renderer, say};
+use crate::view::Priority;
 
 /// A channel that refused a message is left alone for this long.
 const AFTER_REFUSAL: Duration = Duration::from_secs(1);
@@ -144,17 +144,9 @@ impl Sender {
     async fn send_next(&mut self) -> Option<()> {
         let (bot, location) = (&self.bot, self.location);
         let has_slot = self.unless_interaction(bot.rest.wait_for_slot()).await;
-        let mut warning = None;
-        while let Some(deletion) = self.backlog(Backlog::next_deletion)? {
-            warning = deletion.warning().await.or(warning);
-        }
         let lowest = bot.outbox.lowest.get(&location.channel).map(|board| *board);
         let may_edit = |post: &Post| lowest.is_some_and(|board| board.may_show(post));
-        let mut post = self.backlog(|backlog| backlog.take(may_edit))??;
-        if let Some(key) = warning {
-            let warning = say!(Renderer::in_locale(post.message.locale), key);
-            post.message.note = format!("{warning}\n{}", post.message.note);
-        }
+        let post = self.backlog(|backlog| backlog.take(may_edit))??;
         if post.interaction.is_none() && !has_slot {
             bot.rest.wait_for_slot().await;
         }

@@ -18,11 +18,12 @@ const CODE_GRANT: &str = "the application requires a code grant, so the invite l
 const ENDPOINT: &str = "the application has an interactions endpoint, so slash commands and buttons never reach the bot; \
     clear Interactions Endpoint URL under General Information, at https://discord.com/developers/applications";
 
-/// Manage Messages is for deleting secrets. Nothing else needs it.
+/// Manage Messages is for deleting secrets, and Read Message History for guesses that were missed.
 pub(super) const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::ATTACH_FILES);
 
 pub(super) const MESSAGE_CONTENT: ApplicationFlags = ApplicationFlags::GATEWAY_MESSAGE_CONTENT

@@ -36,7 +36,8 @@ impl ApplicationEdit {
             edits.push(Self {
                 what: match installs.get("install_params") { Some(_) => "allow user installs, and set the install permissions", None => "allow user installs" },
                 by_hand: "under Installation, tick User Install and Guild Install; give Guild Install the scopes bot and \
-                    applications.commands, with View Channels, Send Messages, Send Messages in Threads, Manage Messages and Attach Files",
+                    applications.commands, with View Channels, Send Messages, Send Messages in Threads, Manage Messages, \
+                    Read Message History and Attach Files",
                 body: installs,
             });
         }

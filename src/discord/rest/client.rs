@@ -15,7 +15,7 @@ use serenity::http::{HttpError, LightMethod, Ratelimiter, Request, Route};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use super::failure::Failure;
+use super::failure::{Failure, FieldErrors};
 use super::limits::{self, Connections, GlobalLimit};
 use super::refusals::Refusals;
 use super::token::Token;
@@ -59,6 +59,7 @@ struct ErrorBody {
     code: u32,
     retry_after: Option<f64>,
     global: bool,
+    errors: Value,
 }
 
 pub struct Rest {
@@ -151,13 +152,29 @@ impl Rest {
         path: &str,
         body: Option<Value>,
     ) -> Result<Success, Failure> {
-        let attempt = |_| {
-            let request = self.client.request(method.clone(), format!("{API}{path}"));
-            let request = request.header(AUTHORIZATION, self.token.header());
-            let request = body.iter().fold(request, RequestBuilder::json);
-            async { Ok(request.send().await?) }
-        };
-        self.with_retries(Retries::Once, attempt).await
+        self.with_retries(Retries::Once, |_| self.request(method.clone(), path, body.as_ref()))
+            .await
+    }
+
+    /// Fetches something within the global limit. serenity's limiter would count a read of a
+    /// channel's messages against the posts there.
+    pub async fn get(&self, path: &str) -> Result<Success, Failure> {
+        self.with_retries(Retries::Usual, |_| async {
+            self.wait_for_slot().await;
+            self.request(Method::GET, path, None).await
+        })
+        .await
+    }
+
+    async fn request(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> Result<Response, Failure> {
+        let request = self.client.request(method, format!("{API}{path}"));
+        let request = request.header(AUTHORIZATION, self.token.header());
+        Ok(body.into_iter().fold(request, RequestBuilder::json).send().await?)
     }
 
     /// Sends with an interaction's own token. Those requests are free of the global limit, and
@@ -242,7 +259,7 @@ impl Rest {
             }
             Failure::RateLimited(wait)
         } else if status.is_client_error() && status != StatusCode::REQUEST_TIMEOUT {
-            Failure::Refused { status, code: error.code }
+            Failure::Refused { status, code: error.code, fields: FieldErrors::of(&error.errors) }
         } else {
             Failure::Unreachable(status.to_string())
         })

@@ -1,8 +1,10 @@
 //! Why a request to Discord failed.
 
+use std::fmt;
 use std::time::Duration;
 
 use reqwest::StatusCode;
+use serde_json::Value;
 
 /// Discord's own error codes.
 pub mod code {
@@ -21,8 +23,8 @@ pub mod code {
 /// It never holds a URL, which may have a token in it, nor anything that was being sent.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Failure {
-    #[error("Discord refused it ({status}, code {code})")]
-    Refused { status: StatusCode, code: u32 },
+    #[error("Discord refused it ({status}, code {code}{fields})")]
+    Refused { status: StatusCode, code: u32, fields: FieldErrors },
     #[error("Discord could not be reached ({0})")]
     Unreachable(String),
     #[error(
@@ -32,6 +34,40 @@ pub enum Failure {
     RateLimited(Duration),
     #[error("it was held back, since Discord has refused too many requests")]
     Withheld,
+}
+
+/// What a 400 found wrong, such as `components.0.label: BASE_TYPE_MAX_LENGTH`. Discord's own
+/// sentences are left out, since they can quote a value, and that may be a secret word.
+#[derive(Clone, Debug)]
+pub struct FieldErrors(Vec<String>);
+
+impl FieldErrors {
+    const MAX_SHOWN: usize = 5;
+
+    /// `errors` is shaped like the request, with a list named `_errors` in each field at fault.
+    pub fn of(errors: &Value) -> Self {
+        let mut found = Self(Vec::new());
+        found.add(errors, "");
+        found
+    }
+
+    fn add(&mut self, node: &Value, path: &str) {
+        for (name, inner) in node.as_object().into_iter().flatten() {
+            match inner.as_array() {
+                Some(errors) => {
+                    let codes = errors.iter().filter_map(|error| error["code"].as_str());
+                    self.0.extend(codes.map(|code| format!("{}: {code}", path.trim_matches('.'))));
+                }
+                None => self.add(inner, &format!("{path}.{name}")),
+            }
+        }
+    }
+}
+
+impl fmt::Display for FieldErrors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().take(Self::MAX_SHOWN).try_for_each(|error| write!(f, "; {error}"))
+    }
 }
 
 impl Failure {

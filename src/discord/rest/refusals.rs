@@ -15,6 +15,7 @@ use crate::discord::lock;
 pub enum RequestKind {
     Send,
     Delete,
+    Read,
 }
 
 /// Counts refused requests. Discord bans an address for 10,000 in ten minutes.
@@ -92,6 +93,9 @@ fn diagnosis(kind: RequestKind, failure: &Failure) -> &'static str {
         }
         (_, Failure::Refused { code: code::TWO_FACTOR, .. }) => {
             "the server requires two-factor login for moderation; turn it on for the account that owns the bot"
+        }
+        (RequestKind::Read, _) => {
+            "cannot read what was missed; give the bot the View Channel and Read Message History permissions there"
         }
         (RequestKind::Delete, _) => {
             "cannot delete a secret; give the bot the Manage Messages permission there"

@@ -4,9 +4,9 @@ use super::bans;
 use crate::common::{Moment, Period, RoleId};
 use crate::host::Roles;
 use crate::host::context::{Abort, Context, HandlerResult, require};
-use crate::reply::{Reply, RoleProblem};
+use crate::reply::{Refusal, Reply, RoleProblem};
 use crate::settings::{Key, Scope};
-use crate::store::{Champion, Change};
+use crate::store::{Champion, ChampionSetup, Change};
 
 /// No more share the role, however many tie.
 const MAX_WINNERS: usize = 25;
@@ -20,13 +20,23 @@ fn roles<'a>(cx: &Context<'a>) -> HandlerResult<&'a dyn Roles> {
 }
 
 /// Goes on if the asker may make `role` the champion's. It then moves at once.
-pub fn set_up(cx: &mut Context<'_>, role: Option<RoleId>) -> HandlerResult {
+pub async fn set_up(
+    cx: &mut Context<'_>,
+    role: Option<RoleId>,
+    is_confirmed: bool,
+) -> HandlerResult {
     let roles = roles(cx)?;
     let setter_role = roles.highest_of(cx.server(), &cx.request.actor)?;
     let present = cx.server_settings().champion.map(|it| roles.check(cx.server(), it, setter_role));
     require(present != Some(Err(RoleProblem::NotBelowSetter)), RoleProblem::NotBelowSetter)?;
-    role.map(|role| check(cx, roles, role, setter_role)).transpose()?;
-    cx.changes.push(Change::champion_setup(cx.request.location, setter_role));
+    let setup = ChampionSetup { setter_role, is_confirmed };
+    if let Some(role) = role {
+        check(cx, roles, role, setup).await.map_err(|problem| match problem {
+            RoleProblem::HiddenChannels => Refusal::UnconfirmedRole(role),
+            problem => Refusal::Role(problem),
+        })?;
+    }
+    cx.changes.push(Change::champion_setup(cx.request.location, setup));
     cx.changed_schedule = Some((scope(cx), cx.request.location, Moment::default()));
     Ok(())
 }
@@ -37,16 +47,21 @@ pub fn move_again(cx: &mut Context<'_>) {
     cx.changed_schedule = schedule.map(|location| (scope(cx), location, Moment::default()));
 }
 
-fn check(
+async fn check(
     cx: &Context<'_>,
     roles: &dyn Roles,
     role: RoleId,
-    setter_role: Option<RoleId>,
+    setup: ChampionSetup,
 ) -> Result<(), RoleProblem> {
     if cx.host.overrides.is_set_anywhere(cx.server(), Key::Role, &format!("<@&{role}>")) {
         return Err(RoleProblem::Moderates);
     }
-    roles.check(cx.server(), role, setter_role)
+    roles.check_powers(cx.server(), role).await?;
+    roles.check(cx.server(), role, setup.setter_role)?;
+    if roles.has_hidden_channels(cx.server()) && !setup.is_confirmed {
+        return Err(RoleProblem::HiddenChannels);
+    }
+    Ok(())
 }
 
 /// Every step can be repeated, so after a kill or an outage it is simply done again.
@@ -61,10 +76,11 @@ pub async fn move_role(cx: &mut Context<'_>) -> HandlerResult {
         let mut top = store.top(server, Period::Week, last_week, MAX_WINNERS).await?;
         top.retain(|(member, _)| bans::ban_of(cx, member.id).is_none());
         let tied = top.iter().filter(|(_, points)| *points == top[0].1);
-        match check(cx, roles, role, store.champion_setter_role(server).await?) {
+        match check(cx, roles, role, store.champion_setup(server).await?).await {
             Ok(()) => {
                 winners.extend(tied.map(|(member, _)| Champion { server, player: member.id, role }))
             }
+            Err(RoleProblem::Unreachable) => return Ok(()),
             Err(problem) => problems.extend(top.first().map(|_| (role, problem))),
         }
     }

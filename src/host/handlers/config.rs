@@ -26,10 +26,13 @@ pub async fn config(
         None => (request.location, request.actor.clone()),
     };
     let settings = cx.host.settings(location);
-    let (key, typed, channel_only) = match command {
-        Config::Set { key, value, channel_only } => {
-            (*key, value, *channel_only || location.is_direct() || *key == Key::Announce)
-        }
+    let (key, typed, channel_only, confirmed) = match command {
+        Config::Set { key, value, channel_only, confirmed } => (
+            *key,
+            value,
+            *channel_only || location.is_direct() || *key == Key::Announce,
+            *confirmed,
+        ),
         Config::Show(only) => {
             let keys = Key::VARIANTS.iter().filter(|&&key| only.is_none_or(|only| only == key));
             let values = keys.map(|&key| (key, settings.get(key), overrides.level(location, key)));
@@ -61,7 +64,9 @@ pub async fn config(
     match key {
         Key::Announce => cx.changed_schedule = Some((scope, location, cx.now)),
         Key::Role => champion::move_again(cx),
-        Key::Champion => champion::set_up(cx, value.as_deref().and_then(settings::role))?,
+        Key::Champion => {
+            champion::set_up(cx, value.as_deref().and_then(settings::role), confirmed).await?
+        }
         _ => {}
     }
     let lists =

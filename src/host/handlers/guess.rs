@@ -13,7 +13,10 @@ pub async fn guess(cx: &mut Context<'_>, text: &str) -> HandlerResult {
         let blocklist = cx.blocklist().await?;
         round.dodge(text, &blocklist, &mut rand::rng());
     }
-    let mut played = round.guess(cx.player(), text, cx.now, cx.settings.limits())?;
+    // The pause after a miss goes by when a guess was typed, and not by when it was read.
+    let missed = cx.request.id.filter(|_| cx.request.input == Input::Missed);
+    let sent_at = missed.map_or(cx.now, |id| id.sent_at().min(cx.now));
+    let mut played = round.guess(cx.player(), text, sent_at, cx.settings.limits())?;
     if cx.request.input == Input::Control {
         round.give_stray_letters();
     }

@@ -17,6 +17,9 @@ pub async fn start(cx: &mut Context<'_>, rest: &str) -> HandlerResult {
     let mut session = cx.session().await?;
     cx.require_moderator(Refusal::NeedsModerator)?;
     require(session.current_match.is_none(), Refusal::MatchRunning)?;
+    if let (Some(permission), Some(_)) = (cx.request.missing_permission, cx.settings.clock.0) {
+        return Err(Refusal::CannotPost(permission).into());
+    }
     let (topic, count, is_shuffled) = read_options(cx, rest).await?;
     require(count.is_none_or(|n| (1..=Match::MAX_WORDS).contains(&n)), Refusal::MatchLength)?;
     let pool = dealing::pool(cx, &topic).await?;

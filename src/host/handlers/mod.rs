@@ -14,6 +14,7 @@ mod imports;
 mod leaderboards;
 mod lists;
 mod matches;
+mod missed;
 mod records;
 mod solo;
 mod start;
@@ -25,17 +26,27 @@ mod undo;
 pub use self::tasks::run_task;
 use super::Input;
 use super::context::{Abort, Context, HandlerResult};
-use crate::command::{Command, Mistake};
+use crate::command::{Command, Config, Mistake};
 use crate::reply::{Refusal, Reply};
-use crate::settings::Switch;
+use crate::settings::{Key, OFF, Switch};
 
 pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
+    if cx.request.input == Input::Missed {
+        return missed::handle(cx, command).await;
+    }
     bans::check(cx, command)?;
     check_enabled(cx, command)?;
     config::read_own_style(cx, command).await?;
     if tasks::catch_up(cx, command).await? {
         return Ok(());
     }
+    dispatch(cx, command).await?;
+    let missing = cx.request.missing_permission.filter(|_| leads_to_posts(cx, command));
+    cx.replies.extend(missing.map(Reply::CannotPost));
+    Ok(())
+}
+
+async fn dispatch(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
     match command {
         Command::Start(text) => start::start(cx, text).await,
         Command::Secret { phrase, clue } => start::with_secret(cx, phrase, clue).await,
@@ -76,6 +87,20 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::Open(form) => forms::open(cx, form),
         &Command::Help(topic) => cx.reply(Reply::Help { topic, moderator: cx.is_moderator() }),
         Command::Unclear(mistake) => Err(Refusal::Unclear(*mistake).into()),
+    }
+}
+
+/// Whether the bot will later have something to post here that no press or command can carry.
+fn leads_to_posts(cx: &Context<'_>, command: &Command) -> bool {
+    match command {
+        Command::Duel(..) | Command::Match(_) => true,
+        Command::Start(_) | Command::Secret { .. } | Command::Evil(_) => {
+            cx.settings.autoplay.0.is_some()
+        }
+        Command::Config(Config::Set { key, value: Some(value), .. }, None) => {
+            matches!(key, Key::Announce | Key::Autoplay) && value != OFF
+        }
+        _ => false,
     }
 }
 

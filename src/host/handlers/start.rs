@@ -5,8 +5,8 @@ use crate::command::options::NotOptions;
 use crate::common::{GameId, WordLanguage, off_thread, text};
 use crate::engine::folding::Folding;
 use crate::game::{NoPoints, Origin, Puzzle, Rules, Session, Setter, evil};
-use crate::host::Input;
 use crate::host::context::{Context, HandlerResult, require};
+use crate::host::{Input, secrets};
 use crate::reply::{Event, Refusal};
 use crate::settings::{Clues, Who};
 use crate::words::{Entry, Topic};
@@ -101,9 +101,16 @@ pub async fn with_secret(cx: &mut Context<'_>, phrase: &str, clue: &str) -> Hand
     let is_blocked =
         [entry.phrase()].into_iter().chain(entry.clue()).any(|it| blocklist.blocks(it));
     require(!is_blocked, Refusal::Blocked)?;
+    // The game is saved only after this, so a kill cannot leave one running under its own answer.
+    let is_hidden = secrets::hide(cx.request).await;
+    let no_points = match (is_member, is_hidden) {
+        (true, _) => Some(NoPoints::MembersWord),
+        (false, false) => Some(NoPoints::WordShowing),
+        (false, true) => None,
+    };
     let puzzle = Puzzle {
         setter: Setter::Player(cx.player()),
-        no_points: is_member.then_some(NoPoints::MembersWord),
+        no_points,
         ..Puzzle::new(entry, cx.settings.language, Origin::Chosen)
     };
     begin_in_channel(cx, &mut session, puzzle)?;

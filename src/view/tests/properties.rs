@@ -62,9 +62,9 @@ fn assert_within_limits(message: &Message) {
             Row::Buttons(buttons) => {
                 (buttons.iter().map(|button| &button.id).collect(), buttons.len(), 5)
             }
-            Row::Menu { id, letters, placeholder, .. } => {
+            Row::Menu { id, options, placeholder, .. } => {
                 assert!(size(placeholder) <= 150);
-                (vec![id], letters.len(), 25)
+                (vec![id], options.len(), 25)
             }
         };
         assert!((1..=most).contains(&count));
@@ -81,8 +81,8 @@ fn press(message: &Message, letter: char) -> Option<String> {
         Row::Buttons(buttons) => {
             buttons.iter().find(|button| button.label == label).map(|button| (&button.id, vec![]))
         }
-        Row::Menu { id, letters, .. } => {
-            letters.contains(&letter).then(|| (id, vec![label.as_str()]))
+        Row::Menu { id, options, .. } => {
+            options.iter().any(|option| option.value == label).then(|| (id, vec![label.as_str()]))
         }
     })?;
     match control::read(id, Default::default(), player(0), &values)?.1 {

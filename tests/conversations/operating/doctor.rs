@@ -22,6 +22,7 @@ conversation!(a_sound_set_up_gets_its_invite_link_and_is_left_alone, async |stag
 conversation!(the_doctor_may_call_while_the_bot_runs, async |stage| {
     let bot = stage.launch().env("METRICS_ADDR", Monitor::ADDRESS).boot().await;
     set_word(stage, &stage.alice, "melon").await;
+    stage.discord.commands().await;
     let visit = doctor(stage).env("METRICS_ADDR", Monitor::of(&bot).await.0).run().await;
     assert!(succeeded(visit).stdout().contains("is sound"));
     assert_eq!(stage.discord.gateway_counts().connections, 1);

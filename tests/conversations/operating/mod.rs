@@ -4,6 +4,7 @@ mod backup;
 mod cluster;
 mod damage;
 mod doctor;
+mod failover;
 mod languages;
 mod monitoring;
 #[cfg(unix)]

@@ -31,7 +31,7 @@ async fn it_adds_what_is_missing_once_and_keeps_the_rest() {
     let kept = &installs["integration_types_config"]["0"]["oauth2_install_params"];
     assert_eq!(
         *kept,
-        json!({"scopes": ["bot", "identify", "applications.commands"], "permissions": "274877950978"})
+        json!({"scopes": ["bot", "identify", "applications.commands"], "permissions": "274878016514"})
     );
 
     assert!(set_up(&stage).await.stdout().contains("nothing was changed"));

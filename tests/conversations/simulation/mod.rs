@@ -13,6 +13,7 @@ mod duel;
 mod model;
 mod practice;
 mod scene;
+mod typist;
 
 use std::time::Duration;
 
@@ -25,6 +26,7 @@ use self::duel::Duel;
 use self::model::{PLAYERS, QUIZ, Record};
 use self::practice::Pupil;
 use self::scene::{Mishap, Scene};
+use self::typist::Typist;
 use crate::records::{record, set_word};
 use crate::support::{Failure, Fault, Hangup, Limit, Room, Route, Speaker, Stage, conversation};
 
@@ -110,6 +112,8 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
     let players: Vec<_> = (0..PLAYERS).map(|n| stage.add_player(&format!("player{n}"))).collect();
     let (mut scenes, mut offices) = (Vec::new(), vec![stage.room.clone()]);
     for server in (0..setting("SIMULATION_SERVERS", 3)).map(|_| stage.add_server("en-US")) {
+        // Only typed guesses are read back, and the model cannot leave out the presses among them.
+        server.withhold_history();
         let mut rooms: Vec<_> = (1..ROOMS_EACH).map(|_| server.add_room()).collect();
         offices.push(server.add_room());
         rooms.push(server.add_room().add_thread());
@@ -135,6 +139,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
     stage.moderator.ask("!hangman words open solo").await;
     let mut pupil = Pupil::new(stage.bob.clone()).await;
     let mut club = Club::new(stage).await;
+    let mut typist = Typist::new(stage).await;
     let arena = stage.server.add_room();
     let mut duel = Duel::new([&stage.alice, &stage.carol].map(|it| it.in_room(&arena))).await;
 
@@ -157,6 +162,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         let requests = stage.discord.requests().len();
         pupil.act(rng);
         duel.act(rng);
+        typist.act(rng);
         // Its words are the bot's choice, and must not shift the other channels' moves.
         club.act(&mut StdRng::seed_from_u64(rng.random()));
         play_bursts(stage, &players, &mut scenes, rng).await;
@@ -174,6 +180,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         stage.discord.heal();
         pupil.reconcile(will_kill).await;
         duel.reconcile().await;
+        typist.reconcile().await;
         club.reconcile(will_kill).await;
         stage.discord.forget_old_history();
     }

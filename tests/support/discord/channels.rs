@@ -48,6 +48,20 @@ impl State {
         Ok(self.show(message, &body, request))
     }
 
+    /// The messages that follow one, newest first.
+    pub(super) fn read_history(&mut self, request: &Request) -> Answer {
+        let (channel, permissions) = self.reach(request)?;
+        let after: u64 = request.parameter("after").unwrap_or(0);
+        let limit = request.parameter("limit").unwrap_or(50);
+        require((1..=100).contains(&limit), Refusal::INVALID_BODY)?;
+        let is_given = |message: &&Message| {
+            message.id.get() > after && !message.is_private() && permissions.read_message_history()
+        };
+        let page: Vec<Message> =
+            self.history(channel).current.values().filter(is_given).take(limit).cloned().collect();
+        Ok(page.iter().rev().map(|message| self.world.message_json(message)).collect())
+    }
+
     pub(super) fn edit(&mut self, request: &Request) -> Answer {
         let body = request.json();
         self.enforce(request, rules::message(&body))?;

@@ -11,6 +11,8 @@ use super::{Request, Route, State};
 pub enum Failure {
     /// An HTTP status and a JSON error code, such as `Status(403, 50013)` or `Status(502, 0)`.
     Status(u16, u32),
+    /// A 400 that finds fault with this field, and quotes its value.
+    Invalid(&'static str),
     /// A 429 for the route, asking for this long a wait.
     Throttle(Duration),
     /// A global 429, asking for this long a wait.

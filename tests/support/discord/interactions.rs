@@ -166,7 +166,11 @@ impl State {
         self.exchange(request)?.answer = callback.map(|callback| (callback, kept));
         self.history(channel).bell.notify_waiters();
         let made = json!({"response_message_id": self.exchange(request)?.original});
-        Ok(if request.wants_response { json!({"interaction": made}) } else { Value::Null })
+        Ok(if request.parameter("with_response") == Some(true) {
+            json!({"interaction": made})
+        } else {
+            Value::Null
+        })
     }
 
     pub(super) fn follow_up(&mut self, request: &Request) -> Answer {

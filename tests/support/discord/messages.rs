@@ -200,6 +200,9 @@ impl State {
         if let Some(rows) = body.get("components").filter(|rows| rows.is_array()) {
             message.components = rows.to_string().into();
         }
+        if body["attachments"].as_array().map_or(0, Vec::len) != request.files.len() {
+            self.violate(request, "an upload has to be listed in attachments");
+        }
         let files = request.files.iter().cloned();
         message.files.extend(files.map(|file| self.host_file(file)));
         message.interaction = request.interaction;

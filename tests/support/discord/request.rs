@@ -28,6 +28,10 @@ pub enum Route {
     CurrentUser,
     /// `PUT /applications/ID/commands`
     Register,
+    /// `GET /applications/ID/commands`
+    Commands,
+    /// `GET /channels/ID/messages`
+    History,
     /// `GET /channels/ID`
     Channel,
     /// `GET /guilds/ID/channels`
@@ -88,7 +92,7 @@ pub struct Request {
     pub at: Instant,
     pub(super) interaction: Option<InteractionId>,
     pub(super) attachment: Option<AttachmentId>,
-    pub(super) wants_response: bool,
+    query: String,
     pub(super) authorization: String,
     /// Shared with the copy in the log, which is made before there is an answer.
     pub(super) status: Arc<OnceLock<u16>>,
@@ -99,6 +103,13 @@ impl Request {
     /// Its JSON body, or the `payload_json` of a multipart one. Null if it has neither.
     pub fn json(&self) -> Value {
         serde_json::from_slice(&self.payload).unwrap_or_default()
+    }
+
+    /// One parameter of its query.
+    pub(super) fn parameter<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.query
+            .split('&')
+            .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('=')?.parse().ok())
     }
 
     /// The `n`th id in its path, counted from 0.
@@ -132,7 +143,7 @@ impl Request {
             at: Instant::now(),
             interaction: None,
             attachment: None,
-            wants_response: head.uri.query() == Some("with_response=true"),
+            query: head.uri.query().unwrap_or_default().to_owned(),
             authorization: header(AUTHORIZATION).to_owned(),
             status: Arc::default(),
             payload,
@@ -162,6 +173,7 @@ impl Request {
             }
             ("GET", ["users", "@me"]) => Route::CurrentUser,
             ("PUT", ["applications", id, "commands"]) if is_ours(id) => Route::Register,
+            ("GET", ["applications", id, "commands"]) if is_ours(id) => Route::Commands,
             ("PATCH", ["applications", "@me"]) => Route::EditApplication,
             ("GET", ["guilds", _, "channels"]) => Route::Channels,
             ("GET", ["guilds", _, "roles"]) => Route::Roles,
@@ -174,6 +186,7 @@ impl Request {
                 }
                 match (method, rest) {
                     ("GET", []) => Route::Channel,
+                    ("GET", ["messages"]) => Route::History,
                     ("POST", ["messages"]) => Route::Post,
                     ("PATCH", ["messages", _]) => Route::Edit,
                     ("DELETE", ["messages", _]) => Route::Delete,

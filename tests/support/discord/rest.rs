@@ -95,6 +95,13 @@ pub async fn handle(
 async fn fail(failure: Failure, line: &Line) -> Response {
     let throttle = |wait, global| Throttled { wait, global }.into_response();
     match failure {
+        Failure::Invalid(field) => {
+            let error =
+                json!({"code": "BASE_TYPE_BAD_LENGTH", "message": "\"quokka\" is too long."});
+            let errors = json!({"0": {field: {"_errors": [error]}}});
+            (StatusCode::BAD_REQUEST, Json(json!({"code": 50035, "errors": errors})))
+                .into_response()
+        }
         Failure::Status(status, code) => Refusal(status, code, "Injected fault").into_response(),
         Failure::Throttle(wait) => throttle(wait, false),
         Failure::GlobalThrottle(wait) => throttle(wait, true),
@@ -162,6 +169,8 @@ impl State {
             Route::Application => Ok(payloads::application(settings)),
             Route::CurrentUser => Ok(self.world.user_json(BOT)),
             Route::Register => self.register(request),
+            Route::Commands => Ok(json!(self.commands)),
+            Route::History => self.read_history(request),
             Route::Channel => Ok(self.world.channel_json(self.reach(request)?.0)),
             Route::Channels => Ok(self.world.whole_guild_json(request.id(0))["channels"].take()),
             Route::Roles => Ok(self.world.whole_guild_json(request.id(0))["roles"].take()),

@@ -1,4 +1,4 @@
-//! The order of a server's roles, and which of them are fit to be a prize.
+//! The order of a server's roles, and which of them the bot can give.
 
 use std::cmp::Reverse;
 
@@ -8,25 +8,6 @@ use super::{GuildCache, Server};
 use crate::common::{PlayerId, RoleId, ServerId};
 use crate::host::Actor;
 use crate::reply::RoleProblem;
-
-pub const MODERATING: Permissions = Permissions::ADMINISTRATOR
-    .union(Permissions::KICK_MEMBERS)
-    .union(Permissions::BAN_MEMBERS)
-    .union(Permissions::MODERATE_MEMBERS)
-    .union(Permissions::MUTE_MEMBERS)
-    .union(Permissions::DEAFEN_MEMBERS)
-    .union(Permissions::MOVE_MEMBERS)
-    .union(Permissions::MANAGE_GUILD)
-    .union(Permissions::MANAGE_GUILD_EXPRESSIONS)
-    .union(Permissions::MANAGE_CHANNELS)
-    .union(Permissions::MANAGE_THREADS)
-    .union(Permissions::MANAGE_MESSAGES)
-    .union(Permissions::MANAGE_NICKNAMES)
-    .union(Permissions::MANAGE_ROLES)
-    .union(Permissions::MANAGE_WEBHOOKS)
-    .union(Permissions::MANAGE_EVENTS)
-    .union(Permissions::MENTION_EVERYONE)
-    .union(Permissions::VIEW_AUDIT_LOG);
 
 pub struct KnownRole {
     pub id: RoleId,
@@ -62,13 +43,8 @@ impl GuildCache {
         let server = self.0.get(&id).ok_or(RoleProblem::Unreachable)?;
         let role = server.role(role).ok_or(RoleProblem::Unknown)?;
         let is_above = |other: &KnownRole| other.rank() > role.rank();
-        let everybodys = server.role(RoleId(id.0)).map(|it| it.permissions).unwrap_or_default();
         if role.is_managed || role.id.0 == id.0 {
             Err(RoleProblem::Managed)
-        } else if (role.permissions - everybodys).intersects(MODERATING)
-            || server.channel_moderators.iter().any(|&(_, own)| own == role.id)
-        {
-            Err(RoleProblem::Moderates)
         } else if setter_role.is_some_and(|own| !server.role(own).is_some_and(is_above)) {
             Err(RoleProblem::NotBelowSetter)
         } else {

@@ -1,0 +1,30 @@
+//! What was typed while the bot was away. Guesses are played, and secrets are deleted. No other
+//! command is run late, since whoever gave it may no longer want it.
+
+use super::{bans, dealing, guess};
+use crate::command::Command;
+use crate::host::context::{Abort, Context, HandlerResult, require};
+use crate::host::secrets;
+use crate::reply::{Refusal, Reply};
+use crate::settings::Switch;
+
+pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
+    let guess = match command {
+        Command::Guess(text) => Some(text.clone()),
+        Command::Chat(text, to) => cx.host.guess_in_chat(cx.request, text, *to, &cx.settings),
+        _ => return delete_if_secret(cx, command).await,
+    };
+    bans::check(cx, command)?;
+    require(cx.settings.enabled == Switch::On, Abort::Ignored)?;
+    guess::guess(cx, &guess.ok_or(Abort::Ignored)?).await
+}
+
+async fn delete_if_secret(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
+    if let Command::Start(text) = command {
+        cx.named_options = dealing::topic(cx, text).await?.is_ok();
+    }
+    let may_show_words = secrets::may_show_words(command, cx.request, cx.named_options);
+    require(may_show_words && cx.has_server() && secrets::hide(cx.request).await, Abort::Ignored)?;
+    // A deletion alone would look as if the command had worked.
+    cx.reply(Reply::Refused(cx.player(), Refusal::Missed))
+}
