@@ -21,7 +21,7 @@ const COMMANDS: &str = "|start|custom|guess|hint|status|stop|skip|match|next|pra
     categories|stats|ban|unban|me|top|top daily|forget|help|config|config language|config timezone|\
     config category|words|words import x|words add x|words remove big|words show|words block|words unblock|\
     nonsense";
-const SHOWN: usize = 5;
+const SHOWN: usize = 8;
 
 struct Meter {
     bot: Bot,
@@ -79,7 +79,10 @@ async fn fill_lists(rig: &Rig, meter: &mut Meter) {
         };
         let file =
             File::new("big.txt", (part * 20_000..).take(19_990).map(line).collect::<String>());
-        let upload = async { admin.say_with_file("!hangman words add big", file) };
+        let upload = async {
+            admin.say_with_file("!hangman words add big", file);
+            admin.room.reply().await
+        };
         meter.measure("words add, with a full file", &admin.room, upload).await;
     }
     admin.ask("!hangman words open big").await.assert_says("may now play");

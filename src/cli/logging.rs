@@ -1,6 +1,9 @@
 //! Logs. Whatever `RUST_LOG` says, neither the token nor a game's word can get into them.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use tracing::{Level, Metadata};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
@@ -15,8 +18,22 @@ use crate::discord::serenity_listener;
 /// So many lines wait for a log that is not being read. Further ones are dropped.
 const MAX_WAITING_LINES: usize = 1_024;
 
-/// Dropping it writes the lines that are still waiting, or gives up on them after a second.
-pub type Log = WorkerGuard;
+const MAX_FLUSH_TIME: Duration = Duration::from_secs(2);
+
+pub struct Log(WorkerGuard);
+
+impl Log {
+    /// Writes the lines that are still waiting, unless the log is blocked.
+    pub fn close(self) {
+        // When the guard gives up it says so on standard output, which may be the same full pipe.
+        let (done, is_done) = mpsc::channel();
+        thread::spawn(move || {
+            drop(self.0);
+            let _ = done.send(());
+        });
+        let _ = is_done.recv_timeout(MAX_FLUSH_TIME);
+    }
+}
 
 pub fn init() -> anyhow::Result<Log> {
     let (wanted, json) = (environment::log_filter()?, environment::logs_as_json()?);
@@ -38,7 +55,7 @@ pub fn init() -> anyhow::Result<Log> {
         let place = panic.location().map(ToString::to_string).unwrap_or_default();
         tracing::error!("a task panicked at {place}; please report this");
     }));
-    Ok(log)
+    Ok(Log(log))
 }
 
 /// Tells why the program is ending: in the log if that is being kept, and plainly otherwise.

@@ -66,23 +66,24 @@ enum WordsTask {
 /// Runs the program, whose allocator is `memory`.
 pub fn main(memory: &Cap<System>) -> ExitCode {
     let mut log = None;
-    match run(Cli::parse().task, memory, &mut log) {
-        Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading has seen enough, as with `hangman words list | head`.
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            logging::report(&error);
-            drop(log);
-            keep_window_open();
-            ExitCode::FAILURE
-        }
+    let outcome = run(Cli::parse().task, memory, &mut log);
+    let failure = outcome.err().filter(|error| !is_broken_pipe(error));
+    if let Some(error) = &failure {
+        logging::report(error);
     }
+    if let Some(log) = log {
+        log.close();
+    }
+    if failure.is_none() {
+        return ExitCode::SUCCESS;
+    }
+    keep_window_open();
+    ExitCode::FAILURE
+}
+
+/// Whoever was reading has seen enough, as with `hangman words list | head`.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Hosting starts a `log`, which has to outlive the report of why it ended.

@@ -51,7 +51,8 @@ pub struct Bot {
     reads_messages: AtomicBool,
     guilds: GuildCache,
     outbox: Outbox,
-    deletions: Turns<ChannelId>,
+    /// Two lanes for each channel; the one with `true` is for moderators' messages.
+    deletions: Turns<(ChannelId, bool)>,
     /// Quick edits of a private board or a card must not overtake each other on their way to Discord.
     edits: Turns<MessageId>,
     shard_states: Vec<Arc<ShardState>>,
@@ -110,6 +111,7 @@ impl Bot {
             // A thread that is spinning never says goodbye.
             let _ = timeout(gateway::SHUTDOWN_TIMEOUT * 2, self.connections.wait()).await;
             self.host.finish().await;
+            self.host.save_read_marks();
             if was_connected {
                 self.host.heartbeat().await;
             }

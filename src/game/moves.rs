@@ -177,7 +177,8 @@ impl Session {
     }
 
     fn check_pause(&self, game: &Game, now: Moment, pause: Duration) -> Result<(), BadMove> {
-        let miss = game.missed_at.filter(|_| self.key.policy().has_limits);
+        // A guess that is read late may have been typed before the miss.
+        let miss = game.missed_at.filter(|&miss| miss <= now && self.key.policy().has_limits);
         let wait = miss.map_or(Duration::ZERO, |miss| pause.saturating_sub(now.since(miss)));
         if wait.is_zero() { Ok(()) } else { Err(BadMove::Paused(wait)) }
     }
@@ -231,7 +232,7 @@ impl Session {
         if let Some(game) = &mut self.game {
             game.moves.push(Move { by: Some(player), mark });
             if mark == Mark::Miss {
-                game.missed_at = Some(now);
+                game.missed_at = game.missed_at.max(Some(now));
             }
         }
         if self.key.policy().moves_restart_timer {

@@ -1,8 +1,11 @@
 //! The channels that are being played in. Idle channels and private rounds are read from storage
 //! when they are needed: a player can reach a private round from any process.
 
+use std::sync::Arc;
+
+use super::request::{Silent, Task};
 use super::{Host, Request};
-use crate::common::{Location, MessageId, ServerId};
+use crate::common::{ChannelId, Location, MessageId, ServerId};
 use crate::game::{Addressee, GameRef, Session, SessionKey};
 use crate::settings::Settings;
 
@@ -28,7 +31,23 @@ impl Host {
         };
         let channels =
             self.channels.iter().filter(|channel| channel.session.location.server == server);
-        channels.filter_map(|channel| unread(&channel.session)).collect()
+        let unread: Vec<_> = channels.filter_map(|channel| unread(&channel.session)).collect();
+        unread.iter().for_each(|unread| self.read_marks.open_gap(unread.location.channel));
+        unread
+    }
+
+    /// All that a channel of [`unread`](Self::unread) had missed has been submitted.
+    pub fn finished_reading(&self, channel: ChannelId) {
+        self.read_marks.close_gap(channel);
+    }
+
+    pub fn save_read_marks(self: &Arc<Self>) {
+        for (channel, message) in self.read_marks.take_unsaved() {
+            if let Some(session) = self.live_session(SessionKey::Channel(channel)) {
+                let request = Request::for_task(session.location, Box::new(Silent));
+                self.submit_task(Task::MarkRead, Request { id: Some(message), ..request });
+            }
+        }
     }
 
     /// A copy of the session, if it is that of a channel which is being played in.

@@ -8,6 +8,7 @@ mod context;
 mod handlers;
 mod list_cache;
 mod queue;
+mod read_marks;
 mod request;
 mod schedules;
 mod secrets;
@@ -27,8 +28,9 @@ use self::channels::Channel;
 pub use self::channels::Unread;
 use self::list_cache::ListCache;
 use self::queue::QueueKey;
+use self::read_marks::ReadMarks;
 use self::request::{Action, Job};
-pub use self::request::{Actor, Download, Input, Mentioned, Request, Responder, Roles};
+pub use self::request::{Actor, Author, Download, Input, Mentioned, Request, Responder, Roles};
 use self::schedules::Schedule;
 pub use self::timers::Platform;
 use crate::command::{Command, Form, Lists};
@@ -51,6 +53,7 @@ pub struct Host {
     /// Each with its end, if it has one.
     bans: DashMap<(ServerId, PlayerId), Option<Moment>>,
     lists: ListCache,
+    read_marks: ReadMarks,
     /// Servers that have removed the bot.
     departed: DashSet<ServerId>,
     /// Servers that Discord says are unavailable, and since when.
@@ -73,6 +76,7 @@ impl Host {
             overrides: Overrides::default(),
             bans: DashMap::new(),
             lists: ListCache::new(store.clone()),
+            read_marks: ReadMarks::default(),
             departed: DashSet::new(),
             outages: DashMap::new(),
             daily_secret: store.constant("daily", rand::random()).await?,

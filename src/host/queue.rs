@@ -127,7 +127,14 @@ impl Host {
                 QueueKey::Session(session) => session,
                 _ => SessionKey::at(job.request.location),
             };
-            transaction::run(&self, job, session).await;
+            let could_be_played = job.request.input == Input::Typed && job.urgency > Urgency::Chat;
+            let message = job.request.id.filter(|_| could_be_played);
+            let is_saved = transaction::run(&self, job, session).await;
+            if let (QueueKey::Session(SessionKey::Channel(channel)), Some(message), false) =
+                (key, message, is_saved)
+            {
+                self.read_marks.note(channel, message);
+            }
             let Some(next) = self.next_or_leave(key) else { return };
             job = next;
             // A refusal awaits nothing, so a flood of them would keep the thread to itself.

@@ -62,6 +62,16 @@ pub enum Input {
     None,
 }
 
+/// Who typed a message that has to be deleted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Author {
+    Moderator,
+    /// Somebody else who may set words.
+    Setter,
+    /// Somebody whose word will not be played.
+    Member,
+}
+
 pub type Download<'a> = BoxFuture<'a, Result<Vec<u8>, ListRefusal>>;
 
 /// The way back to whoever made a request.
@@ -69,9 +79,8 @@ pub trait Responder: Send + Sync {
     /// Called exactly once, and for each session in the order in which things happened.
     fn answer(self: Box<Self>, answer: Answer);
 
-    /// Begins to delete the message that was typed, unless that has begun. Somebody who may set
-    /// words is warned if it fails.
-    fn delete_message(&self, _is_setters: bool) {}
+    /// Begins to delete the message that was typed, unless that has begun.
+    fn delete_message(&self, _author: Author) {}
 
     /// Whether that deletion has worked, which takes a few seconds at most to tell.
     fn is_message_gone(&self) -> BoxFuture<'static, bool> {
@@ -170,6 +179,8 @@ pub enum Task {
     Champion,
     /// A game's first board could not be shown.
     VoidUnseen,
+    /// The message of the request has been dealt with.
+    MarkRead,
     /// A server has added the bot.
     Welcome,
     /// The bot has left the server.

@@ -1,6 +1,6 @@
 //! Which typed messages are deleted, because they show words that are meant to be guessed.
 
-use super::{Input, Request};
+use super::{Author, Input, Request};
 use crate::command::{Command, Lists, Mistake};
 use crate::settings::Settings;
 
@@ -9,8 +9,7 @@ pub fn delete_on_sight(command: &Command, request: &Request, settings: &Settings
     // A file goes with its message, so a moderator's is fetched first.
     let is_fetched_first = adds_file(command, request) && request.actor.moderates(settings);
     if shows_words(command) && !is_fetched_first && is_deletable(request) {
-        let is_setters = request.input == Input::Missed || request.actor.may_set_words(settings);
-        request.responder.delete_message(is_setters);
+        request.responder.delete_message(author(request, settings));
     }
 }
 
@@ -26,16 +25,26 @@ pub fn delete_afterwards(
     let could_work =
         if is_about_lists { actor.moderates(settings) } else { actor.may_set_words(settings) };
     if may_show_words(command, request, named_options) && could_work && is_deletable(request) {
-        request.responder.delete_message(true);
+        request.responder.delete_message(author(request, settings));
+    }
+}
+
+fn author(request: &Request, settings: &Settings) -> Author {
+    if request.actor.moderates(settings) {
+        Author::Moderator
+    } else if request.actor.may_set_words(settings) || request.input == Input::Missed {
+        Author::Setter
+    } else {
+        Author::Member
     }
 }
 
 /// Deletes the message now, and says whether it is out of sight. What was not typed always is.
-pub async fn hide(request: &Request) -> bool {
+pub async fn hide(request: &Request, settings: &Settings) -> bool {
     if !is_deletable(request) {
         return true;
     }
-    request.responder.delete_message(true);
+    request.responder.delete_message(author(request, settings));
     request.responder.is_message_gone().await
 }
 
@@ -44,11 +53,9 @@ pub fn may_show_words(command: &Command, request: &Request, named_options: bool)
     match command {
         Command::Start(text) => !text.is_empty() && !named_options,
         Command::Lists(Lists::Import { .. })
-        | Command::Unclear(
-            Mistake::Lists
-            | Mistake::TooLong { .. }
-            | Mistake::Command { nearest: None | Some("start" | "custom"), .. },
-        ) => true,
+        | Command::Unclear(Mistake::Lists | Mistake::TooLong { .. } | Mistake::Command { .. }) => {
+            true
+        }
         _ => shows_words(command) || adds_file(command, request),
     }
 }
@@ -62,7 +69,7 @@ fn is_deletable(request: &Request) -> bool {
     matches!(request.input, Input::Typed | Input::Missed) && request.location.has_server()
 }
 
-fn shows_words(command: &Command) -> bool {
+pub fn shows_words(command: &Command) -> bool {
     matches!(
         command,
         Command::Secret { .. }

@@ -140,10 +140,11 @@ impl Host {
         }
     }
 
-    async fn maintain_storage(&self, platform: &impl Platform) -> Infallible {
+    async fn maintain_storage(self: &Arc<Self>, platform: &impl Platform) -> Infallible {
         let mut purged: Option<Instant> = None;
         loop {
             sleep(HEARTBEAT_EVERY).await;
+            self.save_read_marks();
             // With no game on there is no timer to correct, and an idle disk may sleep.
             if platform.is_connected() && !self.channels.is_empty() {
                 self.heartbeat().await;

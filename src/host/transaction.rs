@@ -23,11 +23,19 @@ struct Outcome {
     own_style: Option<Style>,
 }
 
-pub async fn run(host: &Host, job: Job, key: SessionKey) {
+/// Says whether the job was carried out.
+pub async fn run(host: &Host, job: Job, key: SessionKey) -> bool {
     // A handler works on a copy, so a panic leaves nothing half done.
     match AssertUnwindSafe(handle_and_save(host, &job, key)).catch_unwind().await {
-        Ok(outcome) => answer(host, job, outcome),
-        Err(_) => refuse(host, job, Refusal::Fault),
+        Ok(outcome) => {
+            let is_done = outcome.replies.is_ok();
+            answer(host, job, outcome);
+            is_done
+        }
+        Err(_) => {
+            refuse(host, job, Refusal::Fault);
+            false
+        }
     }
 }
 
@@ -81,8 +89,18 @@ async fn save(cx: &mut Context<'_>) -> HandlerResult {
     {
         changes.push(Change::direct_channel(player, cx.request.location.channel));
     }
+    // What a ban or a setting has kept out of the game must not be played once that is lifted.
+    if (cx.changed_ban.is_some() || cx.changed_setting.is_some())
+        && host.live_session(cx.key).is_some()
+    {
+        cx.changed_session = Some(cx.session().await?);
+    }
+    let is_past_gap =
+        host.read_marks.has_gap(cx.request.location.channel) && cx.request.input != Input::Missed;
     let game = cx.changed_session.as_mut().and_then(|session| session.game.as_mut());
-    if let Some(game) = game.filter(|_| is_about_channel) {
+    if let Some(game) = game.filter(|game| game.read_up_to.is_none() || !is_past_gap)
+        && matches!(cx.key, SessionKey::Channel(_))
+    {
         let id = cx.request.id.unwrap_or(MessageId::first_at(cx.now));
         game.read_up_to = game.read_up_to.max(Some(id));
     }

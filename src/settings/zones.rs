@@ -98,7 +98,10 @@ fn offset_seconds(typed: &str) -> Option<i32> {
 /// In a name such as `US/Central`, the last part is no place by itself.
 fn has_city(name: &str) -> bool {
     let regions = ["US/", "Canada/", "Brazil/", "Mexico/", "Chile/"];
-    name.contains('/') && !regions.iter().any(|region| name.starts_with(region))
+    let states = ["North", "South", "West", "ACT", "NSW", "LHI"];
+    name.contains('/')
+        && !name.strip_prefix("Australia/").is_some_and(|state| states.contains(&state))
+        && !regions.iter().any(|region| name.starts_with(region))
 }
 
 fn city(name: &str) -> String {
@@ -124,6 +127,7 @@ mod tests {
             ("Etc/UTC", Some("UTC")),
             ("central", None),
             ("EST", None),
+            ("WEST", None),
             ("CET", None),
             ("EST5EDT", None),
             ("Etc/GMT+2", None),

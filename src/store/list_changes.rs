@@ -48,10 +48,10 @@ impl Store {
         Ok(self.read_json(query).await?.unwrap_or_default())
     }
 
-    /// How many changes a server can still undo, and how many entries are kept for them.
+    /// How many changes a server can still undo, and how many bytes are kept for them.
     pub async fn kept_totals(&self, server: ServerId, now: Moment) -> Result<(usize, usize)> {
         let query = sql!(
-            "SELECT COUNT(*), CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM list_changes
+            "SELECT COUNT(*), CAST(COALESCE(SUM(octet_length(entries)), 0) AS BIGINT) FROM list_changes
              WHERE server_id = $1 AND keep_until > $2";
             server, now
         );

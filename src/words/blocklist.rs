@@ -88,7 +88,7 @@ mod tests {
 
     /// Trying every run of these words would take days.
     #[test]
-    fn a_phrase_of_many_words_is_read_once() {
+    fn a_blocked_word_is_found_at_the_end_of_a_very_long_phrase() {
         let phrase = "da.".repeat(100_000);
         assert!(!blocklist(&["darn"]).blocks(&phrase));
         assert!(blocklist(&["darn"]).blocks(&format!("{phrase}rn")));

@@ -14,7 +14,7 @@ pub const MAX_SERVER_ENTRIES: usize = 100_000;
 pub const MAX_LIST_BYTES: usize = 8 << 20;
 /// What a server may have waiting to be undone, which bounds the space that old lists take.
 pub const MAX_KEPT_CHANGES: usize = 1_000;
-pub const MAX_KEPT_ENTRIES: usize = 10 * MAX_SERVER_ENTRIES;
+pub const MAX_KEPT_BYTES: usize = 128 << 20;
 pub const MAX_NAME_CHARS: usize = 32;
 
 /// What is known of a list without reading its words.
@@ -37,6 +37,9 @@ pub struct Report {
     /// Whether the list kept all that it had.
     #[serde(default)]
     pub is_addition: bool,
+    /// If one entry was removed: where it stood.
+    #[serde(default)]
+    pub removed_at: Option<usize>,
     /// The first few of each.
     pub entries: Vec<Entry>,
     pub skipped: Vec<Skipped>,

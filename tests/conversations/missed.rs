@@ -2,7 +2,8 @@
 
 use serenity::all::Permissions;
 
-use crate::support::{Route, conversation};
+use crate::operating::eventually;
+use crate::support::{Route, Stage, conversation};
 
 conversation!(guesses_that_were_missed_are_played_in_order_and_once, async |stage| {
     stage.boot().await;
@@ -81,4 +82,40 @@ conversation!(without_the_history_the_game_goes_on_from_where_it_was, async |sta
     stage.boot().await;
     stage.discord.expect_requests(Route::History, 1).await;
     assert_eq!(stage.alice.ask("!guess n").await.board().tried, "an");
+});
+
+conversation!(what_was_dealt_with_before_a_restart_is_not_dealt_with_again, async |stage| {
+    let Stage { admin, alice, bob, .. } = stage;
+    stage.boot().await;
+    stage.play_banana(&stage.room).await;
+    admin.ask(&format!("!hangman ban {}", bob.mention())).await;
+    bob.say("!guess z");
+    admin.ask(&format!("!hangman unban {}", bob.mention())).await;
+    let mut slips = Vec::new();
+    for line in ["!hangman dance", "!hangman start animls"] {
+        slips.push(alice.say(line));
+        stage.room.reply().await;
+    }
+    stage.kill_all();
+    alice.say("!guess n");
+    stage.boot().await;
+    assert_eq!(stage.room.reply().await.board().tried, "an");
+    assert!(slips.iter().all(|slip| stage.room.message(slip.id).is_some()));
+});
+
+conversation!(a_live_move_hides_no_missed_one_even_through_another_kill, async |stage| {
+    stage.boot().await;
+    stage.admin.ask("!hangman config pause 5").await;
+    stage.play_banana(&stage.room).await;
+    stage.kill_all();
+    stage.bob.say("!guess n");
+    stage.boot().await;
+    stage.alice.say("!guess z");
+    stage.room.reply_where(|reply| reply.says("guessed **z**")).await;
+    stage.restart().await;
+    eventually("the missed guess", async || {
+        stage.room.lowest_board().board().word() == "_ a n a n a"
+    })
+    .await;
+    stage.room.catch_up();
 });

@@ -26,15 +26,17 @@ conversation!(a_deleted_list_comes_back_as_it_was_through_a_kill, async |stage| 
     stage.alice.ask("!hangman start zoo").await.assert_says("Swedish").board();
 });
 
-conversation!(changes_are_undone_one_at_a_time_and_a_removed_word_ends_none, async |stage| {
+conversation!(changes_are_undone_one_at_a_time, async |stage| {
     let undo = async || stage.moderator.ask("!hangman words undo zoo").await;
     stage.boot().await;
     import(stage, "otter\nheron").await;
     import(stage, "cat").await;
-    import(stage, "apple\npaer").await;
+    import(stage, "paer\napple").await;
     stage.moderator.ask("!hangman words add zoo pear").await;
     stage.moderator.ask("!hangman words remove zoo paer").await;
-    for expected in [&["apple"][..], &["cat"], &["otter", "heron"]] {
+    for expected in
+        [&["paer", "apple", "pear"][..], &["paer", "apple"], &["cat"], &["otter", "heron"]]
+    {
         undo().await.assert_says("Undone");
         assert_eq!(words(stage).await, expected);
     }
@@ -43,7 +45,10 @@ conversation!(changes_are_undone_one_at_a_time_and_a_removed_word_ends_none, asy
 conversation!(a_change_that_could_not_be_undone_is_refused, async |stage| {
     stage.boot().await;
     import(stage, "otter").await;
-    execute(stage, "UPDATE list_changes SET size = 999999").await;
+    let many = "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 999)
+        INSERT INTO list_changes (server_id, name, number, keep_until, report, language, entries)
+        SELECT server_id, name, i, keep_until, report, language, entries FROM list_changes, n";
+    execute(stage, many).await;
     import(stage, "cat").await.assert_says("Took 1");
     import(stage, "dog").await.assert_says("no room");
     stage.moderator.ask("!hangman words delete zoo").await.assert_says("no room");

@@ -22,6 +22,8 @@ use crate::host::{Input, Request, Unread};
 const MAX_AGE: Duration = MINUTE.saturating_mul(10);
 /// The newest messages come over the gateway as well. It should be the first to deliver them.
 const GATEWAY_HEAD_START: Duration = Duration::from_secs(1);
+/// This machine's clock may be behind Discord's.
+const CLOCK_SLACK: Duration = MINUTE;
 /// The most that Discord gives at once.
 const PAGE: usize = 100;
 const MAX_PAGES: usize = 20;
@@ -32,7 +34,8 @@ pub fn begin(bot: &Arc<Bot>, server: ServerId, recent: &Arc<Mutex<Recent>>) {
     if channels.is_empty() {
         return;
     }
-    let (oldest, newest) = (MessageId::first_at(now - MAX_AGE), MessageId::first_at(now));
+    let oldest = MessageId::first_at(now - MAX_AGE);
+    let newest = MessageId::first_at(now + CLOCK_SLACK);
     let (bot, recent) = (bot.clone(), recent.clone());
     tokio::spawn(async move {
         sleep(GATEWAY_HEAD_START).await;
@@ -41,6 +44,7 @@ pub fn begin(bot: &Arc<Bot>, server: ServerId, recent: &Arc<Mutex<Recent>>) {
         for channel in channels {
             let unread = Unread { after: channel.after.max(oldest), ..channel };
             read_channel(&bot, &recent, unread, newest).await;
+            bot.host.finished_reading(channel.location.channel);
         }
     });
 }

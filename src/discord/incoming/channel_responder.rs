@@ -13,7 +13,7 @@ use crate::discord::Bot;
 use crate::discord::outgoing::backlog::Post;
 use crate::discord::outgoing::deletions::{self, Deletion};
 use crate::discord::outgoing::outbox;
-use crate::host::{Actor, Download, Input, Responder, Roles};
+use crate::host::{Actor, Author, Download, Input, Responder, Roles};
 use crate::locale::Locale;
 use crate::reply::Answer;
 use crate::settings::BoardMode;
@@ -25,8 +25,8 @@ pub struct ChannelResponder {
     author: PlayerId,
     message: Option<MessageId>,
     uploads: Vec<Upload>,
-    /// The deletion of that message, and whether its author may set words.
-    deletion: OnceLock<(Deletion, bool)>,
+    /// The deletion of that message, once it has begun.
+    deletion: OnceLock<(Deletion, Author)>,
     asked_at: Instant,
 }
 
@@ -79,7 +79,9 @@ impl Responder for ChannelResponder {
             self.post(message, answer.settings.board == BoardMode::Edit);
         }
         // Anybody else's word will not be played, so its author needs no warning.
-        let Some((deletion, true)) = self.deletion.take() else { return };
+        let Some((deletion, Author::Moderator | Author::Setter)) = self.deletion.take() else {
+            return;
+        };
         let locale = Locale::of(answer.settings.language);
         match deletion.peek() {
             Some(&deleted) => self.warn_if_failed(deleted, locale),
@@ -90,10 +92,10 @@ impl Responder for ChannelResponder {
         }
     }
 
-    fn delete_message(&self, is_setters: bool) {
+    fn delete_message(&self, author: Author) {
         if let Some(message) = self.message {
-            let begin = || deletions::begin(&self.bot, self.location.channel, message, is_setters);
-            self.deletion.get_or_init(|| (begin(), is_setters));
+            let begin = || deletions::begin(&self.bot, self.location.channel, message, author);
+            self.deletion.get_or_init(|| (begin(), author));
         }
     }
 

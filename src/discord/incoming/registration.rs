@@ -46,22 +46,25 @@ pub async fn register(bot: Arc<Bot>) {
     }
 }
 
-/// Whether Discord has this version's commands, going by their names and those of their options.
+/// Whether Discord has this version's commands, going by their names, descriptions and choices.
 pub async fn are_registered(rest: &Rest, application: &Application) -> Result<bool, Failure> {
     let path = format!("/applications/{}/commands", application.id);
     let registered: Value = rest.ask(Method::GET, &path, None).await?.json()?;
-    Ok(names(&json!(definitions())).is_subset(&names(&registered)))
+    let mut ours = json!(definitions());
+    describe_in_english(&mut ours);
+    Ok(outline(&ours).is_subset(&outline(&registered)))
 }
 
-/// Such as `hangman words add name`, for every command and all that is under it.
-fn names(nodes: &Value) -> BTreeSet<String> {
-    let mut paths = BTreeSet::new();
+/// A line for every command, option and choice, such as `hangman words add name: The list`.
+fn outline(nodes: &Value) -> BTreeSet<String> {
+    let mut lines = BTreeSet::new();
     for node in nodes.as_array().into_iter().flatten() {
         let name = node["name"].as_str().unwrap_or_default();
-        paths.extend(names(&node["options"]).iter().map(|inner| format!("{name} {inner}")));
-        paths.insert(name.to_owned());
+        let inner = outline(&node["options"]).into_iter().chain(outline(&node["choices"]));
+        lines.extend(inner.map(|line| format!("{name} {line}")));
+        lines.insert(format!("{name}: {}", node["description"].as_str().unwrap_or_default()));
     }
-    paths
+    lines
 }
 
 /// Discord refuses commands for user installs unless the application allows those.
@@ -89,10 +92,14 @@ async fn body(application: &Application) -> Vec<u8> {
                 .for_each(|name| node["description_localizations"][name] = message(key).into());
         });
     }
-    each_description(&mut commands, &|node, key| {
+    describe_in_english(&mut commands);
+    json::to_json(&commands)
+}
+
+fn describe_in_english(commands: &mut Value) {
+    each_description(commands, &|node, key| {
         node["description"] = Locale::ENGLISH.message(key, None).into()
     });
-    json::to_json(&commands)
 }
 
 fn each_description(nodes: &mut Value, describe: &impl Fn(&mut Value, &str)) {

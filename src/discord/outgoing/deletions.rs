@@ -14,6 +14,7 @@ use crate::common::ChannelId;
 use crate::discord::Bot;
 use crate::discord::rest::refusals::{RequestKind, guarded};
 use crate::discord::rest::{Failure, code};
+use crate::host::Author;
 
 /// After this long, a message counts as still showing, although the deletion goes on.
 const TIMEOUT: Duration = Duration::from_secs(4);
@@ -25,9 +26,8 @@ const MAX_FOR_OTHERS: usize = 2;
 /// warning that says why.
 pub type Deletion = Shared<BoxFuture<'static, Result<(), &'static str>>>;
 
-pub fn begin(bot: &Arc<Bot>, channel: ChannelId, message: MessageId, is_setters: bool) -> Deletion {
-    let limit = if is_setters { MAX_FOR_SETTERS } else { MAX_FOR_OTHERS };
-    let deleting = bot.tasks.spawn(delete(bot.clone(), channel, message, limit));
+pub fn begin(bot: &Arc<Bot>, channel: ChannelId, message: MessageId, author: Author) -> Deletion {
+    let deleting = bot.tasks.spawn(delete(bot.clone(), channel, message, author));
     let outcome = timeout_at(Instant::now() + TIMEOUT, deleting).map(|deleted| match deleted {
         Ok(Ok(Ok(()))) => Ok(()),
         Ok(Ok(Err(failure))) if failure.has_code(code::TWO_FACTOR) => Err("not-deleted-two-factor"),
@@ -41,7 +41,7 @@ async fn delete(
     bot: Arc<Bot>,
     channel: ChannelId,
     message_id: MessageId,
-    limit: usize,
+    author: Author,
 ) -> Result<(), Failure> {
     let route =
         Route::ChannelMessage { channel_id: discord::ChannelId::new(channel.0), message_id };
@@ -51,10 +51,13 @@ async fn delete(
             _ => Ok(()),
         }
     };
-    if bot.deletions.count(channel) >= limit {
+    let limit = if author == Author::Member { MAX_FOR_OTHERS } else { MAX_FOR_SETTERS };
+    // Moderators have a lane of their own, so that no flood keeps their word showing.
+    let lane = (channel, author == Author::Moderator);
+    if bot.deletions.count(lane) >= limit {
         return Err(Failure::Withheld);
     }
     // They go one at a time, so that a flood takes no more than its share of the global limit.
     let deletion = guarded(&bot.rest.refusals, channel, RequestKind::Delete, deletion);
-    bot.deletions.in_turn(channel, deletion).await
+    bot.deletions.in_turn(lane, deletion).await
 }

@@ -85,6 +85,7 @@ async fn add_entries(
         id: rand::random(),
         is_new: old.is_none(),
         is_addition: before > 0,
+        removed_at: None,
         entries: entries[before..].iter().take(REPORTED).cloned().collect(),
         skipped: skipped.iter().take(REPORTED).cloned().collect(),
     };
@@ -111,7 +112,8 @@ async fn add_entries(
 pub async fn check(cx: &mut Context<'_>, name: &str) -> HandlerResult {
     let list = dealing::list(cx, name).await?;
     let change = cx.host.store.last_list_change(cx.server(), name, cx.now).await?;
-    let report = change.ok_or(ListRefusal::NothingToUndo)?.report;
+    let report = change.map(|change| change.report).filter(|report| report.removed_at.is_none());
+    let report = report.ok_or(ListRefusal::NothingToUndo)?;
     cx.reply(if cx.request.input.can_be_private() {
         Reply::Lists(ListReply::Checked(list, report))
     } else {

@@ -74,14 +74,14 @@ pub fn erase(cx: &mut Context<'_>, name: &str) {
 
 async fn remove(cx: &mut Context<'_>, name: &str, word: &str) -> HandlerResult<ListReply> {
     let list = dealing::list(cx, name).await?;
-    let (mut entries, unwanted) =
-        (cx.host.store.entries(cx.server(), name).await?, list::identity(word));
-    let entries = off_thread(move || {
-        entries.retain(|entry| list::identity(entry.phrase()) != unwanted);
-        entries
+    let mut entries = cx.host.store.entries(cx.server(), name).await?;
+    let unwanted = list::identity(word);
+    let removing = off_thread(move || {
+        let at = entries.iter().position(|entry| list::identity(entry.phrase()) == unwanted)?;
+        Some((at, entries.remove(at), entries))
     });
-    let entries = entries.await;
-    require(entries.len() < list.size, ListRefusal::NoSuchWord)?;
+    let (at, removed, entries) = removing.await.ok_or(ListRefusal::NoSuchWord)?;
+    undo::keep(cx, &list, &undo::removal(Some(at)), vec![removed]).await?;
     let list = ListInfo { size: entries.len(), ..list };
     save(cx, &list, entries).await?;
     Ok(ListReply::Removed(list))

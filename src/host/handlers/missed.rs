@@ -20,11 +20,18 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
 }
 
 async fn delete_if_secret(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
-    if let Command::Start(text) = command {
-        cx.named_options = dealing::topic(cx, text).await?.is_ok();
-    }
-    let may_show_words = secrets::may_show_words(command, cx.request, cx.named_options);
-    require(may_show_words && cx.has_server() && secrets::hide(cx.request).await, Abort::Ignored)?;
+    // Its author may be any member, so a mere slip stays.
+    let may_show_words = match command {
+        Command::Start(text) => {
+            dealing::topic(cx, text).await?.is_err_and(|unknown| unknown.nearest.is_none())
+        }
+        Command::Unclear(_) => secrets::shows_words(command),
+        _ => secrets::may_show_words(command, cx.request, false),
+    };
+    require(
+        may_show_words && cx.has_server() && secrets::hide(cx.request, &cx.settings).await,
+        Abort::Ignored,
+    )?;
     // A deletion alone would look as if the command had worked.
     cx.reply(Reply::Refused(cx.player(), Refusal::Missed))
 }

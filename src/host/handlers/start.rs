@@ -102,7 +102,7 @@ pub async fn with_secret(cx: &mut Context<'_>, phrase: &str, clue: &str) -> Hand
         [entry.phrase()].into_iter().chain(entry.clue()).any(|it| blocklist.blocks(it));
     require(!is_blocked, Refusal::Blocked)?;
     // The game is saved only after this, so a kill cannot leave one running under its own answer.
-    let is_hidden = secrets::hide(cx.request).await;
+    let is_hidden = secrets::hide(cx.request, &cx.settings).await;
     let no_points = match (is_member, is_hidden) {
         (true, _) => Some(NoPoints::MembersWord),
         (false, false) => Some(NoPoints::WordShowing),

@@ -21,6 +21,7 @@ pub async fn run_task(cx: &mut Context<'_>, task: Task) -> HandlerResult {
         _ if session.due_at().is_none() => return Err(Abort::Ignored),
         Task::Due if !cx.host.departed.contains(&cx.server()) => return due(cx, session).await,
         Task::Due | Task::Close => session.close(),
+        Task::MarkRead => {}
         Task::VoidUnseen => session.void_unseen(),
         Task::Seen(receipt) | Task::Forbidden(receipt) => match receipt {
             Receipt::Podium(_) => _ = session.podium.take().ok_or(Abort::Ignored)?,

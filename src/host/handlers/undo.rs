@@ -1,4 +1,4 @@
-//! Taking back the imports, additions and deletions of the last day, newest first.
+//! Taking back the changes that lists have had in the last day, newest first.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use crate::host::context::{Context, HandlerResult, require};
 use crate::reply::{ListRefusal, ListReply};
 use crate::store::Change;
 use crate::words::Entry;
-use crate::words::list::{ListInfo, MAX_KEPT_CHANGES, MAX_KEPT_ENTRIES, Report};
+use crate::words::list::{ListInfo, MAX_KEPT_BYTES, MAX_KEPT_CHANGES, Report};
 
 const UNDO_WITHIN: Duration = DAY;
 
@@ -22,7 +22,8 @@ pub async fn keep(
     entries: Vec<Entry>,
 ) -> HandlerResult {
     let (changes, kept) = cx.host.store.kept_totals(cx.server(), cx.now).await?;
-    let has_room = changes < MAX_KEPT_CHANGES && kept + entries.len() <= MAX_KEPT_ENTRIES;
+    let bytes: usize = entries.iter().map(Entry::bytes).sum();
+    let has_room = changes < MAX_KEPT_CHANGES && kept + bytes <= MAX_KEPT_BYTES;
     require(has_room, ListRefusal::TooManyChanges)?;
     let change = Change::list_change(cx.server(), before, report, entries, cx.now + UNDO_WITHIN);
     cx.changes.push(change.await?);
@@ -31,17 +32,23 @@ pub async fn keep(
 
 pub async fn delete(cx: &mut Context<'_>, name: &str) -> HandlerResult<ListReply> {
     let list = dealing::list(cx, name).await?;
-    let report = Report {
-        id: rand::random(),
-        is_new: false,
-        is_addition: false,
-        entries: Vec::new(),
-        skipped: Vec::new(),
-    };
+    let report = removal(None);
     let entries = cx.host.store.entries(cx.server(), name).await?;
     keep(cx, &list, &report, entries).await?;
     lists::erase(cx, name);
     Ok(ListReply::Deleted { name: list.name, undo: Some(report.id) })
+}
+
+/// The report of a change that takes out the entry at `removed_at`, or else the whole list.
+pub fn removal(removed_at: Option<usize>) -> Report {
+    Report {
+        id: rand::random(),
+        is_new: false,
+        is_addition: false,
+        removed_at,
+        entries: Vec::new(),
+        skipped: Vec::new(),
+    }
 }
 
 /// A button names its change, so that it cannot take back a newer one.
@@ -62,6 +69,11 @@ pub async fn undo(cx: &mut Context<'_>, name: &str, id: Option<u32>) -> HandlerR
     if change.report.is_addition {
         let present = store.entries(server, name).await?;
         entries = off_thread(move || without(present, &entries)).await;
+    } else if let Some(at) = change.report.removed_at {
+        let mut present = store.entries(server, name).await?;
+        let at = at.min(present.len());
+        present.splice(at..at, entries);
+        entries = present;
     }
     let present = lists::check_room(cx, name, &entries).await?;
     let open = present.map_or(change.before.open, |present| present.open);

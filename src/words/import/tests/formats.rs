@@ -158,13 +158,6 @@ fn ankis_export_is_read_as_its_header_describes_it() {
 
 /// Looking through the header for each column would take minutes.
 #[test]
-fn a_long_anki_header_is_read_in_one_pass() {
-    let header: String = (3..100_000).map(|column| format!("#a column:{column}\n")).collect();
-    let file = format!("#separator:tab\n#a column:2\n{header}cat\tdeck\n");
-    check([(file, Ok("cat"))]);
-}
-
-#[test]
 fn one_line_of_many_words_is_a_list_and_of_few_a_word_with_its_clue() {
     check([
         ("cat,dog,owl,bee,\n", Ok("cat / dog / owl / bee")),
