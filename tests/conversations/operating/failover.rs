@@ -38,7 +38,7 @@ async fn a_read_on_a_silent_connection_is_given_up() {
     tokio::spawn(async move {
         let has_cut = Arc::new(AtomicBool::new(false));
         while let Ok((near, _)) = listener.accept().await {
-            tokio::spawn(relay(near, far.clone(), b"FROM blocked_words", has_cut.clone()));
+            tokio::spawn(relay(near, far.clone(), b"word FROM blocked_words", has_cut.clone()));
         }
     });
     stage.launch().env("DATABASE_URL", url.as_str()).boot().await;
