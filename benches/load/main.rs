@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench load -- [SCENARIO]... [--scale-down N]`
 
+mod clocks;
 mod echo;
 mod lists;
 mod memory;
@@ -58,6 +59,8 @@ enum Scenario {
     Top,
     /// Every command with the longest and oddest arguments, at the largest lists allowed
     Worst,
+    /// 5,000 matches whose clocks run out
+    Clocks,
 }
 
 impl Scenario {
@@ -77,6 +80,7 @@ impl Scenario {
             Self::Tenfold => speed::tenfold(&rig).await,
             Self::Class => lists::class(&rig).await,
             Self::Top => top::top(&rig).await,
+            Self::Clocks => clocks::clocks(&rig).await,
             Self::Worst => worst::worst(&rig).await,
         };
         rig.stage.finish().await;

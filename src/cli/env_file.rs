@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, bail};
 
+use super::env_value::{bare_value, quoted};
 use super::environment::{self, DISCORD_TOKEN};
 use crate::common::text;
 use crate::discord::Token;
@@ -13,8 +14,6 @@ use crate::discord::Token;
 const NAME: &str = ".env";
 /// What Notepad makes of that name.
 const NOTEPAD_NAME: &str = ".env.txt";
-/// Some editors make them curly.
-const QUOTES: &[char] = &['"', '\'', '“', '”', '‘', '’'];
 
 /// Sets the variables that the file names, except those that the environment already gives.
 pub fn load() -> anyhow::Result<()> {
@@ -26,16 +25,15 @@ pub fn load() -> anyhow::Result<()> {
             continue;
         }
         // The line may not be shown: it could hold the token.
-        let Some((name, value)) = parse(line) else {
+        let Some((name, written, value)) = parse(line) else {
             bail!(
                 "line {} of {NAME} should look like NAME=value, as in DISCORD_TOKEN=your-token",
                 index + 1
             );
         };
         if !value.is_empty() && env::var_os(name).is_none_or(|set| set.is_empty()) {
-            // The environment's values lose their comments too, so a `#` keeps its quotes.
-            let keeps_quotes = bare_value(value) != Some(value) && environment::is_ours(name);
-            set(name, &if keeps_quotes { format!("\"{value}\"") } else { value.to_owned() });
+            // Our own variables lose their quotes when they are read, wherever they came from.
+            set(name, if environment::is_ours(name) { written } else { value });
         }
     }
     Ok(())
@@ -45,7 +43,7 @@ pub fn load() -> anyhow::Result<()> {
 pub fn save_token(token: &Token) -> anyhow::Result<()> {
     let old = read()?;
     let others =
-        old.lines().filter(|line| parse(line).is_none_or(|(name, _)| name != DISCORD_TOKEN.name));
+        old.lines().filter(|line| parse(line).is_none_or(|(name, ..)| name != DISCORD_TOKEN.name));
     let save = || {
         let mut file = tempfile::NamedTempFile::new_in(".")?;
         for line in others {
@@ -69,38 +67,16 @@ fn read() -> anyhow::Result<String> {
     Ok(text::decode(&bytes))
 }
 
-/// A line's name and value. The value is taken as it stands, in quotes or not, so that a Windows
-/// path or a password with a `$` needs no escaping.
-fn parse(line: &str) -> Option<(&str, &str)> {
+/// A line's name, what follows its `=`, and the value in that. The value is taken as it stands, in
+/// quotes or not, so that a Windows path or a password with a `$` needs no escaping.
+fn parse(line: &str) -> Option<(&str, &str, &str)> {
     // Windows' `echo "NAME=value"` keeps the quotes.
     let line = quoted(line.trim()).unwrap_or(line);
     let (name, value) = line.split_once('=')?;
     let name = name.trim().trim_start_matches("export ").trim_start();
     let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
         && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c));
-    (is_name && !value.contains('\0')).then_some((name, bare_value(value)?))
-}
-
-/// What follows a `=`, without its quotes or a comment. `None` if a quote is never closed.
-pub fn bare_value(text: &str) -> Option<&str> {
-    match text.trim() {
-        text if text.starts_with(QUOTES) => quoted(text),
-        _ => Some(without_comment(text).trim()),
-    }
-}
-
-/// What is inside the quotes, if `text` has nothing else but a comment.
-fn quoted(text: &str) -> Option<&str> {
-    let inside = text.strip_prefix(QUOTES)?;
-    inside.match_indices(QUOTES).find_map(|(at, quote)| {
-        let after = without_comment(&inside[at + quote.len()..]);
-        after.trim().is_empty().then_some(&inside[..at])
-    })
-}
-
-fn without_comment(text: &str) -> &str {
-    let mut starts = text.match_indices('#').map(|(at, _)| &text[..at]);
-    starts.find(|before| before.ends_with(char::is_whitespace)).unwrap_or(text)
+    (is_name && !value.contains('\0')).then_some((name, value, bare_value(value)?))
 }
 
 /// Goes through dotenvy, because the standard library's way is `unsafe`.
@@ -127,7 +103,11 @@ mod tests {
             ("A=\"\"", ""),
             ("\"A=b\" ", "b"),
         ] {
-            assert_eq!(parse(line), Some(("A", value)), "{line}");
+            assert_eq!(
+                parse(line).map(|(name, _, value)| (name, value)),
+                Some(("A", value)),
+                "{line}"
+            );
         }
     }
 

@@ -5,7 +5,7 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use anyhow::{Context, anyhow};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
-use super::env_file;
+use super::env_value;
 use crate::common::Shards;
 use crate::discord::Token;
 use crate::store::Database;
@@ -43,7 +43,7 @@ impl Variable {
     /// leaves a comment.
     fn text(&self) -> String {
         let given = self.as_given();
-        let bare = env_file::bare_value(&given).unwrap_or(&given);
+        let bare = env_value::bare_value(&given).unwrap_or(&given);
         Some(bare).filter(|text| !text.is_empty()).unwrap_or(self.default).into()
     }
 
@@ -68,12 +68,12 @@ pub fn token() -> anyhow::Result<Option<Token>> {
 
 /// The value may hold a password, so the error does not repeat it.
 pub fn database() -> anyhow::Result<Database> {
-    let [given, bare] =
-        [DATABASE_URL.as_given(), DATABASE_URL.text()].map(|it| Database::parse(&it));
-    let exists = |it: &anyhow::Result<_>| matches!(it, Ok(Database::File(path)) if path.is_file());
-    // Version 0.1.0 took quotes and comments for part of the name, and may have made that file.
-    if exists(&given) && !exists(&bare) { given } else { bare }
-        .context("DATABASE_URL cannot be used")
+    Database::parse(&DATABASE_URL.text()).context("DATABASE_URL cannot be used")
+}
+
+/// The same with any quotes and comment left on, which is how a file may once have been named.
+pub fn database_as_given() -> Option<Database> {
+    Database::parse(&DATABASE_URL.as_given()).ok()
 }
 
 /// Requests a second, for the whole bot.

@@ -37,15 +37,16 @@ impl Log {
 
 pub fn init() -> anyhow::Result<Log> {
     let (wanted, json) = (environment::log_filter()?, environment::logs_as_json()?);
-    let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     // A full pipe, or a click in a Windows console, blocks whoever writes. That must not be a game.
     let writer = NonBlockingBuilder::default().buffered_lines_limit(MAX_WAITING_LINES);
     let (writer, log) = writer.thread_name("log").finish(io::stderr());
     let layer = fmt::layer().with_writer(writer).log_internal_errors(false);
     let layer = if json {
         layer.json().boxed()
+    } else if io::stderr().is_terminal() {
+        layer.with_target(false).boxed()
     } else {
-        layer.with_ansi(colour).with_target(false).boxed()
+        layer.with_ansi(false).with_target(false).boxed()
     };
     let layer = layer.with_filter(wanted.and(filter_fn(is_safe)));
     tracing_subscriber::registry().with(layer).with(serenity_listener()).try_init()?;

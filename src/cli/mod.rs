@@ -3,6 +3,7 @@
 mod backup;
 mod doctor;
 mod env_file;
+mod env_value;
 mod environment;
 mod health;
 mod logging;
@@ -33,18 +34,18 @@ use crate::words::import::child;
 #[command(name = "hangman", version)]
 struct Cli {
     #[command(subcommand)]
-    task: Option<Task>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum CliCommand {
     /// Prepare the application at Discord, and print the links that install it
     Setup,
     /// Play in the terminal, with no token and no database
     Play(PlayOptions),
     /// Print the built-in words, or check a file of your own
     #[command(subcommand)]
-    Words(WordsTask),
+    Words(WordsCommand),
     /// Check the settings, the database and the token, and print the invite link
     Doctor,
     /// Write a copy of the whole database as JSON, even while the bot runs
@@ -56,7 +57,7 @@ enum Task {
 }
 
 #[derive(Subcommand)]
-enum WordsTask {
+enum WordsCommand {
     /// Print built-in words and their clues
     List(TopicOptions),
     /// Print the words and clues in a file, and its problems on standard error
@@ -66,7 +67,7 @@ enum WordsTask {
 /// Runs the program, whose allocator is `memory`.
 pub fn main(memory: &Cap<System>) -> ExitCode {
     let mut log = None;
-    let outcome = run(Cli::parse().task, memory, &mut log);
+    let outcome = run(Cli::parse().command, memory, &mut log);
     let failure = outcome.err().filter(|error| !is_broken_pipe(error));
     if let Some(error) = &failure {
         logging::report(error);
@@ -87,39 +88,43 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// Hosting starts a `log`, which has to outlive the report of why it ended.
-fn run(task: Option<Task>, memory: &Cap<System>, log: &mut Option<Log>) -> anyhow::Result<()> {
+fn run(
+    command: Option<CliCommand>,
+    memory: &Cap<System>,
+    log: &mut Option<Log>,
+) -> anyhow::Result<()> {
     // Loading `.env` sets variables, which is safe only before the runtime starts other threads.
-    match task {
+    match command {
         None => {
             env_file::load()?;
             *log = Some(logging::init()?);
             block_on(serve::run())
         }
-        Some(Task::Setup) => env_file::load().and_then(|()| block_on(setup::run())),
-        Some(Task::Doctor) => block_on(doctor::run(env_file::load())),
-        Some(Task::Export { file }) => {
+        Some(CliCommand::Setup) => env_file::load().and_then(|()| block_on(setup::run())),
+        Some(CliCommand::Doctor) => block_on(doctor::run(env_file::load())),
+        Some(CliCommand::Export { file }) => {
             env_file::load().and_then(|()| block_on(backup::export(&file)))
         }
-        Some(Task::Import { file }) => {
+        Some(CliCommand::Import { file }) => {
             env_file::load().and_then(|()| block_on(backup::import(&file)))
         }
-        Some(Task::Play(options)) => block_on(terminal::play(options)),
-        Some(Task::Words(WordsTask::List(options))) => words::list(&options),
-        Some(Task::Words(WordsTask::Check { file })) => block_on(words::check(&file)),
-        Some(Task::ReadWordFile) => {
+        Some(CliCommand::Play(options)) => block_on(terminal::play(options)),
+        Some(CliCommand::Words(WordsCommand::List(options))) => words::list(&options),
+        Some(CliCommand::Words(WordsCommand::Check { file })) => block_on(words::check(&file)),
+        Some(CliCommand::ReadWordFile) => {
             memory.set_limit(child::MAX_MEMORY).map_err(|()| anyhow!("cannot limit memory"))?;
             Ok(child::answer()?)
         }
     }
 }
 
-fn block_on(task: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
     // This thread and one for each shard are enough, and more would only cost memory.
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .max_blocking_threads(8)
         .build()?;
-    let result = runtime.block_on(task);
+    let result = runtime.block_on(work);
     runtime.shutdown_background();
     result
 }

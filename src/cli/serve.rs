@@ -38,13 +38,16 @@ pub async fn run() -> anyhow::Result<()> {
 async fn start(token: Token, rate: f64) -> anyhow::Result<(Arc<Bot>, Store, Lock)> {
     let (database, shards, metrics) =
         (environment::database()?, environment::shards()?, environment::metrics_address()?);
+    if let Some(misnamed) = environment::database_as_given() {
+        database.take_over(&misnamed).await?;
+    }
     database.check().await?;
     tracing::info!("using the database {database}");
     let application = Application::await_discord(&Rest::new(token.clone(), rate)?).await?;
     application.problems.iter().for_each(|problem| tracing::warn!("{problem}"));
     let shards = shards.unwrap_or(Shards::all(application.gateway.shards));
+    database.migrate().await?;
     let lock = Lock::take(&database, shards).await?;
-    // Opening migrates, which must not happen under another process that has these shards.
     let store = Store::open(&database).await?;
     tracing::info!("running shards {shards}; invite the bot with {}", application.invite_link());
     let host = Host::open(store.clone(), shards, system_clock()).await;

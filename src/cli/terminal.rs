@@ -12,10 +12,10 @@ use super::words::{self, TopicOptions};
 use crate::command::{self, Command, Config, Lists};
 use crate::common::{ChannelId, Location, PlayerId, ServerId, Shards, system_clock, text};
 use crate::engine::LIVES;
-use crate::game::Addressee;
+use crate::game::{Addressee, Delivery};
 use crate::host::{Actor, Download, Host, Input, Request, Responder};
 use crate::locale::Locale;
-use crate::reply::{Answer, Reply};
+use crate::reply::{Addressed, Answer, Reply};
 use crate::settings::Key;
 use crate::store::{Database, Store};
 use crate::view::{self, Renderer, Surface, imports, say, unmark};
@@ -118,7 +118,7 @@ impl Terminal {
         let terminal = Self { host, again: Command::Start(topic.options()), is_playing: false };
         for step in steps {
             let answer = terminal.ask(step, true, file.clone()).await?;
-            if let [(_, Reply::Refused(..))] = answer.replies[..] {
+            if let [Addressed { reply: Reply::Refused(..), .. }] = answer.replies[..] {
                 bail!(render(&answer));
             }
         }
@@ -142,12 +142,16 @@ impl Terminal {
         let (answer, answered) = oneshot::channel();
         let (input, responder) = (Input::Typed, Box::new(TerminalResponder { file, answer }));
         self.host.submit(command, Request::new(LOCATION, actor, input, responder));
-        Ok(answered.await?)
+        let answer = answered.await?;
+        for receipt in answer.replies.iter().filter_map(|addressed| addressed.receipt) {
+            self.host.delivered(receipt, Delivery::Taken);
+        }
+        Ok(answer)
     }
 
     async fn run(&mut self, command: Command) -> anyhow::Result<()> {
         let answer = self.ask(command, false, None).await?;
-        for (_, reply) in &answer.replies {
+        for Addressed { reply, .. } in &answer.replies {
             if let Reply::Board(_, board) = reply {
                 self.is_playing = board.ending.is_none();
             }
@@ -200,6 +204,9 @@ impl Terminal {
 
 fn render(answer: &Answer) -> String {
     let renderer = Renderer::new(&answer.settings, Surface::Terminal);
-    let texts = answer.replies.iter().map(|(_, it)| unmark(&view::render(renderer, it).text()));
+    let texts = answer
+        .replies
+        .iter()
+        .map(|Addressed { reply, .. }| unmark(&view::render(renderer, reply).text()));
     texts.collect::<Vec<_>>().join("\n\n")
 }

@@ -71,8 +71,8 @@ impl TopicOptions {
 pub fn list(options: &TopicOptions) -> anyhow::Result<()> {
     let Topic { source, difficulty, language } = options.topic()?;
     let candidates = builtin::candidates_in(language, source.name())
-        .filter(|it| difficulty.is_none_or(|wanted| wanted == it.difficulty()));
-    print(candidates.map(|it| (it.phrase, it.clue)))
+        .filter(|word| difficulty.is_none_or(|wanted| wanted == word.difficulty()));
+    print(candidates.map(|word| (word.phrase, word.clue)))
 }
 
 pub async fn check(path: &Path) -> anyhow::Result<()> {

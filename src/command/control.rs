@@ -1,10 +1,10 @@
 //! The `custom_id` of buttons, menus and forms: `SESSION/GAME/LINE`, such as `c/2871/guess a`.
 //!
 //! `LINE` is one of the constants here, or what one would type after `!hangman`. So a control needs no
-//! memory to keep working, and is checked like any command. Old messages keep their ids for ever.
+//! memory to keep working, and is checked like any command.
 
 use super::parse::{guess, subcommand};
-use super::{Command, Form, Lists};
+use super::{Command, Form, Lists, Mistake};
 use crate::common::text::first_word;
 use crate::common::{GameId, Location, PlayerId};
 use crate::game::{GameRef, SessionKey};
@@ -61,7 +61,10 @@ pub fn read(
         SHARE => Command::Share,
         JOIN => Command::JoinDuel,
         CLOSE => Command::CloseDuel,
-        _ => subcommand(line),
+        _ => match subcommand(line) {
+            Command::Unclear(Mistake::Command { .. }) => return None,
+            command => command,
+        },
     };
     Some(match (command, values) {
         (Command::Open(form), [first, rest @ ..]) => {

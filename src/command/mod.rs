@@ -2,12 +2,14 @@
 //! come down to a [`Command`].
 
 pub mod control;
+mod keywords;
 pub mod options;
 mod parse;
 mod people;
 mod secret;
 #[cfg(test)]
 pub mod tests;
+pub mod traits;
 
 use std::time::Duration;
 
@@ -20,8 +22,8 @@ use crate::game::Addressee;
 use crate::settings::{Key, Style};
 use crate::words::Entry;
 
-/// Commands can hold a secret word, so they are `Debug` in tests only.
-#[derive(Clone, PartialEq, Eq)]
+/// Commands can hold a secret word, so they are `Debug` in tests only. A log gets the variant's name.
+#[derive(Clone, PartialEq, Eq, IntoStaticStr)]
 #[cfg_attr(test, derive(Debug))]
 pub enum Command {
     /// With options, or else a moderator's unmarked secret: only the host can tell which.
@@ -181,4 +183,6 @@ pub enum Mistake {
     Language(&'static str),
     /// Words after this command, which destroys something and so must not guess what they meant.
     ExtraWords(&'static str),
+    /// A control whose id this version does not know.
+    OutdatedControl,
 }

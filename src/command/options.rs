@@ -143,8 +143,8 @@ pub fn any_language(word: &str) -> Option<WordLanguage> {
 
 /// The languages that have a name, the built-in ones first.
 pub fn languages() -> impl Iterator<Item = WordLanguage> {
-    let is_other = |&it: &WordLanguage| {
-        language::builtin(it).is_none() && Locale::ENGLISH.language_name(it) != it.code()
+    let is_other = |&code: &WordLanguage| {
+        language::builtin(code).is_none() && Locale::ENGLISH.language_name(code) != code.code()
     };
     language::all().chain(cldr::languages().filter(is_other))
 }
@@ -167,7 +167,6 @@ pub fn is_reserved(name: &str) -> bool {
         || HERE.contains(&name)
         || RESET.contains(&name)
         || name.parse::<Difficulty>().is_ok()
-        || name.parse().is_ok_and(WordLanguage::is_original)
 }
 
 fn terms(locales: [Locale; 3], lists: &[&str]) -> Vec<(String, Term)> {
@@ -192,7 +191,8 @@ fn terms(locales: [Locale; 3], lists: &[&str]) -> Vec<(String, Term)> {
         for &difficulty in Difficulty::VARIANTS {
             terms.push((locale.difficulty_name(difficulty), Term::Difficulty(difficulty)));
         }
-        terms.extend(language::all().map(|it| (locale.language_name(it), Term::Language(it))));
+        terms
+            .extend(language::all().map(|code| (locale.language_name(code), Term::Language(code))));
     }
     terms.into_iter().map(|(name, term)| (name.to_lowercase(), term)).collect()
 }

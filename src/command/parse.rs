@@ -2,10 +2,11 @@
 
 use strum::VariantArray;
 
+use super::keywords::{alone, confirmable, keyword, plain_keyword, split_keyword, with_language};
 use super::options::{self, HERE, RESET};
 use super::{Command, Config, Form, HelpTopic, Lists, Mistake, people, secret};
 use crate::common::{
-    ChannelId, WordLanguage,
+    ChannelId,
     text::{self, first_word, without_punctuation},
 };
 use crate::game::{Addressee, lone_letter};
@@ -16,21 +17,10 @@ use crate::settings::Key;
 const MAX_ARGUMENT_CHARS: usize = 500;
 /// The same for the commands that take many words at once. Discord allows no more in an option.
 const MAX_LIST_CHARS: usize = 6_000;
-/// No command, name or id is this long, so the rest of such a word need not be looked at.
-const MAX_KEYWORD_CHARS: usize = 64;
 
 /// What a misspelled command is compared with.
 const COMMANDS: &str = "start guess hint status stop stats help categories custom config words \
     top match next daily practice forget rules leaderboard settings skip giveup duel evil team unban";
-
-/// Words that change nothing in the meaning of these commands.
-const FILLERS: [(&str, &[&str]); 5] = [
-    ("stop", &["the", "this", "it", "game", "match", "playing", "now", "please"]),
-    ("next", &["word", "one", "please"]),
-    ("skip", &["the", "this", "it", "word", "one", "please"]),
-    ("forget", &["me", "please"]),
-    ("top reset", &["please"]),
-];
 
 /// The command in a message, if it starts with `prefix` and `hangman` or `guess`.
 pub fn typed(message: &str, prefix: &str) -> Option<Command> {
@@ -137,38 +127,6 @@ pub fn subcommand(line: &str) -> Command {
     }
 }
 
-/// A command that destroys something, unless `rest` may have meant something else by it.
-fn alone(command: Command, name: &'static str, rest: &str) -> Command {
-    let is_filler = |word: &str| {
-        let word = without_punctuation(&text::plain(word)).to_lowercase();
-        word.is_empty() || FILLERS.iter().any(|(of, words)| *of == name && words.contains(&&*word))
-    };
-    let is_alone = rest.split_whitespace().all(is_filler);
-    if is_alone { command } else { Command::Unclear(Mistake::ExtraWords(name)) }
-}
-
-pub(super) fn confirmable(
-    command: impl Fn(bool) -> Command,
-    name: &'static str,
-    rest: &str,
-) -> Command {
-    match keyword(rest) {
-        (word, rest) if word == "confirm" => alone(command(true), name, rest),
-        _ => alone(command(false), name, rest),
-    }
-}
-
-pub(super) fn with_language(
-    command: fn(Option<WordLanguage>) -> Command,
-    name: &'static str,
-    rest: &str,
-) -> Command {
-    match options::language(rest) {
-        None if !rest.is_empty() => Command::Unclear(Mistake::Language(name)),
-        language => command(language),
-    }
-}
-
 fn help_topic(rest: &str) -> Option<HelpTopic> {
     match keyword(rest).0.as_str() {
         "matches" => Some(HelpTopic::Match),
@@ -254,22 +212,4 @@ fn lists(line: &str) -> Command {
         }
         _ => return Command::Unclear(Mistake::Lists),
     })
-}
-
-/// The first word, in lower case and without trailing punctuation, and what follows it.
-pub(super) fn keyword(line: &str) -> (String, &str) {
-    let (word, rest) = split_keyword(line);
-    (without_punctuation(&plain_keyword(word)).to_owned(), rest)
-}
-
-fn plain_keyword(word: &str) -> String {
-    text::plain(&word.chars().take(MAX_KEYWORD_CHARS).collect::<String>()).to_lowercase()
-}
-
-/// A spoiler or a quotation ends a word even without a space before it.
-fn split_keyword(line: &str) -> (&str, &str) {
-    let line = text::trim(line);
-    let ends_word = |c: char| c.is_whitespace() || c == '|' || secret::DOUBLE_QUOTES.contains(&c);
-    let (word, rest) = line.split_at(line.find(ends_word).unwrap_or(line.len()));
-    (word, text::trim(rest))
 }

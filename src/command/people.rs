@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::keywords::{confirmable, keyword, with_language};
 use super::options::RESET;
-use super::parse::{confirmable, keyword, with_language};
 use super::{Command, Leaderboard, Mistake};
 use crate::common::{DAY, Period, PlayerId, parse_span, text};
 
@@ -55,9 +55,11 @@ pub fn top(line: &str) -> Command {
                 rest,
             )
         }),
-        "daily" | "today" => {
-            Some(with_language(|it| Command::Top(Leaderboard::Daily(it)), "top daily", rest))
-        }
+        "daily" | "today" => Some(with_language(
+            |language| Command::Top(Leaderboard::Daily(language)),
+            "top daily",
+            rest,
+        )),
         "this" => period(Leaderboard::This, &keyword(rest).0),
         "last" => period(Leaderboard::Last, &keyword(rest).0),
         name => match name.strip_prefix("last") {
@@ -100,8 +102,8 @@ pub fn me(line: &str) -> Command {
     match value.as_str() {
         "" => Command::Me,
         reset if RESET.contains(&reset) => Command::SetOwnStyle(None),
-        style => {
-            style.parse().map_or(Command::Unclear(Mistake::Me), |it| Command::SetOwnStyle(Some(it)))
-        }
+        style => style
+            .parse()
+            .map_or(Command::Unclear(Mistake::Me), |style| Command::SetOwnStyle(Some(style))),
     }
 }

@@ -12,13 +12,13 @@ use super::{DAY, Moment};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i64);
 
+const EPOCH: Date = date(1970, 1, 1);
 const DAY_SECONDS: i64 = DAY.as_secs().cast_signed();
 
 impl Moment {
     pub fn day_in(self, zone: &TimeZone) -> Day {
         let timestamp = Timestamp::from_millisecond(self.0).unwrap_or(Timestamp::MAX);
-        let local = self.seconds() + i64::from(zone.to_offset(timestamp).seconds());
-        Day(local.div_euclid(DAY_SECONDS))
+        Day(zone.to_datetime(timestamp).date().duration_since(EPOCH).as_secs() / DAY_SECONDS)
     }
 }
 
@@ -33,8 +33,7 @@ impl Day {
     }
 
     pub fn date(self) -> Date {
-        date(1970, 1, 1)
-            .saturating_add(SignedDuration::from_secs(self.0.saturating_mul(DAY_SECONDS)))
+        EPOCH.saturating_add(SignedDuration::from_secs(self.0.saturating_mul(DAY_SECONDS)))
     }
 
     /// A time that a clock change skips comes that much later, and one that it repeats comes the
@@ -66,12 +65,12 @@ pub enum Period {
 impl Period {
     /// Names the period that `day` falls in, as it is stored: `2026-W52`, `2026-12` or `all`.
     pub fn label(self, day: Day) -> String {
-        let (date, week) = (day.date(), day.date().iso_week_date());
-        match self {
-            Self::Week => format!("{}-W{:02}", week.year(), week.week()),
-            Self::Month => format!("{}-{:02}", date.year(), date.month()),
-            Self::All => "all".to_owned(),
-        }
+        let format = match self {
+            Self::Week => "%G-W%V",
+            Self::Month => "%Y-%m",
+            Self::All => "all",
+        };
+        day.date().strftime(format).to_string()
     }
 
     /// A day of the period before the one that `day` falls in.

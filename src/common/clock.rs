@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 use std::sync::Arc;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 pub type Clock = Arc<dyn Fn() -> Moment + Send + Sync>;
 
 pub fn system_clock() -> Clock {
-    Arc::new(|| Moment(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
+    Arc::new(|| Moment(jiff::Timestamp::now().as_millisecond()))
 }
 
 /// Milliseconds since 1970, UTC.
@@ -21,6 +21,8 @@ pub fn system_clock() -> Clock {
 pub struct Moment(pub i64);
 
 impl Moment {
+    pub const NEVER: Self = Self(i64::MAX);
+
     /// Time passed since `earlier`; zero if that is still to come.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))

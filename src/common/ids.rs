@@ -36,6 +36,8 @@ ids! {
     RoleId(u64);
     /// Tells a game from the others in its session. It is random and says nothing of the word.
     GameId(u32);
+    /// Goes with a message, so that Discord posts it only once however often it is sent.
+    Nonce(u64);
     /// Lets the bot recognise somebody who was forgotten, when they come back to the same word. It
     /// is too short to tell an id from: billions of ids share each one.
     Fingerprint(u32);

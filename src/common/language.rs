@@ -20,7 +20,7 @@ impl WordLanguage {
 
     /// Whether it is one of the six of version 0.1.0. Stored games and old controls rely on how those
     /// treat letters, and on no list having their codes as its name.
-    pub fn is_original(self) -> bool {
+    pub fn has_simple_folding(self) -> bool {
         matches!(self.code(), "en" | "es" | "de" | "fr" | "pt" | "ru")
     }
 }

@@ -19,7 +19,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::gateway::ShardState;
-use self::gateway::catch_up::{self, CatchUp};
+use self::gateway::channel_checks::{self, ChannelChecks};
 pub use self::gateway::serenity_listener;
 use self::incoming::channel_responder::ChannelResponder;
 use self::incoming::guild_cache::GuildCache;
@@ -33,7 +33,7 @@ pub use self::rest::{Rest, Token};
 use crate::common::{ChannelId, Location, METRICS, Shards};
 use crate::game::Audience;
 use crate::host::{Host, Input, Platform, Responder};
-use crate::reply::Answer;
+use crate::reply::{Addressed, Answer};
 use crate::view::{self, Message, Renderer, Surface};
 
 /// How long replies that are owed may delay the exit.
@@ -56,7 +56,7 @@ pub struct Bot {
     /// Quick edits of a private board or a card must not overtake each other on their way to Discord.
     edits: Turns<MessageId>,
     shard_states: Vec<Arc<ShardState>>,
-    catch_up: CatchUp,
+    channel_checks: ChannelChecks,
     /// Held while a server's missed messages are read.
     reading_back: tokio::sync::Mutex<()>,
     /// The gateway's threads, while they run.
@@ -80,7 +80,7 @@ impl Bot {
             deletions: Turns::default(),
             edits: Turns::default(),
             shard_states: shards.ids().map(|id| Arc::new(ShardState::new(id))).collect(),
-            catch_up: CatchUp::new(),
+            channel_checks: ChannelChecks::new(),
             reading_back: Default::default(),
             connections: TaskTracker::new(),
             tasks: TaskTracker::new(),
@@ -97,7 +97,7 @@ impl Bot {
             error = gateway::run(self) => error,
             error = self.rest.token_rejected() => error,
             never = self.host.run_timers(self) => match never {},
-            never = catch_up::run(self) => match never {},
+            never = channel_checks::run(self) => match never {},
             never = self.prune() => match never {},
         }
     }
@@ -117,7 +117,7 @@ impl Bot {
             }
             self.tasks.close();
             self.tasks.wait().await;
-            // A first board that could not be sent has yet to void its game.
+            // The host has yet to save what became of the last messages.
             self.host.finish().await;
         };
         if timeout(DRAIN, drained).await.is_err() {
@@ -162,11 +162,9 @@ impl Bot {
         let mut private = renderer;
         private.locale = answer.own_locale.unwrap_or(renderer.locale);
         private.style = answer.own_style.unwrap_or(renderer.style);
-        let render = |(audience, reply): &(Audience, _)| {
-            (
-                *audience,
-                view::render(if *audience == Audience::Asker { private } else { renderer }, reply),
-            )
+        let render = |Addressed { audience, reply, receipt }: &Addressed| {
+            let renderer = if *audience == Audience::Asker { private } else { renderer };
+            (*audience, Message { receipt: *receipt, ..view::render(renderer, reply) })
         };
         answer.replies.iter().map(render).collect()
     }

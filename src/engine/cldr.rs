@@ -13,7 +13,7 @@ use icu_locale::{LanguageIdentifier, LocaleDirectionality, LocaleExpander};
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
-use super::folding::{Accents, Folding, is_letter};
+use super::letter::{Accents, is_letter};
 use crate::common::{WordLanguage, text};
 
 /// A language's letters, one for each group that counts as the same guess.
@@ -27,12 +27,15 @@ pub struct Alphabet {
 
 impl Alphabet {
     /// It is worked out once, when its language is first played.
-    pub fn of(folding: Folding) -> &'static Self {
-        static KNOWN: LazyLock<DashMap<Folding, &'static Alphabet>> = LazyLock::new(DashMap::new);
-        *KNOWN.entry(folding).or_insert_with(|| Box::leak(Box::new(Self::new(folding))))
+    pub fn of(language: WordLanguage, accents: Accents) -> &'static Self {
+        static KNOWN: LazyLock<DashMap<(WordLanguage, Accents), &'static Alphabet>> =
+            LazyLock::new(DashMap::new);
+        *KNOWN
+            .entry((language, accents))
+            .or_insert_with(|| Box::leak(Box::new(Self::new(language, accents))))
     }
 
-    fn new(Folding { language, accents }: Folding) -> Self {
+    fn new(language: WordLanguage, accents: Accents) -> Self {
         let mut options = CollatorOptions::default();
         options.strength =
             Some(if accents == Accents::Loose { Strength::Primary } else { Strength::Secondary });
@@ -47,8 +50,9 @@ impl Alphabet {
         let index = ExemplarCharacters::try_new_index(&identifier(language).into()).ok();
         let heads_a_section = |letter: char| {
             // The small letter of Greek's Σ is σ, and not the final ς.
-            let mut capitals = letter.to_uppercase().filter(|it| it.to_lowercase().eq([letter]));
-            capitals.any(|capital| index.is_some_and(|it| it.contains(capital)))
+            let mut capitals =
+                letter.to_uppercase().filter(|capital| capital.to_lowercase().eq([letter]));
+            capitals.any(|capital| index.is_some_and(|index| index.contains(capital)))
         };
         // The plainest form stands for its group. A small kana comes just before its ordinary one.
         let plainness = |&letter: &char| {
@@ -110,7 +114,7 @@ pub fn language(code: &str) -> Option<WordLanguage> {
         own_letters(plain).next().is_some()
     };
     let variant =
-        typed.script.and_then(|it| in_script(plain, Script::from_short_name(it.as_str())?));
+        typed.script.and_then(|script| in_script(plain, Script::from_short_name(script.as_str())?));
     is_known.then_some(variant.unwrap_or(plain))
 }
 
@@ -149,7 +153,10 @@ pub fn in_script(language: WordLanguage, wanted: Script) -> Option<WordLanguage>
     }
     let variant =
         format!("{}-{}", identifier(language).language, wanted.short_name()).to_lowercase();
-    variant.parse().ok().filter(|&it| own_letters(it).any(|letter| letter.script() == wanted))
+    variant
+        .parse()
+        .ok()
+        .filter(|&language| own_letters(language).any(|letter| letter.script() == wanted))
 }
 
 fn unknown_in(script: Script) -> Option<LanguageIdentifier> {
@@ -163,7 +170,8 @@ pub fn commonest_language(script: Script) -> Option<WordLanguage> {
 }
 
 pub fn is_right_to_left(script: Script) -> bool {
-    unknown_in(script).is_some_and(|it| LocaleDirectionality::new_extended().is_right_to_left(&it))
+    unknown_in(script)
+        .is_some_and(|locale| LocaleDirectionality::new_extended().is_right_to_left(&locale))
 }
 
 fn own_letters(language: WordLanguage) -> impl Iterator<Item = char> {
@@ -172,14 +180,14 @@ fn own_letters(language: WordLanguage) -> impl Iterator<Item = char> {
     // Hungarian has a y only in pairs such as "gy".
     let pairs: Vec<char> =
         set.iter().flat_map(|set| set.strings().iter()).flat_map(str::chars).collect();
-    ranges.into_iter().flatten().filter_map(char::from_u32).chain(pairs).filter(|&it| is_letter(it))
+    ranges.into_iter().flatten().filter_map(char::from_u32).chain(pairs).filter(|&c| is_letter(c))
 }
 
 /// The small letters of a language, without the thousands of Chinese and Korean. One that CLDR has
 /// none for gets those of its script's commonest language.
 pub fn letters(language: WordLanguage) -> Vec<char> {
     // For Somali it lists the consonants alone.
-    let has_own = own_letters(language).any(|it| it == 'a' || !it.is_ascii());
+    let has_own = own_letters(language).any(|letter| letter == 'a' || !letter.is_ascii());
     let source =
         script(language).filter(|_| !has_own).and_then(commonest_language).unwrap_or(language);
     let can_be_a_key = |letter: &char| {
@@ -201,7 +209,7 @@ mod tests {
     #[test]
     fn every_language_has_an_order_in_which_each_key_finds_itself() {
         for language in languages() {
-            let alphabet = Alphabet::of(Folding::loose(language));
+            let alphabet = Alphabet::of(language, Accents::Loose);
             assert!(alphabet.collator.is_some(), "{language:?}");
             assert!(
                 alphabet.keys.iter().all(|&key| alphabet.key(key) == Some(key)),

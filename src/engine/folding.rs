@@ -1,17 +1,12 @@
-//! Which characters are letters, and which letters count as the same guess.
+//! Which letters count as the same guess.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
+use unicode_normalization::char::is_combining_mark;
 
 use super::cldr::{self, Alphabet};
+pub use super::letter::{Accents, is_letter};
 use crate::common::WordLanguage;
-
-/// Whether `c` is a letter of any script. Accents that stand alone are not.
-pub fn is_letter(c: char) -> bool {
-    c.is_alphabetic() && canonical_combining_class(c) == 0
-}
 
 /// `text` in lower case, with accents joined to their letters.
 fn lower(text: &str) -> String {
@@ -23,17 +18,6 @@ pub fn letters(text: &str) -> String {
     let mut letters = lower(text);
     letters.retain(is_letter);
     letters
-}
-
-/// Whether a plain letter finds its accented forms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(EnumString, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Accents {
-    #[default]
-    Loose,
-    Strict,
 }
 
 /// Maps each letter to its *key*: the guess that finds it.
@@ -53,7 +37,11 @@ impl Folding {
 
     /// In Turkish, the small letter of `I` is `ı`.
     pub fn lower(self, text: &str) -> String {
-        if self.language.is_original() { lower(text) } else { cldr::lower(text, self.language) }
+        if self.language.has_simple_folding() {
+            lower(text)
+        } else {
+            cldr::lower(text, self.language)
+        }
     }
 
     pub fn letters(self, text: &str) -> String {
@@ -61,7 +49,7 @@ impl Folding {
     }
 
     pub fn key(self, letter: char) -> char {
-        if self.language.is_original() {
+        if self.language.has_simple_folding() {
             return self.original_key(letter);
         }
         let small = if letter.is_uppercase() {
@@ -72,17 +60,20 @@ impl Folding {
         let small = small.unwrap_or(letter);
         // Strict play is about accents. It still takes an Arabic ك for the Persian ک.
         let variant = || {
-            Alphabet::of(Self::loose(self.language))
+            Alphabet::of(self.language, Accents::Loose)
                 .key(small)
                 .filter(|_| cldr::is_unaccented(small))
         };
-        Alphabet::of(self).key(small).or_else(variant).unwrap_or(small)
+        Alphabet::of(self.language, self.accents).key(small).or_else(variant).unwrap_or(small)
     }
 
     /// Whether `text` is another way to write `word`, as "Kaese" is for "Käse".
     pub fn is_other_spelling(self, text: &str, word: &str) -> bool {
-        let has_others = !self.language.is_original() || self.language.code() == "de";
-        has_others && Alphabet::of(self).compare_words(&self.letters(text), word).is_eq()
+        let has_others = !self.language.has_simple_folding() || self.language.code() == "de";
+        has_others
+            && Alphabet::of(self.language, self.accents)
+                .compare_words(&self.letters(text), word)
+                .is_eq()
     }
 
     /// The original languages have one rule for all scripts, which stored games rely on.
@@ -108,7 +99,7 @@ impl Folding {
     /// What whole-word guesses are compared by: keys alone, with the original languages' ligatures written out.
     pub fn spelling(self, text: &str) -> String {
         let mut text = self.letters(text);
-        if self.language.is_original() {
+        if self.language.has_simple_folding() {
             text = text.replace('ß', "ss").replace('œ', "oe").replace('æ', "ae");
         }
         text.chars().map(|c| self.key(c)).collect()

@@ -16,6 +16,7 @@
 
 pub(crate) mod cldr;
 pub(crate) mod folding;
+mod letter;
 pub(crate) mod stored;
 
 use std::fmt;
@@ -305,7 +306,7 @@ impl Hangman {
     /// Whether the letters so far leave `text` possible. It has to be as long as the word.
     pub(crate) fn allows(&self, text: &str) -> bool {
         let keys: Vec<char> =
-            self.folding.letters(text).chars().map(|it| self.folding.key(it)).collect();
+            self.folding.letters(text).chars().map(|letter| self.folding.key(letter)).collect();
         let is_guessed = |key: &char| self.letters.contains(key);
         let agrees =
             |(own, key): (char, &char)| own == *key || !(is_guessed(&own) || is_guessed(key));

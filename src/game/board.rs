@@ -2,10 +2,11 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::points::Score;
-use super::{
-    Audience, Game, GameRef, NoPoints, Origin, Progress, Purpose, Session, Setter, Streak, Verdict,
-};
+use super::key::{GameRef, SessionKey};
+use super::matches::Progress;
+use super::points::{Score, Streak};
+use super::round::Round;
+use super::word::{Game, NoPoints, Origin, Setter, Verdict};
 use crate::common::{Moment, PlayerId, WordLanguage};
 use crate::engine::folding::is_letter;
 use crate::words::alphabet::Keyboard;
@@ -14,7 +15,7 @@ use crate::words::{Difficulty, alphabet};
 /// Stands for a hidden letter.
 pub const BLANK: char = '_';
 
-/// A session's lifetime figures.
+/// A channel's lifetime figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Totals {
     pub attempted: usize,
@@ -36,7 +37,7 @@ pub struct Board {
     pub no_points: Option<NoPoints>,
     /// The team of whoever moved last.
     pub team: Option<usize>,
-    pub scheduled: Option<(Purpose, Moment)>,
+    pub countdown: Option<Countdown>,
     /// The phrase in lower case, with a [`BLANK`] for each hidden letter. Once the game is over, none
     /// is hidden.
     pub masked: String,
@@ -55,6 +56,13 @@ pub struct Board {
     pub ending: Option<Ending>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Countdown {
+    /// The word's time is up then.
+    Clock(Moment),
+    NextGame(Moment),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub verdict: Verdict,
@@ -66,37 +74,36 @@ pub struct Ending {
     pub had_list_reader: bool,
 }
 
-impl Session {
-    pub fn game_ref(&self) -> GameRef {
-        GameRef { key: self.key, game: self.game_id }
-    }
-
-    pub fn totals(&self) -> Totals {
-        Totals {
-            attempted: self.engine.num_words_attempted(),
-            won: self.engine.num_words_correct(),
-            lost: self.engine.num_words_incorrect(),
-            streak: self.streak,
+impl Totals {
+    pub(super) fn of(round: &Round, streak: Streak) -> Self {
+        Self {
+            attempted: round.engine.num_words_attempted(),
+            won: round.engine.num_words_correct(),
+            lost: round.engine.num_words_incorrect(),
+            streak,
         }
     }
+}
 
-    pub fn board(&self) -> Option<Board> {
+impl Round {
+    /// The board of the session `key`. `progress` is that of the match, if the word is part of one.
+    pub fn board(&self, key: SessionKey, progress: Option<Progress>) -> Option<Board> {
         let game = self.game.as_ref()?;
         let (phrase, tried) = (game.puzzle.entry.phrase(), self.engine.letters_guessed());
         Some(Board {
-            target: self.game_ref(),
+            target: GameRef { key, game: self.game_id },
             origin: game.puzzle.origin.clone(),
             category: game.puzzle.category.clone(),
             difficulty: game.puzzle.difficulty,
             language: game.puzzle.language,
-            progress: self.current_match.as_ref().map(|it| it.progress),
+            progress,
             setter: match (game.puzzle.setter, game.puzzle.no_points) {
                 (Setter::Player(member), Some(NoPoints::MembersWord)) => Some(member),
                 _ => None,
             },
             no_points: game.puzzle.no_points,
-            team: game.moves.last().and_then(|made| self.current_match.as_ref()?.team_of(made.by?)),
-            scheduled: self.scheduled,
+            team: None,
+            countdown: None,
             masked: mask(
                 &self.engine.folding().lower(phrase),
                 self.engine.found().map(|found| found || game.verdict.is_some()),
@@ -105,34 +112,35 @@ impl Session {
             lives: self.engine.lives(),
             lives_left: self.engine.lives_left(),
             tried: tried.to_vec(),
-            missed: tried.iter().copied().filter(|&it| self.engine.occurrences(it) == 0).collect(),
+            missed: tried
+                .iter()
+                .copied()
+                .filter(|&letter| self.engine.occurrences(letter) == 0)
+                .collect(),
             wrong_words: game.wrong_words.clone(),
             keyboard: alphabet::keyboard(phrase, self.engine.folding()),
             is_right_to_left: alphabet::is_right_to_left(phrase),
             can_hint: self.next_hint(game).is_ok(),
-            totals: (self.key.policy().audience == Audience::Channel).then(|| self.totals()),
-            ending: game.verdict.map(|verdict| self.ending(game, verdict)),
+            totals: None,
+            ending: ending(game, key.is_scored(), progress.is_some()),
         })
     }
+}
 
-    fn ending(&self, game: &Game, verdict: Verdict) -> Ending {
-        let earns_points = |player| game.earns_points(Some(player)) || self.current_match.is_some();
-        let scores = game
-            .tallies()
-            .into_iter()
-            .map(|(player, tally)| Score { player, points: tally.points });
-        Ending {
-            verdict,
-            phrase: game.puzzle.entry.phrase().to_owned(),
-            winner: game.winner(),
-            had_list_reader: !game.list_readers.is_empty() && self.current_match.is_none(),
-            credits: scores
-                .filter(|score| {
-                    score.points > 0 && earns_points(score.player) && self.key.policy().is_scored
-                })
-                .collect(),
-        }
-    }
+fn ending(game: &Game, is_scored: bool, is_in_match: bool) -> Option<Ending> {
+    let verdict = game.verdict?;
+    let scores =
+        game.tallies().into_iter().map(|(player, tally)| Score { player, points: tally.points });
+    let counts = |score: &Score| {
+        is_scored && score.points > 0 && (is_in_match || game.earns_points(Some(score.player)))
+    };
+    Some(Ending {
+        verdict,
+        phrase: game.puzzle.entry.phrase().to_owned(),
+        winner: game.winner(),
+        had_list_reader: !game.list_readers.is_empty() && !is_in_match,
+        credits: scores.filter(counts).collect(),
+    })
 }
 
 fn mask(phrase: &str, mut found: impl Iterator<Item = bool>) -> String {

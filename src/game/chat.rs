@@ -2,7 +2,10 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Game, Limits, Session};
+use super::channel::Channel;
+use super::moves::MoveLimits;
+use super::round::Round;
+use super::word::Game;
 use crate::common::{PlayerId, text};
 use crate::engine::folding::{is_letter, letters};
 
@@ -43,19 +46,20 @@ pub fn lone_letter(message: &str) -> Option<char> {
     chars.next().filter(|&c| is_letter(c) && chars.next().is_none())
 }
 
-impl Session {
+impl Channel {
     /// The guess that `message` is, if it is one.
     pub fn guess_in_chat(
         &self,
         player: PlayerId,
         message: &str,
         to: Addressee,
-        (bare, limits): (Bare, Limits),
+        bare: Bare,
+        limits: MoveLimits,
     ) -> Option<String> {
         // Refusing the setter would tell everybody that they had said the answer.
         let game = self.game_open_to(player).ok().filter(|_| to != Addressee::Person)?;
         // The same goes for somebody who has no guess left.
-        self.check_misses(game, player, limits, true).ok()?;
+        self.round.check_misses(game, player, self.limits(limits), true).ok()?;
         let words = text::plain(&text::without_markup(message));
         let counts = match bare {
             _ if to != Addressee::Anybody => true,
@@ -63,13 +67,15 @@ impl Session {
             Bare::Everyone => true,
             Bare::Off => false,
         };
-        let is_answer = self.engine.is_answer(&words) && !self.can_dodge();
-        if is_answer || (counts && self.fits_board(game, &words)) {
+        let is_answer = self.round.engine.is_answer(&words) && !self.round.can_dodge();
+        if is_answer || (counts && self.round.fits_board(game, &words)) {
             return Some(words);
         }
         lone_letter(message).filter(|_| counts).map(String::from)
     }
+}
 
+impl Round {
     /// Whether `message` is nothing but a word, or the phrase's words, that fit the board. If those
     /// were free, saying every one would beat Solve. As in the answer, only letters count.
     fn fits_board(&self, game: &Game, message: &str) -> bool {

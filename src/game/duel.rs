@@ -1,39 +1,61 @@
-//! A duel: several people get the same word, each in a private round of their own.
+//! A duel: several people get the same word, each in an attempt of their own.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, Rules, Session, Verdict};
-use crate::common::{GameId, MINUTE, MessageId, Moment, PlayerId};
+use super::attempt::Attempt;
+use super::key::{GameRef, SessionKey};
+use super::owed::{Delivery, Owed};
+use super::timer::Timer;
+use super::word::{Puzzle, Rules, Verdict};
+use crate::common::{GameId, Location, MINUTE, MessageId, Moment, Nonce, PlayerId};
 
 const DURATION: Duration = MINUTE.saturating_mul(10);
 /// Somebody who joins at the last moment still gets this long.
 const LEAST_TIME: Duration = MINUTE.saturating_mul(3);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Duel {
+    /// Every player's game has this id too.
+    pub id: GameId,
+    pub location: Location,
     pub challenger: PlayerId,
     /// `None` if anybody may join.
     pub opponent: Option<PlayerId>,
     pub puzzle: Puzzle,
     rules: Rules,
-    ends_at: Moment,
-    /// Whether joining has been ended early.
-    is_closed: bool,
+    timer: Timer,
+    pub stage: Stage,
     /// The message that shows the progress. It is known from the first press on it.
     pub card: Option<MessageId>,
-    rounds: Vec<Round>,
-    /// Whether it has been counted. It is kept until its result has been seen.
-    pub is_over: bool,
+    attempts: Vec<Attempt<Duelling>>,
+    pub owed: Owed<DuelNews>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Round {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Open,
+    /// It takes no more players.
+    Closed,
+    /// It has been counted, and is kept until its result has been shown.
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DuelNews {
+    Card,
+    Result,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Duelling {
     player: PlayerId,
-    opened_at: Moment,
     finished_at: Option<Moment>,
-    session: Session,
 }
 
 /// How far one player has come. It holds no letter.
@@ -42,11 +64,11 @@ pub struct Duelist {
     pub player: PlayerId,
     /// Lives spent, on hints too.
     pub misses: usize,
-    pub standing: Standing,
+    pub state: DuelistState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum DuelistState {
     Solved(Duration),
     Playing { found: usize, of: usize },
     Lost,
@@ -56,14 +78,30 @@ impl Duel {
     pub const MAX_PLAYERS: usize = 25;
 
     pub fn new(
+        location: Location,
         challenger: PlayerId,
         opponent: Option<PlayerId>,
         puzzle: Puzzle,
         rules: Rules,
         now: Moment,
     ) -> Self {
-        let (ends_at, (is_closed, card, rounds, is_over)) = (now + DURATION, Default::default());
-        Self { challenger, opponent, puzzle, rules, ends_at, is_closed, card, rounds, is_over }
+        Self {
+            id: GameId(rand::random()),
+            location,
+            challenger,
+            opponent,
+            puzzle,
+            rules,
+            timer: Timer::new(now, DURATION),
+            stage: Stage::Open,
+            card: None,
+            attempts: Vec::new(),
+            owed: Owed::default(),
+        }
+    }
+
+    pub fn game_ref(&self) -> GameRef {
+        GameRef { key: SessionKey::Duel(self.challenger), game: self.id }
     }
 
     pub fn is_meant_for(&self, player: PlayerId) -> bool {
@@ -71,46 +109,82 @@ impl Duel {
     }
 
     pub fn takes_players(&self, now: Moment) -> bool {
+        self.has_room() && now < self.timer.ends_at()
+    }
+
+    fn has_room(&self) -> bool {
         let places = if self.opponent.is_some() { 2 } else { Self::MAX_PLAYERS };
-        now < self.ends_at && !self.is_closed && self.rounds.len() < places
+        self.stage == Stage::Open && self.attempts.len() < places
     }
 
     /// A challenge to one member can be taken back only until one of the two has seen the word.
     pub fn can_close(&self, now: Moment) -> bool {
-        self.takes_players(now) && (self.opponent.is_none() || self.rounds.is_empty())
+        self.takes_players(now) && (self.opponent.is_none() || self.attempts.is_empty())
     }
 
-    pub fn close(&mut self) {
-        self.is_closed = true;
+    pub fn join(&mut self, player: PlayerId, now: Moment) {
+        let mut attempt =
+            Attempt { mode: Duelling { player, finished_at: None }, ..Attempt::default() };
+        attempt.begin(self.id, self.puzzle.clone(), self.rules, player, now);
+        self.attempts.push(attempt);
     }
 
-    /// Gives `player` a round, in which the game has the duel's own `id`.
-    pub fn join(&mut self, player: PlayerId, id: GameId, now: Moment) {
-        let mut session = Session::default();
-        session.begin(id, self.puzzle.clone(), self.rules, Some(player), now);
-        self.rounds.push(Round { player, opened_at: now, finished_at: None, session });
+    pub fn attempt_of(&mut self, player: PlayerId) -> Option<&mut Attempt<Duelling>> {
+        self.attempts.iter_mut().find(|attempt| attempt.mode.player == player)
     }
 
-    pub(super) fn round_of(&mut self, player: PlayerId) -> Option<&mut Session> {
-        Some(&mut self.rounds.iter_mut().find(|round| round.player == player)?.session)
+    /// When time is up. That has passed once nobody more can join and all have finished.
+    pub fn ends_at(&self) -> Moment {
+        let playing = self.attempts.iter().filter(|attempt| attempt.mode.finished_at.is_none());
+        let deadlines =
+            playing.map(|attempt| self.timer.ends_at().max(attempt.timer.from + LEAST_TIME));
+        let without_players = if self.has_room() { self.timer.ends_at() } else { self.timer.from };
+        deadlines.max().unwrap_or(without_players)
     }
 
-    /// Notes the time of the rounds that have just finished, and tells when the duel ends: once
-    /// nobody more can join and all have finished, or else when time is up.
-    pub fn update(&mut self, now: Moment) -> Moment {
-        for round in self.rounds.iter_mut().filter(|round| round.session.running().is_none()) {
-            round.finished_at.get_or_insert(now);
+    /// When the host next has to do something about it unasked. Its time starts with its card.
+    pub fn due_at(&self) -> Moment {
+        self.owed.due_at().unwrap_or(self.ends_at())
+    }
+
+    /// Like [`Owed::settle`].
+    pub fn settle(
+        &mut self,
+        nonce: Nonce,
+        delivery: Delivery,
+        now: Moment,
+    ) -> Option<(DuelNews, bool)> {
+        let settled = self.owed.settle(nonce, delivery, now)?;
+        self.timer.start_once_shown(now);
+        Some(settled)
+    }
+
+    /// The messages that are due, which the caller is about to send. A card shows a fresh time.
+    pub fn send_due(&mut self, now: Moment) -> Vec<(Nonce, DuelNews)> {
+        let due = self.owed.send_due(now);
+        if !due.is_empty() {
+            self.timer.restart(now);
         }
-        let playing = self.rounds.iter().filter(|round| round.finished_at.is_none());
-        let deadlines = playing.map(|round| self.ends_at.max(round.opened_at + LEAST_TIME));
-        deadlines.max().unwrap_or(if self.takes_players(now) { self.ends_at } else { now })
+        due
+    }
+
+    /// Gives back the time in which nobody could guess. A duel that nobody has joined costs nobody
+    /// anything, so it may lapse.
+    pub fn give_back(&mut self, last_seen: Moment, now: Moment) {
+        if self.attempts.is_empty() {
+            return;
+        }
+        self.timer.give_back(last_seen, now);
+        for attempt in self.attempts.iter_mut().filter(|attempt| attempt.mode.finished_at.is_none())
+        {
+            attempt.timer.give_back(last_seen, now);
+        }
     }
 
     /// The solvers by fewest misses and then by time, and after them the rest.
     pub fn ranking(&self) -> Vec<Duelist> {
-        let mut ranking: Vec<Duelist> = self.rounds.iter().map(Round::duelist).collect();
-        ranking
-            .sort_by_key(|it| it.rank().map_or((true, 0, Duration::ZERO), |(a, b)| (false, a, b)));
+        let mut ranking: Vec<Duelist> = self.attempts.iter().map(Attempt::duelist).collect();
+        ranking.sort_by_key(|duelist| (duelist.rank().is_none(), duelist.rank()));
         ranking
     }
 
@@ -118,46 +192,53 @@ impl Duel {
     /// whoever challenged one member cannot get out of it by staying away.
     pub fn results(&self) -> Vec<(PlayerId, bool)> {
         let ranking = self.ranking();
-        let (others, best) = (
-            ranking.iter().filter(|it| it.player != self.challenger).count(),
-            ranking.first().and_then(Duelist::rank),
-        );
-        let results = ranking.iter().map(|it| (it.player, best.is_some() && it.rank() == best));
-        let absent = (self.opponent.is_some() && others == ranking.len())
-            .then_some((self.challenger, false));
-        results.chain(absent).filter(|_| others > 0).collect()
+        let others = ranking.iter().filter(|duelist| duelist.player != self.challenger).count();
+        if others == 0 {
+            return Vec::new();
+        }
+        let best = ranking.first().and_then(Duelist::rank);
+        let result = |duelist: &Duelist| (duelist.player, best.is_some() && duelist.rank() == best);
+        let has_stayed_away = self.opponent.is_some() && others == ranking.len();
+        let absent = has_stayed_away.then_some((self.challenger, false));
+        ranking.iter().map(result).chain(absent).collect()
     }
 
-    /// It takes no more players, or they could come back knowing the word.
-    pub(super) fn forget(&mut self, player: PlayerId) {
-        let had_round = self.rounds.extract_if(.., |round| round.player == player).count() > 0;
-        self.is_closed |=
-            self.opponent.take_if(|opponent| *opponent == player).is_some() || had_round;
+    /// It then takes no more players, or they could come back knowing the word.
+    pub fn forget(&mut self, player: PlayerId) {
+        let had_attempt = self.attempt_of(player).is_some();
+        self.attempts.retain(|attempt| attempt.mode.player != player);
+        let was_opponent = self.opponent.take_if(|opponent| *opponent == player).is_some();
+        if self.stage == Stage::Open && (had_attempt || was_opponent) {
+            self.stage = Stage::Closed;
+        }
     }
 }
 
-impl Round {
+impl Attempt<Duelling> {
+    /// Stops the player's time if their word has ended.
+    pub fn note_finish(&mut self, now: Moment) {
+        self.mode.finished_at = self.round.verdict().map(|_| now);
+    }
+
     fn duelist(&self) -> Duelist {
-        let engine = &self.session.engine;
-        let standing = match self.session.game.as_ref().and_then(|game| game.verdict) {
-            Some(Verdict::Won) => {
-                Standing::Solved(self.finished_at.unwrap_or_default().since(self.opened_at))
-            }
-            Some(_) => Standing::Lost,
-            None => Standing::Playing {
-                found: engine.found().filter(|&it| it).count(),
+        let engine = &self.round.engine;
+        let state = match (self.round.verdict(), self.mode.finished_at) {
+            (Some(Verdict::Won), Some(at)) => DuelistState::Solved(at.since(self.timer.from)),
+            (Some(_), _) => DuelistState::Lost,
+            (None, _) => DuelistState::Playing {
+                found: engine.found().filter(|&is_found| is_found).count(),
                 of: engine.len(),
             },
         };
-        Duelist { player: self.player, misses: self.session.misses(), standing }
+        Duelist { player: self.mode.player, misses: self.round.misses(), state }
     }
 }
 
 impl Duelist {
     fn rank(&self) -> Option<(usize, Duration)> {
-        match self.standing {
-            Standing::Solved(time) => Some((self.misses, time)),
-            _ => None,
+        match self.state {
+            DuelistState::Solved(time) => Some((self.misses, time)),
+            DuelistState::Playing { .. } | DuelistState::Lost => None,
         }
     }
 }

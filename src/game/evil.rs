@@ -9,7 +9,8 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::{Origin, Puzzle, Session};
+use super::round::Round;
+use super::word::{Origin, Puzzle};
 use crate::common::WordLanguage;
 use crate::engine::LIVES;
 use crate::engine::folding::{Folding, is_letter};
@@ -131,11 +132,12 @@ fn trial_misses(mut words: Vec<&Word>, rng: &mut impl Rng) -> usize {
         };
         tried.push(key);
         words = dodge_letter(words, key);
-        misses += usize::from(words.iter().all(|word| word.letters.iter().all(|it| it.1 != key)));
+        misses +=
+            usize::from(words.iter().all(|word| word.letters.iter().all(|&(_, own)| own != key)));
     }
 }
 
-impl Session {
+impl Round {
     pub fn is_evil(&self) -> bool {
         self.running().is_some_and(|game| game.puzzle.origin == Origin::Evil)
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::points::Score;
-use super::{Game, Setter};
+use super::word::{Game, Setter};
 use crate::common::PlayerId;
 use crate::words::{Entry, Source, Topic};
 
@@ -42,7 +42,6 @@ pub struct Match {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shuffle: Option<u64>,
     /// The words in a row that nobody has guessed at.
-    #[serde(default)]
     unanswered: usize,
     /// Each team's points. They stay with the team when a player leaves it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -74,25 +73,22 @@ impl Match {
     pub fn new(topic: Topic, words: usize, host: PlayerId, teams: usize) -> Self {
         let is_own_list = matches!(topic.source, Source::List(_));
         let setter = if is_own_list { Setter::Player(host) } else { Setter::Nobody };
-        let progress = Progress { word: 0, of: words };
-        let (bookmark, points, clock, shuffle, unanswered, members) = Default::default();
-        let teams = vec![0; teams];
         Self {
             topic,
             setter,
-            progress,
-            bookmark,
-            points,
-            clock,
-            shuffle,
-            unanswered,
-            teams,
-            members,
+            progress: Progress { word: 0, of: words },
+            bookmark: None,
+            points: BTreeMap::new(),
+            clock: None,
+            shuffle: None,
+            unanswered: 0,
+            teams: vec![0; teams],
+            members: BTreeMap::new(),
         }
     }
 
     /// Adds a finished game to the standings.
-    pub fn credit(&mut self, game: &Game) {
+    pub(super) fn credit(&mut self, game: &Game) {
         self.unanswered = if game.moves.is_empty() { self.unanswered + 1 } else { 0 };
         for (player, tally) in game.tallies() {
             *self.points.entry(player).or_default() += tally.points;

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::{Game, Mark, Move, Origin, Session, Setter, Verdict};
+use super::round::Round;
+use super::word::{Game, Mark, Move, Origin, Setter, Verdict};
 use crate::common::{Moment, PlayerId};
 use crate::engine::Outcome;
 use crate::engine::folding::letters;
@@ -14,12 +15,12 @@ use crate::words::alphabet;
 const MAX_ECHO_CHARS: usize = 40;
 const JAMO: RangeInclusive<char> = '\u{1100}'..='\u{11FF}';
 
-/// What a channel has set to keep one person from spending everybody's lives.
+/// What a channel has set to keep one person from spending everybody's lives. The default is no limit.
 #[derive(Clone, Copy, Default)]
-pub struct Limits {
+pub struct MoveLimits {
     /// After each miss.
     pub pause: Duration,
-    /// The misses that one player may make. `None` is no limit, but half the lives in a match.
+    /// The misses that one player may make.
     pub misses: Option<usize>,
 }
 
@@ -63,14 +64,14 @@ pub enum BadMove {
     HintsUsed,
 }
 
-impl Session {
+impl Round {
     /// Guesses the one letter in `text`, or else all of it as the word.
     pub fn guess(
         &mut self,
         player: PlayerId,
         text: &str,
         now: Moment,
-        limits: Limits,
+        limits: MoveLimits,
     ) -> Result<Played, BadMove> {
         let game = self.game_open_to(player)?;
         let letters: Vec<char> = self.engine.folding().letters(text).chars().collect();
@@ -117,7 +118,7 @@ impl Session {
         &mut self,
         player: PlayerId,
         now: Moment,
-        limits: Limits,
+        limits: MoveLimits,
     ) -> Result<Played, BadMove> {
         let game = self.game_open_to(player)?;
         self.check_misses(game, player, limits, false)?;
@@ -158,16 +159,16 @@ impl Session {
         match self.running() {
             Some(game) if game.puzzle.setter == Setter::Player(player) => Err(BadMove::Setter),
             Some(game) => Ok(game),
-            None if self.current_match.is_some() => {
-                Err(BadMove::BetweenWords(self.scheduled.map(|(_, at)| at)))
-            }
             None => Err(BadMove::NoGame),
         }
     }
 
     pub(super) fn check_script(&self, text: &str) -> Result<(), BadMove> {
         let is_foreign = |&letter: &char| !alphabet::same_script(self.engine.get_word(), letter);
-        letters(text).chars().find(is_foreign).map_or(Ok(()), |it| Err(BadMove::OtherScript(it)))
+        letters(text)
+            .chars()
+            .find(is_foreign)
+            .map_or(Ok(()), |letter| Err(BadMove::OtherScript(letter)))
     }
 
     /// Lists a wrong word on the board. That is apart from guessing it, since one that the server
@@ -178,7 +179,7 @@ impl Session {
 
     fn check_pause(&self, game: &Game, now: Moment, pause: Duration) -> Result<(), BadMove> {
         // A guess that is read late may have been typed before the miss.
-        let miss = game.missed_at.filter(|&miss| miss <= now && self.key.policy().has_limits);
+        let miss = game.missed_at.filter(|&miss| miss <= now);
         let wait = miss.map_or(Duration::ZERO, |miss| pause.saturating_sub(now.since(miss)));
         if wait.is_zero() { Ok(()) } else { Err(BadMove::Paused(wait)) }
     }
@@ -187,14 +188,12 @@ impl Session {
         &self,
         game: &Game,
         player: PlayerId,
-        limits: Limits,
+        limits: MoveLimits,
         is_whole_word: bool,
     ) -> Result<(), BadMove> {
-        let in_a_match = self.current_match.as_ref().map(|_| self.engine.lives() / 2);
-        let limit = limits.misses.or(in_a_match).filter(|_| self.key.policy().has_limits);
         let fingerprint = player.fingerprint(self.game_id.0.into());
         let forgotten = game.forgotten_misses.iter().filter(|&&other| other == fingerprint).count();
-        match limit.map(|limit| (game.misses_of(player) + forgotten).cmp(&limit)) {
+        match limits.misses.map(|limit| (game.misses_of(player) + forgotten).cmp(&limit)) {
             Some(Ordering::Greater) => Err(BadMove::OutOfGuesses),
             Some(Ordering::Equal) if !is_whole_word => Err(BadMove::OnlyTheAnswer),
             _ => Ok(()),
@@ -228,15 +227,11 @@ impl Session {
     }
 
     fn record_move(&mut self, player: PlayerId, mark: Mark, now: Moment) {
-        self.current_match.iter_mut().for_each(|it| it.enrol(player));
         if let Some(game) = &mut self.game {
             game.moves.push(Move { by: Some(player), mark });
             if mark == Mark::Miss {
                 game.missed_at = game.missed_at.max(Some(now));
             }
-        }
-        if self.key.policy().moves_restart_timer {
-            self.restart_timer(now);
         }
     }
 }

@@ -4,7 +4,9 @@
 //! word; double for a medium word and triple for a hard one. Only a game that is played to its
 //! end earns points.
 
-use super::{Game, Mark, Move, Setter, Verdict};
+use serde::{Deserialize, Serialize};
+
+use super::word::{Game, GameResult, Mark, Move, Setter, Verdict};
 use crate::common::PlayerId;
 use crate::words::Difficulty;
 
@@ -31,10 +33,29 @@ pub struct Score {
     pub points: usize,
 }
 
+/// Wins in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Streak {
+    pub current: usize,
+    pub best: usize,
+}
+
+impl Streak {
+    /// Counts a game, unless it is still running.
+    pub fn count(&mut self, verdict: Option<Verdict>) {
+        match verdict.map(Verdict::result) {
+            Some(GameResult::Won) => self.current += 1,
+            Some(GameResult::Lost) => self.current = 0,
+            Some(GameResult::Void) | None => {}
+        }
+        self.best = self.best.max(self.current);
+    }
+}
+
 impl Game {
     /// Who made the winning move.
     pub fn winner(&self) -> Option<PlayerId> {
-        self.moves.last().filter(|_| self.verdict == Some(Verdict::Won))?.by
+        self.last_mover().filter(|_| self.verdict == Some(Verdict::Won))
     }
 
     /// Whether the points of `player`, or with `None` of the server, reach the records and the

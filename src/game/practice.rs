@@ -2,36 +2,47 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Session, SessionKey, Verdict};
+use super::attempt::Attempt;
+use super::word::Verdict;
+use crate::common::ServerId;
 use crate::words::Entry;
 
 /// So many other words come first.
 const WORDS_BETWEEN: usize = 3;
 const MAX_RETRIES: usize = 50;
 
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Practice {
+    /// Where the word was dealt. A list's words stay in their own server.
+    pub server: ServerId,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    retries: Vec<Retry>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Retry {
+struct Retry {
     entry: Entry,
     /// The words that have begun since it was lost.
     waited: usize,
 }
 
-impl Session {
-    pub(super) fn note_for_retry(&mut self, verdict: Verdict) {
-        if let (SessionKey::Practice(_), Some(game), Verdict::Won | Verdict::Lost) =
-            (self.key, &self.game, verdict)
-        {
-            let entry = game.puzzle.entry.clone();
-            self.retries.retain(|retry| retry.entry.phrase() != entry.phrase());
-            self.retries.extend((verdict == Verdict::Lost).then_some(Retry { entry, waited: 0 }));
-            self.retries.drain(..self.retries.len().saturating_sub(MAX_RETRIES));
+impl Attempt<Practice> {
+    /// Notes how the word has ended, if it has.
+    pub fn note_for_retry(&mut self) {
+        let (Some(game), Some(verdict)) = (&self.round.game, self.round.verdict()) else { return };
+        let (entry, retries) = (&game.puzzle.entry, &mut self.mode.retries);
+        retries.retain(|retry| retry.entry.phrase() != entry.phrase());
+        if verdict == Verdict::Lost {
+            retries.push(Retry { entry: entry.clone(), waited: 0 });
         }
+        retries.drain(..retries.len().saturating_sub(MAX_RETRIES));
     }
 
     /// Counts a word as begun, and gives the lost ones whose turn it is, oldest first.
     pub fn next_retries(&mut self) -> Vec<Entry> {
-        self.retries.iter_mut().for_each(|retry| retry.waited += 1);
-        let due = self.retries.iter().filter(|retry| retry.waited > WORDS_BETWEEN);
+        self.mode.retries.iter_mut().for_each(|retry| retry.waited += 1);
+        let due = self.mode.retries.iter().filter(|retry| retry.waited > WORDS_BETWEEN);
         due.map(|retry| retry.entry.clone()).collect()
     }
 }

@@ -1,58 +1,65 @@
-//! The rules around the engine: pauses, lone letters and streaks.
+//! The rules around the engine: pauses, lone letters, streaks, and when a timer runs.
+
+use std::time::Duration;
 
 use super::*;
-use crate::words::Source;
+use crate::common::{Day, GameId, MINUTE, Moment, PlayerId, WordLanguage};
+use crate::words::{Entry, Source, Topic};
 
 const SECOND: Duration = Duration::from_secs(1);
 const STARTER: PlayerId = PlayerId(1);
 const ONLOOKER: PlayerId = PlayerId(2);
 
-fn start(session: &mut Session, origin: Origin) {
-    let puzzle = Puzzle::new(Entry::new("fig", "").unwrap(), WordLanguage::ENGLISH, origin);
-    session.begin(GameId(1), puzzle, Rules::DAILY, Some(STARTER), Moment(0));
+fn puzzle(origin: Origin) -> Puzzle {
+    Puzzle::new(Entry::new("fig", "").unwrap(), WordLanguage::ENGLISH, origin)
 }
 
-fn fig(key: SessionKey) -> Session {
-    let mut session = Session::new(key);
-    start(&mut session, Origin::Chosen);
-    session
+fn fig(current_match: Option<Match>) -> Channel {
+    let mut channel = Channel::default();
+    channel.current_match = current_match.map(Box::new);
+    channel.begin(puzzle(Origin::Chosen), Rules::DAILY, Some(STARTER), Moment(0));
+    channel
+}
+
+fn a_match(clock: Option<Duration>) -> Option<Match> {
+    let topic = Topic { source: Source::Any, difficulty: None, language: WordLanguage::ENGLISH };
+    let mut new = Match::new(topic, 3, STARTER, 0);
+    new.clock = clock;
+    Some(new)
 }
 
 /// What a guess gets one second after a miss.
-fn after_miss(mut session: Session, guess: &str, pause: Duration) -> Result<Played, BadMove> {
-    let limits = Limits { pause, misses: None };
-    session.guess(STARTER, "z", Moment(0), limits).unwrap();
-    session.guess(STARTER, guess, Moment(0) + SECOND, limits)
+fn after_miss(guess: &str, pause: Duration) -> Result<Played, BadMove> {
+    let (mut round, limits) = (fig(None).round, MoveLimits { pause, misses: None });
+    round.guess(STARTER, "z", Moment(0), limits).unwrap();
+    round.guess(STARTER, guess, Moment(0) + SECOND, limits)
 }
 
 #[test]
-fn a_miss_pauses_a_channel_but_not_the_answer_nor_a_private_round() {
-    let channel = || fig(SessionKey::default());
-    assert_eq!(after_miss(channel(), "f", 5 * SECOND), Err(BadMove::Paused(4 * SECOND)));
-    assert_eq!(after_miss(channel(), "f", SECOND), Ok(Played::Letter('f', 1)));
-    assert_eq!(after_miss(channel(), "fig", 5 * SECOND), Ok(Played::Solved));
-    assert!(after_miss(fig(SessionKey::Practice(STARTER)), "f", 5 * SECOND).is_ok());
+fn a_miss_pauses_letters_but_not_the_answer() {
+    assert_eq!(after_miss("f", 5 * SECOND), Err(BadMove::Paused(4 * SECOND)));
+    assert_eq!(after_miss("f", SECOND), Ok(Played::Letter('f', 1)));
+    assert_eq!(after_miss("fig", 5 * SECOND), Ok(Played::Solved));
 }
 
 #[test]
 fn in_a_match_one_player_may_spend_half_the_lives_and_then_try_the_answer_once() {
-    let mut session = fig(SessionKey::default());
-    let topic = Topic { source: Source::Any, difficulty: None, language: WordLanguage::ENGLISH };
-    session.current_match = Some(Box::new(Match::new(topic, 3, STARTER, 0)));
-    let mut guess = |player, text| session.guess(player, text, Moment(0), Limits::default()).err();
+    let (mut channel, unset) = (fig(a_match(None)), MoveLimits::default());
+    let limits = channel.limits(unset);
+    let mut guess = |player, text| channel.round.guess(player, text, Moment(0), limits).err();
     let tries = ["x", "y", "z", "f", "fog", "fig"].map(|text| guess(STARTER, text));
     assert_eq!(
         tries,
         [None, None, None, Some(BadMove::OnlyTheAnswer), None, Some(BadMove::OutOfGuesses)]
     );
     assert_eq!(guess(ONLOOKER, "f"), None);
-    let rules = (Bare::Everyone, Limits::default());
-    assert_eq!(session.guess_in_chat(STARTER, "fig", Addressee::Anybody, rules), None);
+    let in_chat = channel.guess_in_chat(STARTER, "fig", Addressee::Anybody, Bare::Everyone, unset);
+    assert_eq!(in_chat, None);
 }
 
 #[test]
 fn the_answer_counts_from_anyone_and_a_lone_letter_as_the_channel_has_set() {
-    let session = fig(SessionKey::default());
+    let (channel, limits) = (fig(None), MoveLimits::default());
     for (player, message, bare, guess) in [
         (STARTER, "E!", Bare::Players, Some("E")),
         (ONLOOKER, "e", Bare::Players, None),
@@ -61,23 +68,31 @@ fn the_answer_counts_from_anyone_and_a_lone_letter_as_the_channel_has_set() {
         (ONLOOKER, "Fig", Bare::Off, Some("Fig")),
         (STARTER, "fog", Bare::Everyone, None),
     ] {
-        assert_eq!(
-            session
-                .guess_in_chat(player, message, Addressee::Anybody, (bare, Limits::default()))
-                .as_deref(),
-            guess,
-            "{message}"
-        );
+        let found = channel.guess_in_chat(player, message, Addressee::Anybody, bare, limits);
+        assert_eq!(found.as_deref(), guess, "{message}");
     }
 }
 
 #[test]
 fn a_daily_streak_lasts_until_a_day_passes_without_a_win() {
-    let mut session = Session::new(SessionKey::Daily(STARTER, WordLanguage::ENGLISH));
-    let streaks = |session: &Session| [1, 2, 3].map(|day| session.daily_streak(Day(day)).current);
-    start(&mut session, Origin::Daily(Day(1)));
-    session.guess(STARTER, "fig", Moment(0), Limits::default()).unwrap();
-    assert_eq!(streaks(&session), [1, 1, 0]);
-    start(&mut session, Origin::Daily(Day(2)));
-    assert_eq!((streaks(&session), session.streak.best), ([1, 1, 0], 1));
+    let mut attempt = Attempt::<Daily>::default();
+    let streaks =
+        |attempt: &Attempt<Daily>| [1, 2, 3].map(|day| attempt.streak_on(Day(day)).current);
+    attempt.begin(GameId(1), puzzle(Origin::Daily(Day(1))), Rules::DAILY, STARTER, Moment(0));
+    attempt.round.guess(STARTER, "fig", Moment(0), MoveLimits::default()).unwrap();
+    attempt.mode.streak.count(attempt.round.verdict());
+    assert_eq!(streaks(&attempt), [1, 1, 0]);
+    attempt.begin(GameId(2), puzzle(Origin::Daily(Day(2))), Rules::DAILY, STARTER, Moment(0));
+    assert_eq!((streaks(&attempt), attempt.mode.streak.best), ([1, 1, 0], 1));
+}
+
+#[test]
+fn a_clock_keeps_the_time_on_its_board_unless_that_came_late() {
+    for (taken_after, ends_after) in [(SECOND, MINUTE), (2 * SECOND, MINUTE + 2 * SECOND)] {
+        let mut channel = fig(a_match(Some(MINUTE)));
+        let board = channel.owe(News::Board, Moment(0)).unwrap();
+        assert_eq!(channel.upcoming(), None);
+        channel.settle(board, Delivery::Taken, Moment(0) + taken_after);
+        assert_eq!(channel.upcoming(), Some((Next::EndWord, Moment(0) + ends_after)));
+    }
 }

@@ -1,68 +1,64 @@
 //! Who sees a reply.
 
-use super::{Input, Request};
+use super::request::{Input, Request};
 use crate::command::Command;
+use crate::command::traits::SeenBy;
 use crate::game::{Audience, GameRef};
-use crate::reply::Reply;
+use crate::reply::{Addressed, Receipt, Reply};
 use crate::settings::Style;
+
+type Replies = Vec<(Reply, Option<Receipt>)>;
 
 impl Input {
     /// Who sees what comes of `command`, unless it is refused. Discord has to be told that before
     /// a slow command is done.
     pub fn audience(self, command: &Command, target: Option<GameRef>) -> Audience {
-        match command {
+        match command.traits().seen_by {
             _ if !self.can_be_private() => Audience::Channel,
-            Command::Share => Audience::Channel,
-            Command::Daily(_)
-            | Command::Practice(_)
-            | Command::Team(_)
-            | Command::Config(..)
-            | Command::Lists(_)
-            | Command::ResetTop { .. }
-            | Command::RemoveFromTop { .. }
-            | Command::PlayerStats(None)
-            | Command::Ban(..)
-            | Command::Unban(_)
-            | Command::ListBans(_)
-            | Command::Me
-            | Command::SetOwnStyle(_)
-            | Command::Forget { .. }
-            | Command::Open(_)
-            | Command::Categories
-            | Command::Help(_)
-            | Command::Unclear(_) => Audience::Asker,
-            _ => target.map_or(Audience::Channel, |target| target.key.policy().audience),
+            SeenBy::Everybody => Audience::Channel,
+            SeenBy::Asker => Audience::Asker,
+            SeenBy::Players | SeenBy::PlayersOrPlainReader => {
+                target.map_or(Audience::Channel, |target| target.key.audience())
+            }
         }
-    }
-
-    pub(super) fn can_be_private(self) -> bool {
-        matches!(self, Self::Slash | Self::Control)
     }
 }
 
+/// What nobody asked for is for everybody.
+pub fn to_channel(replies: Replies) -> impl Iterator<Item = Addressed> {
+    let public = |(reply, receipt)| Addressed { audience: Audience::Channel, reply, receipt };
+    replies.into_iter().map(public)
+}
+
 pub fn address(
-    replies: Vec<Reply>,
-    command: Option<&Command>,
+    replies: Replies,
+    command: &Command,
     request: &Request,
     own_style: Option<Style>,
-) -> Vec<(Audience, Reply)> {
+) -> Vec<Addressed> {
+    let is_for_plain_reader =
+        command.traits().seen_by == SeenBy::PlayersOrPlainReader && own_style == Some(Style::Plain);
     let mut addressed = Vec::new();
-    for reply in replies {
-        let audience = match (&reply, command) {
-            (Reply::Refused(..), _) if request.input.can_be_private() => Audience::Asker,
-            (Reply::CannotPost(_), _) => Audience::Asker,
-            (_, Some(Command::Status)) if own_style == Some(Style::Plain) => Audience::Asker,
-            (Reply::Duel(_), _) | (_, None) => Audience::Channel,
-            (_, Some(command)) => request.input.audience(command, request.target),
+    for (reply, receipt) in replies {
+        let audience = match &reply {
+            Reply::Refused(..) | Reply::CannotPost(_) | Reply::AnnouncementRefused
+                if request.input.can_be_private() =>
+            {
+                Audience::Asker
+            }
+            Reply::Duel(_) => Audience::Channel,
+            _ if is_for_plain_reader => Audience::Asker,
+            _ => request.input.audience(command, request.target),
         };
         // A private copy of the channel's board is kept up to date by the moves that are made on it.
         if let (Reply::Board(event, board), Audience::Channel) = (&reply, audience)
             && request.is_on_private_message
             && request.target.is_some()
         {
-            addressed.push((Audience::Asker, Reply::Board(event.clone(), board.clone())));
+            let reply = Reply::Board(event.clone(), board.clone());
+            addressed.push(Addressed { audience: Audience::Asker, reply, receipt: None });
         }
-        addressed.push((audience, reply));
+        addressed.push(Addressed { audience, reply, receipt });
     }
     addressed
 }

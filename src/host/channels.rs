@@ -1,19 +1,15 @@
-//! The channels that are being played in. Idle channels and private rounds are read from storage
-//! when they are needed: a player can reach a private round from any process.
+//! The channels that are being played in, and keeping the agenda in step with what is saved.
 
 use std::sync::Arc;
 
-use super::request::{Silent, Task};
-use super::{Host, Request};
-use crate::common::{ChannelId, Location, MessageId, ServerId};
-use crate::game::{Addressee, GameRef, Session, SessionKey};
+use super::Host;
+use super::agenda::{Due, Pace, Subject};
+use super::job::{Cause, Task};
+use super::request::Request;
+use crate::common::{ChannelId, Location, MessageId, Nonce, ServerId};
+use crate::game::{Addressee, Channel, Duel, GameRef, News, SessionKey};
 use crate::settings::Settings;
-
-/// A channel with a game or a match going on, or with something due later.
-pub struct Channel {
-    /// Its engine, with the game and the match around it, as they were last saved.
-    pub session: Box<Session>,
-}
+use crate::store::Session;
 
 /// Where to take up reading a channel's messages.
 pub struct Unread {
@@ -23,37 +19,46 @@ pub struct Unread {
 }
 
 impl Host {
-    /// The running games of `server`, each with the last message that was played in it.
-    pub fn unread(&self, server: ServerId) -> Vec<Unread> {
-        let unread = |session: &Session| {
-            let after = session.running()?.read_up_to?;
-            Some(Unread { location: session.location, game: session.game_ref(), after })
-        };
-        let channels =
-            self.channels.iter().filter(|channel| channel.session.location.server == server);
-        let unread: Vec<_> = channels.filter_map(|channel| unread(&channel.session)).collect();
-        unread.iter().for_each(|unread| self.read_marks.open_gap(unread.location.channel));
-        unread
+    /// A copy of the channel, if anything is going on in it.
+    pub(super) fn live_channel(&self, key: SessionKey) -> Option<Session<Channel>> {
+        let SessionKey::Channel(id) = key else { return None };
+        self.channels.get(&id).map(|channel| Session::clone(&channel))
     }
 
-    /// All that a channel of [`unread`](Self::unread) had missed has been submitted.
-    pub fn finished_reading(&self, channel: ChannelId) {
-        self.read_marks.close_gap(channel);
+    pub fn live_count(&self) -> usize {
+        self.channels.iter().filter(|channel| channel.is_live()).count()
     }
 
-    pub fn save_read_marks(self: &Arc<Self>) {
-        for (channel, message) in self.read_marks.take_unsaved() {
-            if let Some(session) = self.live_session(SessionKey::Channel(channel)) {
-                let request = Request::for_task(session.location, Box::new(Silent));
-                self.submit_task(Task::MarkRead, Request { id: Some(message), ..request });
-            }
+    /// Brings the map and the agenda up to date with a channel that was just read. An idle channel
+    /// leaves both, and is read from storage when it is next needed.
+    pub(super) fn remember(&self, channel: Box<Session<Channel>>) {
+        let (key, location) = (channel.key, channel.location);
+        let SessionKey::Channel(id) = key else { return };
+        let has_clock =
+            channel.current_match.as_ref().is_some_and(|current| current.clock.is_some());
+        let pace = if has_clock { Pace::Clock } else { Pace::Game };
+        let due_at = channel.due_at().filter(|_| self.shards.owns(location.server));
+        self.agenda.set(Subject::Session(key), due_at.map(|at| Due { at, location, pace }));
+        match due_at {
+            Some(_) => _ = self.channels.insert(id, channel),
+            None => _ = self.channels.remove(&id),
         }
     }
 
-    /// A copy of the session, if it is that of a channel which is being played in.
-    pub(super) fn live_session(&self, key: SessionKey) -> Option<Session> {
-        let SessionKey::Channel(id) = key else { return None };
-        self.channels.get(&id).map(|channel| Session::clone(&channel.session))
+    /// The same for one that was just saved, which a save from outside its queue may have overtaken.
+    pub(super) fn remember_if_newer(&self, channel: Box<Session<Channel>>) {
+        let known = self.channels.get(&channel.location.channel).map(|known| known.revision);
+        if known < Some(channel.revision) {
+            self.remember(channel);
+        }
+    }
+
+    /// A duel itself stays in storage.
+    pub(super) fn remember_duel(&self, session: &Session<Option<Duel>>) {
+        let own = session.as_ref().filter(|duel| self.shards.owns(duel.location.server));
+        let due =
+            own.map(|duel| Due { at: duel.due_at(), location: duel.location, pace: Pace::Game });
+        self.agenda.set(Subject::Session(session.key), due);
     }
 
     /// The guess that a plain message would be, as its channel's game stands now.
@@ -65,51 +70,46 @@ impl Host {
         settings: &Settings,
     ) -> Option<String> {
         let channel = self.channels.get(&request.location.channel)?;
-        channel.session.guess_in_chat(
-            request.actor.id,
-            message,
-            to,
-            (settings.bare, settings.limits()),
-        )
+        channel.guess_in_chat(request.actor.id, message, to, settings.bare, settings.limits())
     }
 
-    /// Brings the map up to date with a session that was just saved or read.
-    pub(super) fn remember(&self, session: Session) {
-        match session.key {
-            SessionKey::Channel(id) if session.due_at().is_some() => {
-                self.channels.insert(id, Channel { session: Box::new(session) });
-            }
-            SessionKey::Channel(id) => drop(self.channels.remove(&id)),
-            SessionKey::Duel(challenger) => {
-                let location = session.location;
-                let is_ours = self.shards.owns(location.server) && !location.without_bot;
-                match session.due_at().filter(|_| is_ours) {
-                    Some(due) => _ = self.duels.insert(challenger, (location, due)),
-                    None => _ = self.duels.remove(&challenger),
-                }
-            }
-            _ => {}
+    /// The notice that a channel's moderators are owed, if Discord has refused its announcement.
+    pub(super) fn refused_announcement(&self, id: ChannelId) -> Option<Nonce> {
+        let channel = self.channels.get(&id)?;
+        let mut owed = channel.owed.iter();
+        owed.find(|(_, news)| **news == News::AnnouncementRefused).map(|(nonce, _)| nonce)
+    }
+
+    /// The running games of `server`, each with the last message that was dealt with in it.
+    pub fn unread(&self, server: ServerId) -> Vec<Unread> {
+        let unread = |channel: &Channel| {
+            let after = channel.round.running()?.read_up_to?;
+            Some(Unread { location: channel.location, game: channel.game_ref(), after })
+        };
+        let channels = self.channels.iter().filter(|channel| channel.location.server == server);
+        let unread: Vec<_> = channels.filter_map(|channel| unread(&channel)).collect();
+        unread.iter().for_each(|unread| self.read_marks.open_gap(unread.location.channel));
+        unread
+    }
+
+    /// All that a channel of [`unread`](Self::unread) had missed has been submitted.
+    pub fn finished_reading(&self, channel: ChannelId) {
+        self.read_marks.close_gap(channel);
+    }
+
+    /// Notes a message that has been dealt with, unless its game has saved that.
+    pub(super) fn note_read(&self, id: ChannelId, message: MessageId) {
+        let saved = self.channels.get(&id).and_then(|channel| channel.round.running()?.read_up_to);
+        if saved.is_some_and(|saved| saved < message) {
+            self.read_marks.note(id, message);
         }
     }
 
-    /// Like [`remember`](Self::remember), for a save from outside the channel's queue. The channel
-    /// may have moved on since, or may belong to another process.
-    pub(super) fn refresh(&self, session: Session) {
-        if let SessionKey::Channel(id) = session.key
-            && let Some(mut channel) = self.channels.get_mut(&id)
-            && channel.session.revision < session.revision
-        {
-            *channel.session = session;
+    pub fn save_read_marks(self: &Arc<Self>) {
+        for (id, message) in self.read_marks.take_unsaved() {
+            if let Some(location) = self.channels.get(&id).map(|channel| channel.location) {
+                self.submit_task(Task::in_channel(location, Cause::Read(message)), None);
+            }
         }
-    }
-
-    /// Where something is going on, among the sessions that `wanted` picks.
-    pub(super) fn live(&self, wanted: impl Fn(&Session) -> bool) -> Vec<Location> {
-        let channels = self.channels.iter().filter(|channel| wanted(&channel.session));
-        channels.map(|channel| channel.session.location).collect()
-    }
-
-    pub fn live_count(&self) -> usize {
-        self.channels.iter().filter(|channel| channel.session.is_live()).count()
     }
 }

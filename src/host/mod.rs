@@ -2,14 +2,20 @@
 //!
 //! It knows nothing of serenity, SQL or wording.
 
+mod abort;
+mod agenda;
 mod audience;
 mod channels;
 mod context;
+mod effect;
 mod handlers;
+mod job;
 mod list_cache;
+mod purge;
 mod queue;
 mod read_marks;
 mod request;
+mod run;
 mod schedules;
 mod secrets;
 mod servers;
@@ -20,37 +26,37 @@ mod transaction;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
 
 use dashmap::{DashMap, DashSet};
 use tokio_util::task::TaskTracker;
 
-use self::channels::Channel;
+use self::agenda::Agenda;
 pub use self::channels::Unread;
+use self::job::Job;
 use self::list_cache::ListCache;
 use self::queue::QueueKey;
 use self::read_marks::ReadMarks;
-use self::request::{Action, Job};
-pub use self::request::{Actor, Author, Download, Input, Mentioned, Request, Responder, Roles};
-use self::schedules::Schedule;
+pub use self::request::{Actor, Author, Download, Input, Mentioned, Request, Responder, Servers};
 pub use self::timers::Platform;
 use crate::command::{Command, Form, Lists};
 use crate::common::{
     ChannelId, Clock, Fault, Location, METRICS, Moment, PlayerId, ServerId, Shards,
 };
+use crate::game::Channel;
 use crate::locale::Locale;
 use crate::settings::{Key, Level, Overrides, Scope, Settings};
-use crate::store::{Change, Store, StoreError};
+use crate::store::{Change, LastRun, Schedule, Session, Store, StoreError};
 
 pub struct Host {
-    /// Each channel that has something going on, with its engine.
-    channels: DashMap<ChannelId, Channel>,
-    /// Where each challenger's duel is and when it ends. The duels themselves stay in storage.
-    duels: DashMap<PlayerId, (Location, Moment)>,
+    /// Each channel that has something going on, with its engine, as it was last saved.
+    channels: DashMap<ChannelId, Box<Session<Channel>>>,
+    agenda: Agenda,
     /// What is waiting to be handled. A key is here exactly while its worker runs.
     queues: DashMap<QueueKey, VecDeque<Job>>,
-    schedules: DashMap<Scope, Schedule>,
+    last_runs: DashMap<Schedule, LastRun>,
     overrides: Overrides,
-    /// Each with its end, if it has one.
+    /// When each player's ban ends. `None` is a ban without an end.
     bans: DashMap<(ServerId, PlayerId), Option<Moment>>,
     lists: ListCache,
     read_marks: ReadMarks,
@@ -58,6 +64,8 @@ pub struct Host {
     departed: DashSet<ServerId>,
     /// Servers that Discord says are unavailable, and since when.
     outages: DashMap<ServerId, Moment>,
+    /// The latest [`Moment`] at which players could guess.
+    last_playable: AtomicI64,
     store: Store,
     clock: Clock,
     shards: Shards,
@@ -70,15 +78,16 @@ impl Host {
     pub async fn open(store: Store, shards: Shards, clock: Clock) -> Result<Arc<Self>, StoreError> {
         let host = Self {
             channels: DashMap::new(),
-            duels: DashMap::new(),
+            agenda: Agenda::default(),
             queues: DashMap::new(),
-            schedules: DashMap::new(),
+            last_runs: DashMap::new(),
             overrides: Overrides::default(),
             bans: DashMap::new(),
             lists: ListCache::new(store.clone()),
             read_marks: ReadMarks::default(),
             departed: DashSet::new(),
             outages: DashMap::new(),
+            last_playable: AtomicI64::default(),
             daily_secret: store.constant("daily", rand::random()).await?,
             store,
             clock,
@@ -101,7 +110,7 @@ impl Host {
         secrets::delete_on_sight(&command, &request, &settings);
         let key = QueueKey::of(&command, &request, &settings);
         let urgency = self.urgency(&command, &request, &settings);
-        self.enqueue(key, Job { action: Action::Command(command), request, urgency });
+        self.enqueue(key, Job::Command(command, request, urgency));
     }
 
     pub fn settings(&self, location: Location) -> Settings {
@@ -139,5 +148,5 @@ impl Host {
 
 fn log_failure(error: &StoreError) {
     METRICS.fault(Fault::Storage);
-    tracing::error!("upkeep failed: {error}");
+    tracing::error!("a task failed: {error}");
 }

@@ -6,65 +6,52 @@ use std::sync::Arc;
 use dashmap::Entry;
 use tokio::task::coop;
 
-use super::request::{Action, Job, Task, Urgency};
-use super::{Host, Input, Request, transaction};
-use crate::command::{Command, Config};
+use super::job::{Cause, Job, Task, Urgency};
+use super::request::{Input, Request, Responder};
+use super::{Host, log_failure, run};
+use crate::command::Command;
+use crate::command::traits::Queue;
 use crate::common::{ChannelId, Fault, METRICS, PlayerId, ServerId, flood};
 use crate::game::{SessionKey, lone_letter};
 use crate::reply::Refusal;
-use crate::settings::{Key, Settings};
+use crate::settings::Settings;
+use crate::store::Schedule;
 
 const MAX_WAITING: usize = 128;
 
+/// One particular [`Queue`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum QueueKey {
     Session(SessionKey),
-    /// A server's lists change one at a time, so that their limits hold. So does its champion role.
     Server(ServerId),
-    /// What needs no session, and so should not hold up a guess.
     Player(PlayerId),
-    /// A form has to open at once, so it waits behind nothing that uses storage.
     Forms(PlayerId),
 }
 
 impl QueueKey {
     pub fn of(command: &Command, request: &Request, settings: &Settings) -> Self {
         let player = request.actor.id;
-        match (command, request.target) {
-            (_, None) if request.input == Input::Missed => Self::Player(player),
-            (Command::Lists(_) | Command::Config(Config::Set { key: Key::Champion, .. }, _), _) => {
-                Self::Server(request.location.server)
+        Self::Session(match (command.traits().queue, request.target) {
+            // Of what was missed only guesses are run, and the rest should not hold them up.
+            (_, None) if request.input == Input::Missed => return Self::Player(player),
+            (Queue::Server, _) => return Self::Server(request.location.server),
+            (Queue::Player, _) => return Self::Player(player),
+            (Queue::Forms, _) => return Self::Forms(player),
+            (_, Some(target)) => target.key,
+            (Queue::Channel, None) => SessionKey::at(request.location),
+            (Queue::Daily(language), None) => {
+                SessionKey::Daily(player, language.unwrap_or(settings.builtin_language()))
             }
-            (Command::Open(_), _) => Self::Forms(player),
-            (
-                Command::PlayerStats(_)
-                | Command::ServerStats
-                | Command::Top(_)
-                | Command::ResetTop { .. }
-                | Command::RemoveFromTop { .. }
-                | Command::ListBans(_)
-                | Command::Me
-                | Command::SetOwnStyle(_)
-                | Command::Forget { .. }
-                | Command::Categories
-                | Command::Help(_)
-                | Command::Unclear(_),
-                _,
-            ) => Self::Player(player),
-            (_, Some(target)) => Self::Session(target.key),
-            (Command::Daily(language), None) => Self::Session(SessionKey::Daily(
-                player,
-                language.unwrap_or(settings.builtin_language()),
-            )),
-            (Command::Duel(..), None) => Self::Session(SessionKey::Duel(player)),
-            (Command::Practice(_), None) => Self::Session(SessionKey::Practice(player)),
-            // `config` and `ban` are here too, so that they hold for whatever is typed right after them.
-            (_, None) => Self::Session(SessionKey::at(request.location)),
-        }
+            (Queue::Practice, None) => SessionKey::Practice(player),
+            (Queue::Duel, None) => SessionKey::Duel(player),
+        })
     }
 
-    pub fn channel(channel: ChannelId) -> Self {
-        Self::Session(SessionKey::Channel(channel))
+    pub fn of_task(task: Task) -> Self {
+        match task.cause {
+            Cause::Scheduled(Schedule::Champion(server)) => Self::Server(server),
+            _ => Self::Session(task.key),
+        }
     }
 }
 
@@ -72,7 +59,7 @@ impl Host {
     /// Whether plain chat in `channel` could be a guess: a game is on, or may be about to start.
     pub fn is_listening(&self, channel: ChannelId) -> bool {
         self.channels.contains_key(&channel)
-            || self.queues.contains_key(&QueueKey::channel(channel))
+            || self.queues.contains_key(&QueueKey::Session(SessionKey::Channel(channel)))
     }
 
     /// Chat that is no guess now may be one by its turn, once a game has started or its author has
@@ -97,13 +84,8 @@ impl Host {
         self.queues.iter().map(|queue| queue.len()).sum()
     }
 
-    /// Queues a task in the channel of `request`.
-    pub(super) fn submit_task(self: &Arc<Self>, task: Task, request: Request) {
-        self.enqueue_task(QueueKey::Session(SessionKey::at(request.location)), task, request);
-    }
-
-    pub(super) fn enqueue_task(self: &Arc<Self>, key: QueueKey, task: Task, request: Request) {
-        self.enqueue(key, Job { action: Action::Task(task), request, urgency: Urgency::Task });
+    pub(super) fn submit_task(self: &Arc<Self>, task: Task, responder: Option<Box<dyn Responder>>) {
+        self.enqueue(QueueKey::of_task(task), Job::Task(task, responder));
     }
 
     pub(super) fn enqueue(self: &Arc<Self>, key: QueueKey, job: Job) {
@@ -115,30 +97,37 @@ impl Host {
                 None
             }
         };
-        if let Some(job) = dropped {
+        if let Some(Job::Command(command, request, _)) = dropped {
             METRICS.fault(Fault::Shed);
-            transaction::refuse(self, job, Refusal::Busy);
+            run::refuse(self, &command, request, Refusal::Busy);
         }
     }
 
     async fn work(self: Arc<Self>, key: QueueKey, mut job: Job) {
         loop {
-            let session = match key {
-                QueueKey::Session(session) => session,
-                _ => SessionKey::at(job.request.location),
-            };
-            let could_be_played = job.request.input == Input::Typed && job.urgency > Urgency::Chat;
-            let message = job.request.id.filter(|_| could_be_played);
-            let is_saved = transaction::run(&self, job, session).await;
-            if let (QueueKey::Session(SessionKey::Channel(channel)), Some(message), false) =
-                (key, message, is_saved)
-            {
-                self.read_marks.note(channel, message);
-            }
+            self.run(key, job).await;
             let Some(next) = self.next_or_leave(key) else { return };
             job = next;
             // A refusal awaits nothing, so a flood of them would keep the thread to itself.
             coop::consume_budget().await;
+        }
+    }
+
+    async fn run(&self, key: QueueKey, job: Job) {
+        match job {
+            Job::Command(command, request, urgency) => {
+                let session =
+                    if let QueueKey::Session(session) = key { Some(session) } else { None };
+                let could_be_played = request.input == Input::Typed && urgency > Urgency::Chat;
+                let message = request.id.filter(|_| could_be_played);
+                run::command(self, command, request, session).await;
+                if let (Some(SessionKey::Channel(channel)), Some(message)) = (session, message) {
+                    self.note_read(channel, message);
+                }
+            }
+            Job::Task(task, responder) => {
+                let _ = run::task(self, task, responder).await.inspect_err(log_failure);
+            }
         }
     }
 
@@ -154,11 +143,18 @@ impl Host {
 
 /// Returns the job that had to make room, if any: one of the least urgent.
 fn push(queue: &mut VecDeque<Job>, job: Job) -> Option<Job> {
+    // A clock starts with a delivery, and a new game may be waiting for one, so those go first.
+    let is_delivery =
+        |job: &Job| matches!(job, Job::Task(Task { cause: Cause::Delivered(..), .. }, _));
+    if is_delivery(&job) {
+        queue.insert(queue.iter().take_while(|job| is_delivery(job)).count(), job);
+        return None;
+    }
     queue.push_back(job);
     if queue.len() <= MAX_WAITING {
         return None;
     }
-    let least = queue.iter().map(|job| job.urgency).min().filter(|&it| it != Urgency::Task)?;
-    let owners = queue.iter().map(|job| (job.urgency == least).then_some(job.request.actor.id));
-    queue.remove(flood::heaviest(owners).pop()?)
+    let least = queue.iter().filter_map(Job::sender).map(|(_, urgency)| urgency).min()?;
+    let senders = queue.iter().map(|job| job.sender().filter(|&(_, urgency)| urgency == least));
+    queue.remove(flood::heaviest(senders.map(|sender| sender.map(|(player, _)| player))).pop()?)
 }

@@ -2,11 +2,10 @@
 
 use futures_util::future::BoxFuture;
 
-use crate::command::Command;
 use crate::common::{ChannelId, Location, MessageId, PlayerId, RoleId, ServerId};
-use crate::game::GameRef;
+use crate::game::{Delivery, GameRef};
 use crate::locale::Locale;
-use crate::reply::{Answer, ListRefusal, Permission, Receipt, RoleProblem};
+use crate::reply::{Answer, ListRefusal, Permission, RoleProblem};
 use crate::settings::{Settings, Who};
 use crate::store::Champion;
 
@@ -58,8 +57,12 @@ pub enum Input {
     Slash,
     /// A button, a menu or a form.
     Control,
-    /// Nobody asked: it is a [`Task`].
-    None,
+}
+
+impl Input {
+    pub(super) fn can_be_private(self) -> bool {
+        matches!(self, Self::Slash | Self::Control)
+    }
 }
 
 /// Who typed a message that has to be deleted.
@@ -82,14 +85,9 @@ pub trait Responder: Send + Sync {
     /// Begins to delete the message that was typed, unless that has begun.
     fn delete_message(&self, _author: Author) {}
 
-    /// Whether that deletion has worked, which takes a few seconds at most to tell.
-    fn is_message_gone(&self) -> BoxFuture<'static, bool> {
-        Box::pin(async { true })
-    }
-
-    /// How many results of games are still waiting to be shown in this channel.
-    fn unsent_results(&self) -> usize {
-        0
+    /// What has become of that deletion, which takes a few seconds at most to tell.
+    fn deletion(&self) -> BoxFuture<'static, Delivery> {
+        Box::pin(async { Delivery::Taken })
     }
 
     /// The files that came with the request. Awaiting one fetches it.
@@ -97,27 +95,31 @@ pub trait Responder: Send + Sync {
         Vec::new()
     }
 
-    /// Another channel of the same server, if there is one, and `actor` as they would be there.
-    fn elsewhere(&self, _actor: &Actor, _channel: ChannelId) -> Option<(Location, Actor)> {
-        None
-    }
-
-    fn roles(&self) -> Option<&dyn Roles> {
+    /// `None` in a terminal.
+    fn servers(&self) -> Option<&dyn Servers> {
         None
     }
 }
 
-/// What the champion role needs of Discord.
-pub trait Roles: Send + Sync {
+/// What only Discord knows of a server's channels and roles.
+pub trait Servers: Send + Sync {
+    /// Another channel of `server`, if there is one, and `actor` as they would be there.
+    fn elsewhere(
+        &self,
+        server: ServerId,
+        actor: &Actor,
+        channel: ChannelId,
+    ) -> Option<(Location, Actor)>;
+
     /// The highest role of somebody who may manage roles, or `None` for the owner, who is above all.
     fn highest_of(&self, server: ServerId, actor: &Actor) -> Result<Option<RoleId>, RoleProblem>;
 
-    /// Whether the bot can give `role`, and may for somebody whose highest is `setter_role`.
+    /// Whether the bot can give `role`, and may for somebody whose highest is `highest_role`.
     fn check(
         &self,
         server: ServerId,
         role: RoleId,
-        setter_role: Option<RoleId>,
+        highest_role: Option<RoleId>,
     ) -> Result<(), RoleProblem>;
 
     /// Fails if `role` can moderate the server, or any channel that the bot can see.
@@ -132,70 +134,6 @@ pub trait Roles: Send + Sync {
 
     /// Gives or takes the role.
     fn set(&self, champion: Champion, has_role: bool) -> BoxFuture<'_, Result<(), RoleProblem>>;
-}
-
-/// Takes the answer to a task that has nothing to say.
-pub struct Silent;
-
-impl Responder for Silent {
-    fn answer(self: Box<Self>, _: Answer) {}
-}
-
-/// What waits in a queue.
-pub struct Job {
-    pub action: Action,
-    pub request: Request,
-    pub urgency: Urgency,
-}
-
-/// Which jobs a full queue drops first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Urgency {
-    Chat,
-    /// From somebody whose letters do not count yet.
-    LoneLetter,
-    Command,
-    /// Never dropped, since nobody would repeat it.
-    Task,
-}
-
-pub enum Action {
-    Command(Command),
-    Task(Task),
-}
-
-/// What the host does in a channel without being asked.
-#[derive(Clone, Copy)]
-pub enum Task {
-    /// Something may be due.
-    Due,
-    /// A message that was kept until it was seen has been posted.
-    Seen(Receipt),
-    /// The same, but the bot may not post it.
-    Forbidden(Receipt),
-    /// The channel's daily post may be due.
-    Announce,
-    /// The server's champion role may have to move.
-    Champion,
-    /// A game's first board could not be shown.
-    VoidUnseen,
-    /// The message of the request has been dealt with.
-    MarkRead,
-    /// A server has added the bot.
-    Welcome,
-    /// The bot has left the server.
-    Close,
-    /// The channel has been deleted.
-    Delete,
-}
-
-impl Job {
-    pub fn command(&self) -> Option<&Command> {
-        match &self.action {
-            Action::Command(command) => Some(command),
-            Action::Task(_) => None,
-        }
-    }
 }
 
 impl Actor {
@@ -232,9 +170,5 @@ impl Request {
             missing_permission: None,
             responder,
         }
-    }
-
-    pub(super) fn for_task(location: Location, responder: Box<dyn Responder>) -> Self {
-        Self::new(location, Actor::default(), Input::None, responder)
     }
 }

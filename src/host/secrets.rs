@@ -1,32 +1,55 @@
 //! Which typed messages are deleted, because they show words that are meant to be guessed.
 
-use super::{Author, Input, Request};
-use crate::command::{Command, Lists, Mistake};
+use super::request::{Author, Input, Request};
+use crate::command::traits::ShowsWords;
+use crate::command::{Command, Lists};
+use crate::game::Delivery;
 use crate::settings::Settings;
 
 /// Deletes a message that is sure to show words, whoever sent it and whatever comes of it.
 pub fn delete_on_sight(command: &Command, request: &Request, settings: &Settings) {
     // A file goes with its message, so a moderator's is fetched first.
-    let is_fetched_first = adds_file(command, request) && request.actor.moderates(settings);
-    if shows_words(command) && !is_fetched_first && is_deletable(request) {
-        request.responder.delete_message(author(request, settings));
+    let is_fetched_first = matches!(command, Command::Lists(Lists::Add { .. }))
+        && request.actor.moderates(settings)
+        && !request.responder.attachments().is_empty();
+    if command.traits().shows_words == ShowsWords::Surely && !is_fetched_first {
+        delete(request, settings);
     }
 }
 
-/// Deletes a setter's message that may show words, once it has been handled or has failed.
+/// Deletes a message that may show words, once it has been handled or has failed. `named_options`
+/// says that the text after `start` proved to be nothing but options.
 pub fn delete_afterwards(
     command: &Command,
     request: &Request,
     settings: &Settings,
     named_options: bool,
 ) {
-    let is_about_lists = matches!(command, Command::Lists(_) | Command::Unclear(Mistake::Lists));
     let actor = &request.actor;
-    let could_work =
-        if is_about_lists { actor.moderates(settings) } else { actor.may_set_words(settings) };
-    if may_show_words(command, request, named_options) && could_work && is_deletable(request) {
+    let may_show_words = match command.traits().shows_words {
+        ShowsWords::Never => false,
+        ShowsWords::Surely => true,
+        ShowsWords::UnlessOptions => actor.may_set_words(settings) && !named_options,
+        ShowsWords::IfFromSetter => actor.may_set_words(settings),
+        ShowsWords::IfFromModerator => actor.moderates(settings),
+    };
+    if may_show_words && request.input != Input::Missed {
+        delete(request, settings);
+    }
+}
+
+/// Deletes the message now, and says what came of that. What was not typed counts as deleted.
+pub async fn hide(request: &Request, settings: &Settings) -> Delivery {
+    if delete(request, settings) { request.responder.deletion().await } else { Delivery::Taken }
+}
+
+/// Begins the deletion, and says whether there is a message to delete.
+fn delete(request: &Request, settings: &Settings) -> bool {
+    let is_deletable = !request.input.can_be_private() && request.location.has_server();
+    if is_deletable {
         request.responder.delete_message(author(request, settings));
     }
+    is_deletable
 }
 
 fn author(request: &Request, settings: &Settings) -> Author {
@@ -39,47 +62,6 @@ fn author(request: &Request, settings: &Settings) -> Author {
     }
 }
 
-/// Deletes the message now, and says whether it is out of sight. What was not typed always is.
-pub async fn hide(request: &Request, settings: &Settings) -> bool {
-    if !is_deletable(request) {
-        return true;
-    }
-    request.responder.delete_message(author(request, settings));
-    request.responder.is_message_gone().await
-}
-
-/// `named_options` says that the text after `start` proved to be nothing but options.
-pub fn may_show_words(command: &Command, request: &Request, named_options: bool) -> bool {
-    match command {
-        Command::Start(text) => !text.is_empty() && !named_options,
-        Command::Lists(Lists::Import { .. })
-        | Command::Unclear(Mistake::Lists | Mistake::TooLong { .. } | Mistake::Command { .. }) => {
-            true
-        }
-        _ => shows_words(command) || adds_file(command, request),
-    }
-}
-
-fn adds_file(command: &Command, request: &Request) -> bool {
-    matches!(command, Command::Lists(Lists::Add { .. }))
-        && !request.responder.attachments().is_empty()
-}
-
-fn is_deletable(request: &Request) -> bool {
-    matches!(request.input, Input::Typed | Input::Missed) && request.location.has_server()
-}
-
-pub fn shows_words(command: &Command) -> bool {
-    matches!(
-        command,
-        Command::Secret { .. }
-            | Command::Lists(Lists::Add { .. } | Lists::Remove { .. } | Lists::SetBlocked { .. })
-            | Command::Unclear(
-                Mistake::Command { spoiler: true, .. } | Mistake::TooLong { spoiler: true, .. }
-            )
-    )
-}
-
 #[cfg(test)]
 proptest::proptest! {
     #![proptest_config(crate::command::tests::seeded())]
@@ -87,6 +69,6 @@ proptest::proptest! {
     #[test]
     fn a_start_with_a_spoiler_is_always_deleted(before in crate::command::tests::line(), after in crate::command::tests::line()) {
         let command = crate::command::typed(&format!("!hangman start {before}||{after}"), "!");
-        assert!(command.is_some_and(|command| shows_words(&command)));
+        assert!(command.is_some_and(|command| command.traits().shows_words == ShowsWords::Surely));
     }
 }

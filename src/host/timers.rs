@@ -1,38 +1,37 @@
-//! What happens by the clock: games end and begin, schedules run, and old data is purged.
+//! The loop that sets off what is on the agenda, and that notices when nobody could have played.
 //!
-//! A game's timer runs only while players could have guessed: the bot is connected, storage takes
-//! moves, and their server is available. Any other time is given back.
+//! Players can guess while the bot is connected, storage takes moves and their server is available.
+//! Any other time is given back to them.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
 use tokio::time::{Instant, sleep};
 
-use super::channels::Channel;
-use super::queue::QueueKey;
-use super::request::Task;
-use super::{Host, Request, Responder, log_failure};
-use crate::common::{ChannelId, Location, Moment, ServerId};
-use crate::game::{Session, SessionKey};
+use super::agenda::{Pace, Subject};
+use super::job::{Cause, Task};
+use super::request::Responder;
+use super::{Host, log_failure, run};
+use crate::common::{Location, Moment, ServerId};
+use crate::game::{Delivery, SessionKey};
+use crate::reply::Receipt;
 use crate::store::{Change, StoreError};
 
-/// How often timers are looked at.
-const TICK: Duration = Duration::from_secs(1);
+/// How often the agenda is looked at.
+const TICK: Duration = Duration::from_millis(200);
 /// After a crash, a game's timer is set back by at most this much in the players' favour.
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(5);
 const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
-/// Timers leave most of Discord's global limit to people who are playing. A champion role takes two
-/// requests, and all else one.
+/// What can wait leaves most of Discord's global limit to people who are playing.
 const SHARE_OF_REQUESTS: f64 = 0.4;
-/// By now, a post that has not been seen has been given up on.
-pub const TRY_AGAIN_AFTER: Duration = Duration::from_secs(15 * 60);
 /// Shorter downtime is not worth a save of every session.
 const MIN_DOWNTIME: Duration = Duration::from_secs(5);
 /// Sessions that are saved at once after downtime.
-pub const SAVE_BATCH: usize = 256;
+const SAVE_BATCH: usize = 256;
 
 /// Where the games are played, as the timers need to know it.
 pub trait Platform {
@@ -49,9 +48,15 @@ pub trait Platform {
 impl Host {
     pub async fn run_timers(self: &Arc<Self>, platform: &impl Platform) -> Infallible {
         tokio::select! {
-            never = self.watch_timers(platform) => never,
+            never = self.watch_agenda(platform) => never,
             never = self.maintain_storage(platform) => never,
         }
+    }
+
+    /// Tells the host what has become of a message that was owed.
+    pub fn delivered(self: &Arc<Self>, receipt: Receipt, delivery: Delivery) {
+        let Receipt { key, location, nonce, .. } = receipt;
+        self.submit_task(Task { key, location, cause: Cause::Delivered(nonce, delivery) }, None);
     }
 
     /// Stops the timers of a server that has become unavailable.
@@ -59,13 +64,11 @@ impl Host {
         self.outages.entry(server).or_insert(self.now());
     }
 
-    /// The same for each of `servers` that has a timer.
+    /// The same for each of `servers` that has something on the agenda.
     pub fn begin_outages(&self, servers: &HashSet<ServerId>) {
-        let games = self.live(|_| true).into_iter().chain(self.duels.iter().map(|it| it.0));
-        let timed = games.chain(self.schedules.iter().map(|it| it.location)).map(|it| it.server);
-        timed
-            .filter(|server| servers.contains(server))
-            .for_each(|server| self.begin_outage(server));
+        for (_, due) in self.agenda.entries(|due| servers.contains(&due.location.server)) {
+            self.begin_outage(due.location.server);
+        }
     }
 
     /// Lets the timers of `server` run again, if it was unavailable.
@@ -73,69 +76,105 @@ impl Host {
         let Some(since) = self.outages.get(&server).map(|since| *since) else { return };
         let host = self.clone();
         tokio::spawn(async move {
-            while !host.discount_downtime(since, |it| it.location.server == server).await {
+            while !host.give_back(since, |location| location.server == server).await {
                 sleep(HEARTBEAT_EVERY).await;
             }
             host.outages.remove(&server);
         });
     }
 
-    /// Notes that players can guess at this moment, which is what later tells idling from downtime.
+    /// Saves that players can guess at this moment, which is what later tells idling from downtime.
     pub async fn heartbeat(&self) {
         self.write(Change::heartbeat(self.shards, self.now())).await;
     }
 
-    /// Sets off at most `limit` of the things that are due: games before schedules, and the oldest
-    /// first. `responder` posts in each of their channels.
+    /// Whether a command has to look for what is due before it runs. While downtime has yet to be
+    /// given back, no timer can be trusted.
+    pub(super) fn may_be_due(&self, key: SessionKey, location: Location) -> bool {
+        let may_be_due = match key {
+            SessionKey::Channel(id) => {
+                let due_at = self.channels.get(&id).and_then(|channel| channel.due_at());
+                due_at.is_some_and(|at| at <= self.now())
+            }
+            SessionKey::WithoutBot(_) | SessionKey::Duel(_) => true,
+            SessionKey::Daily(..) | SessionKey::Practice(_) => false,
+        };
+        may_be_due
+            && self.now().since(self.last_playable()) < MIN_DOWNTIME
+            && !self.outages.contains_key(&location.server)
+    }
+
+    /// Sets off every clock that is due, and at most `limit` other things, the oldest first. Returns
+    /// how many of those there were. Where the bot is absent, things wait for the next command.
     pub(super) fn run_due(
         self: &Arc<Self>,
         limit: usize,
         mut responder: impl FnMut(Location) -> Box<dyn Responder>,
-    ) {
+    ) -> usize {
         let now = self.now();
-        let channel =
-            |it: &Channel| Some((it.session.due_at()?, it.session.key, it.session.location));
-        let channels = self.channels.iter().filter_map(|it| channel(&it));
-        let duels = self.duels.iter().map(|it| (it.1, SessionKey::Duel(*it.key()), it.0));
-        let games = channels
-            .chain(duels)
-            .map(|(at, key, location)| (at, QueueKey::Session(key), location, None));
-        let schedules = self
-            .schedules
-            .iter()
-            .filter(|it| !self.departed.contains(&it.location.server))
-            .map(|it| {
-                let key =
-                    it.key().channel.map_or(QueueKey::Server(it.key().server), QueueKey::channel);
-                (it.due, key, it.location, Some(*it.key()))
-            });
-        let mut due: Vec<_> = games.chain(schedules).filter(|&(at, ..)| at <= now).collect();
-        due.retain(|(_, key, location, _)| {
-            !self.queues.contains_key(key) && !self.outages.contains_key(&location.server)
+        let mut entries = self.agenda.entries(|due| {
+            due.at <= now
+                && !due.location.without_bot
+                && !self.outages.contains_key(&due.location.server)
         });
-        due.sort_by_key(|&(at, .., scope)| (scope.is_some(), at));
-        for (_, key, location, scope) in due.into_iter().take(limit) {
-            let task =
-                scope.map_or(Task::Due, |it| it.channel.map_or(Task::Champion, |_| Task::Announce));
-            if let Some(mut schedule) = scope.and_then(|scope| self.schedules.get_mut(&scope)) {
-                schedule.due = now + TRY_AGAIN_AFTER;
+        entries.sort_by_key(|(_, due)| (due.pace, due.at));
+        let mut count = 0;
+        for (subject, due) in entries {
+            let location = due.location;
+            let has_left = self.departed.contains(&location.server);
+            let task = match subject {
+                Subject::Session(key) if has_left => {
+                    Task { key, location, cause: Cause::ServerLeft }
+                }
+                Subject::Session(key) => Task { key, location, cause: Cause::Due },
+                Subject::Schedule(_) if has_left => continue,
+                Subject::Schedule(schedule) => {
+                    Task::in_channel(location, Cause::Scheduled(schedule))
+                }
+            };
+            if due.pace != Pace::Clock {
+                if count == limit {
+                    break;
+                }
+                count += 1;
             }
-            self.enqueue_task(key, task, Request::for_task(location, responder(location)));
+            self.agenda.postpone(subject, now);
+            self.submit_task(task, Some(responder(location)));
         }
+        count
     }
 
-    async fn watch_timers(self: &Arc<Self>, platform: &impl Platform) -> Infallible {
-        // By the wall clock, which unlike the runtime's goes on while the machine is suspended.
-        let mut last_playable = self.now();
+    /// Runs a task in each of these sessions, and waits until that is saved.
+    pub(super) async fn run_in_each(&self, tasks: Vec<Task>) -> Result<(), StoreError> {
+        for batch in tasks.chunks(SAVE_BATCH) {
+            try_join_all(batch.iter().map(|&task| run::task(self, task, None))).await?;
+        }
+        Ok(())
+    }
+
+    /// This goes by the wall clock, which unlike the runtime's goes on while the machine is suspended.
+    fn last_playable(&self) -> Moment {
+        Moment(self.last_playable.load(Relaxed))
+    }
+
+    pub(super) fn note_playable(&self) {
+        self.last_playable.store(self.now().0, Relaxed);
+    }
+
+    async fn watch_agenda(self: &Arc<Self>, platform: &impl Platform) -> Infallible {
+        let per_tick = platform.requests_per_second() * SHARE_OF_REQUESTS * TICK.as_secs_f64();
+        let mut allowance: f64 = 0.0;
         loop {
             sleep(TICK).await;
             if platform.is_connected()
                 && !self.store.is_failing()
-                && self.discount_downtime(last_playable, |_| true).await
+                && self.give_back(self.last_playable(), |_| true).await
             {
-                last_playable = self.now();
-                let limit = (platform.requests_per_second() * SHARE_OF_REQUESTS).ceil() as usize;
-                self.run_due(limit, |location| platform.responder(location));
+                self.note_playable();
+                // Only a fraction is carried over, so that an idle hour saves up no burst.
+                allowance = allowance.min(1.0) + per_tick;
+                let responder = |location| platform.responder(location);
+                allowance -= self.run_due(allowance as usize, responder) as f64;
             }
         }
     }
@@ -146,7 +185,7 @@ impl Host {
             sleep(HEARTBEAT_EVERY).await;
             self.save_read_marks();
             // With no game on there is no timer to correct, and an idle disk may sleep.
-            if platform.is_connected() && !self.channels.is_empty() {
+            if platform.is_connected() && self.agenda.has_sessions() {
                 self.heartbeat().await;
             }
             if platform.is_connected() && purged.is_none_or(|at| at.elapsed() >= PURGE_EVERY) {
@@ -156,36 +195,14 @@ impl Host {
         }
     }
 
-    /// Gives the games that `wanted` picks the time since `last_seen` back, and says whether that
-    /// is saved.
-    async fn discount_downtime(
-        &self,
-        last_seen: Moment,
-        wanted: impl Fn(&Session) -> bool,
-    ) -> bool {
+    /// Gives the games in the places that `is_wanted` picks the time since `last_seen` back, and
+    /// says whether that is saved.
+    async fn give_back(&self, last_seen: Moment, is_wanted: impl Fn(Location) -> bool) -> bool {
         if self.now().since(last_seen) < MIN_DOWNTIME {
             return true;
         }
-        for batch in self.live(wanted).chunks(SAVE_BATCH) {
-            let saves = batch.iter().map(|location| self.discount_in(location.channel, last_seen));
-            if try_join_all(saves).await.inspect_err(log_failure).is_err() {
-                return false;
-            }
-        }
-        true
-    }
-
-    async fn discount_in(&self, channel: ChannelId, last_seen: Moment) -> Result<(), StoreError> {
-        let Some(mut session) = self.live_session(SessionKey::Channel(channel)) else {
-            return Ok(());
-        };
-        session.discount_downtime(last_seen, self.now());
-        match self.store.commit(Some(&mut session), Vec::new()).await {
-            Ok(()) => self.refresh(session),
-            // A move got there first, and has restarted the timer.
-            Err(StoreError::Conflict) => {}
-            Err(error) => return Err(error),
-        }
-        Ok(())
+        let task = |(key, location)| Task { key, location, cause: Cause::Downtime(last_seen) };
+        let tasks = self.agenda.sessions(is_wanted).into_iter().map(task).collect();
+        self.run_in_each(tasks).await.inspect_err(log_failure).is_ok()
     }
 }

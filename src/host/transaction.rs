@@ -1,187 +1,217 @@
-//! One job from start to finish: handle it on a copy, save that, and only then answer.
+//! What one job reads, changes and says. It works on copies, and nothing counts until it is committed.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 
-use futures_util::FutureExt;
+use super::Host;
+use super::abort::{HandlerResult, require};
+use super::effect::Effect;
+use super::request::Actor;
+use crate::common::{Day, Location, MessageId, Moment, Nonce, PlayerId, ServerId};
+use crate::game::{Attempt, BadMove, Board, Channel, Duel, GameRef, News, SessionKey};
+use crate::locale::Locale;
+use crate::reply::{Event, Receipt, Refusal, Reply};
+use crate::settings::{Scope, Settings};
+use crate::store::{Change, Save, Session, State};
+use crate::words::blocklist::Blocklist;
 
-use super::context::{Abort, Context, HandlerResult};
-use super::request::{Action, Job};
-use super::{Host, Input, audience, handlers, secrets};
-use crate::command::Command;
-use crate::common::{Fault, METRICS, MessageId};
-use crate::game::{Played, SessionKey, Verdict};
-use crate::reply::{Answer, Event, Refusal, Reply};
-use crate::settings::{Key, Style};
-use crate::store::{Change, StoreError};
-
-/// How often a job is run again because its session was saved elsewhere meanwhile.
-const CONFLICT_RETRIES: usize = 20;
-
-struct Outcome {
-    replies: HandlerResult<Vec<Reply>>,
-    named_options: bool,
-    own_style: Option<Style>,
+pub struct Transaction<'a> {
+    pub host: &'a Host,
+    /// The session that the job is about.
+    pub key: SessionKey,
+    pub location: Location,
+    /// `None` if the host is acting unasked.
+    pub asker: Option<Asker<'a>>,
+    pub settings: Settings,
+    pub now: Moment,
+    /// Whether the channel in memory may be out of date, so that storage has to be asked.
+    pub reload: bool,
+    pub changes: Vec<Change>,
+    pub effects: Vec<Effect>,
+    pub replies: Vec<(Reply, Option<Receipt>)>,
+    pub deletions: Vec<(MessageId, Receipt)>,
+    save: Option<Save>,
 }
 
-/// Says whether the job was carried out.
-pub async fn run(host: &Host, job: Job, key: SessionKey) -> bool {
-    // A handler works on a copy, so a panic leaves nothing half done.
-    match AssertUnwindSafe(handle_and_save(host, &job, key)).catch_unwind().await {
-        Ok(outcome) => {
-            let is_done = outcome.replies.is_ok();
-            answer(host, job, outcome);
-            is_done
-        }
-        Err(_) => {
-            refuse(host, job, Refusal::Fault);
-            false
+/// What the steps that commands share with timers need to know of a command.
+#[derive(Clone, Copy)]
+pub struct Asker<'a> {
+    pub actor: &'a Actor,
+    /// The game whose control was used.
+    pub target: Option<GameRef>,
+    /// The public message that this control is on.
+    pub pressed: Option<MessageId>,
+    /// The command's own id, unless messages from before it have yet to be read.
+    pub read_up_to: Option<MessageId>,
+}
+
+impl<'a> Transaction<'a> {
+    pub fn new(host: &'a Host, key: SessionKey, location: Location, reload: bool) -> Self {
+        Self {
+            host,
+            key,
+            location,
+            asker: None,
+            settings: host.settings(location),
+            now: host.now(),
+            reload,
+            changes: Vec::new(),
+            effects: Vec::new(),
+            replies: Vec::new(),
+            deletions: Vec::new(),
+            save: None,
         }
     }
-}
 
-/// Answers a job that was not carried out.
-pub fn refuse(host: &Host, job: Job, refusal: Refusal) {
-    answer(
-        host,
-        job,
-        Outcome { replies: Err(refusal.into()), named_options: false, own_style: None },
-    );
-}
+    /// Writes all of it or none, and then brings the host's memory up to date.
+    pub async fn commit(&mut self) -> HandlerResult {
+        let mut changes = std::mem::take(&mut self.changes);
+        changes.extend(self.effects.iter().filter_map(Effect::change));
+        self.host.store.commit(self.save.take(), changes).await?;
+        self.effects.drain(..).for_each(|effect| effect.apply(self.host));
+        Ok(())
+    }
 
-async fn handle_and_save(host: &Host, job: &Job, key: SessionKey) -> Outcome {
-    let mut conflicts = 0;
-    loop {
-        let mut cx = Context::new(host, &job.request, key, conflicts > 0);
-        let done = async {
-            match &job.action {
-                Action::Command(command) => handlers::handle(&mut cx, command).await?,
-                Action::Task(task) => handlers::run_task(&mut cx, *task).await?,
+    /// A copy of the channel, to change and to [save](Self::save_channel).
+    pub async fn channel(&self) -> HandlerResult<Session<Channel>> {
+        let is_channel = matches!(self.key, SessionKey::Channel(_) | SessionKey::WithoutBot(_));
+        require(is_channel, Refusal::GameOver)?;
+        let channel = match self.host.live_channel(self.key).filter(|_| !self.reload) {
+            Some(channel) => channel,
+            None => {
+                let mut channel: Session<Channel> = self.host.store.session(self.key).await?;
+                if channel.revision == 0 {
+                    channel.location = self.location;
+                }
+                self.host.remember(Box::new(channel.clone()));
+                channel
             }
-            save(&mut cx).await
         };
-        match done.await {
-            Err(Abort::Store(StoreError::Conflict)) if conflicts < CONFLICT_RETRIES => {
-                conflicts += 1
-            }
-            done => {
-                return Outcome {
-                    replies: done.map(|()| cx.replies),
-                    named_options: cx.named_options,
-                    own_style: cx.own_style,
-                };
-            }
-        }
+        self.check_target(Some(channel.game_ref()))?;
+        Ok(channel)
     }
-}
 
-async fn save(cx: &mut Context<'_>) -> HandlerResult {
-    let (host, server) = (cx.host, cx.server());
-    let mut changes = std::mem::take(&mut cx.changes);
-    changes.extend(cx.changed_setting.as_ref().map(Change::setting));
-    changes.extend(cx.changed_ban.map(|(player, ends_at)| Change::ban(server, player, ends_at)));
-    changes.extend(
-        cx.changed_schedule
-            .map(|(scope, location, at)| Change::last_run(scope, location.parent, at)),
-    );
-    let is_about_channel = matches!(cx.key, SessionKey::Channel(_))
-        && (cx.changed_session.is_some() || cx.changed_setting.is_some());
-    if let Some(player) = cx.asker().filter(|_| is_about_channel && cx.request.location.is_direct())
+    pub fn save_channel(&mut self, mut channel: Session<Channel>) -> HandlerResult {
+        channel.drop_finished_game();
+        if let Some(game) = &mut channel.round.game {
+            let read = game.read_up_to.max(self.asker.and_then(|asker| asker.read_up_to));
+            game.read_up_to = read.or(Some(MessageId::first_at(self.now)));
+        }
+        self.note_direct_channel();
+        self.save = Some(channel.save(self.now)?);
+        self.effects.push(Effect::Channel(Box::new(channel)));
+        Ok(())
+    }
+
+    pub async fn duel(&self) -> HandlerResult<Session<Option<Duel>>> {
+        require(matches!(self.key, SessionKey::Duel(_)), Refusal::GameOver)?;
+        let duel: Session<Option<Duel>> = self.host.store.session(self.key).await?;
+        self.host.remember_duel(&duel);
+        self.check_target(duel.as_ref().map(Duel::game_ref))?;
+        Ok(duel)
+    }
+
+    pub fn save_duel(&mut self, mut duel: Session<Option<Duel>>) -> HandlerResult {
+        self.save = Some(duel.save(self.now)?);
+        self.effects.push(Effect::Duel(Box::new(duel)));
+        Ok(())
+    }
+
+    /// An attempt is never kept in memory, since its player can reach it through any process.
+    pub async fn attempt<Mode>(&self) -> HandlerResult<Session<Attempt<Mode>>>
+    where
+        Attempt<Mode>: State,
     {
-        changes.push(Change::direct_channel(player, cx.request.location.channel));
+        let attempt: Session<Attempt<Mode>> = self.host.store.session(self.key).await?;
+        self.check_target(Some(GameRef { key: self.key, game: attempt.round.game_id }))?;
+        Ok(attempt)
     }
-    // What a ban or a setting has kept out of the game must not be played once that is lifted.
-    if (cx.changed_ban.is_some() || cx.changed_setting.is_some())
-        && host.live_session(cx.key).is_some()
+
+    pub fn save_attempt<Mode>(&mut self, mut attempt: Session<Attempt<Mode>>) -> HandlerResult
+    where
+        Attempt<Mode>: State,
     {
-        cx.changed_session = Some(cx.session().await?);
+        self.save = Some(attempt.save(self.now)?);
+        Ok(())
     }
-    let is_past_gap =
-        host.read_marks.has_gap(cx.request.location.channel) && cx.request.input != Input::Missed;
-    let game = cx.changed_session.as_mut().and_then(|session| session.game.as_mut());
-    if let Some(game) = game.filter(|game| game.read_up_to.is_none() || !is_past_gap)
-        && matches!(cx.key, SessionKey::Channel(_))
-    {
-        let id = cx.request.id.unwrap_or(MessageId::first_at(cx.now));
-        game.read_up_to = game.read_up_to.max(Some(id));
+
+    /// Refuses a control whose game has been followed by another.
+    fn check_target(&self, latest: Option<GameRef>) -> HandlerResult {
+        let target = self.asker.and_then(|asker| asker.target);
+        require(target.is_none() || target == latest, Refusal::GameOver)
     }
-    host.store.commit(cx.changed_session.as_mut(), changes).await?;
-    if let Some(stale) = cx.changed_list.take() {
-        host.lists.remove(server, stale);
+
+    pub fn reply(&mut self, reply: Reply) -> HandlerResult {
+        self.reply_owed(reply, None)
     }
-    if let Some(session) = cx.changed_session.take() {
-        host.remember(session);
+
+    /// Replies with a message that the session keeps under `nonce` until it has been shown.
+    pub fn reply_owed(&mut self, reply: Reply, nonce: Option<Nonce>) -> HandlerResult {
+        self.replies.push((reply, nonce.map(|nonce| self.receipt(nonce))));
+        Ok(())
     }
-    if let Some(setting) = cx.changed_setting.take() {
-        let is_time_zone = setting.key == Key::Timezone;
-        host.overrides.apply(setting);
-        if is_time_zone {
-            host.replan(server);
+
+    /// Replies with `news`, which `channel` is owed from now on.
+    pub fn tell(&mut self, channel: &mut Channel, news: News, reply: Reply) -> HandlerResult {
+        let nonce = channel.owe(news, self.now);
+        self.reply_owed(reply, nonce)
+    }
+
+    pub fn receipt(&self, nonce: Nonce) -> Receipt {
+        Receipt { key: self.key, location: self.location, nonce, is_repeat: false }
+    }
+
+    /// Keeps the asker's name, for lists that are shown when they are absent.
+    pub fn save_name(&mut self) {
+        if let Some(Asker { actor, .. }) = self.asker
+            && self.has_server()
+            && !actor.name.is_empty()
+        {
+            self.changes.push(Change::display_name(self.server(), actor.id, &actor.name));
         }
     }
-    if let Some((player, ends_at)) = cx.changed_ban {
-        host.bans.insert((server, player), ends_at);
+
+    /// Notes whose direct-message channel this is, so that forgetting them can erase it.
+    pub fn note_direct_channel(&mut self) {
+        if let Some(player) = self.asker_id().filter(|_| self.location.is_direct()) {
+            self.changes.push(Change::direct_channel(player, self.location.channel));
+        }
     }
-    if let Some((scope, location, at)) = cx.changed_schedule {
-        host.plan(scope, location, at);
+
+    pub fn asker_id(&self) -> Option<PlayerId> {
+        self.asker.map(|asker| asker.actor.id)
     }
-    cx.replies.iter().for_each(count);
-    if cx.voided_game {
-        METRICS.game_finished("void");
+
+    pub async fn blocklist(&self) -> HandlerResult<Arc<Blocklist>> {
+        Ok(self.host.lists.blocklist(self.server()).await?)
     }
-    Ok(())
+
+    pub fn today(&self) -> Day {
+        self.now.day_in(&self.settings.timezone)
+    }
+
+    /// Leaderboards follow the server's time zone, even in a channel that has its own.
+    pub fn server_today(&self) -> Day {
+        self.now.day_in(&self.server_settings().timezone)
+    }
+
+    pub fn server_settings(&self) -> Settings {
+        self.host.settings_of(Scope { server: self.server(), channel: None })
+    }
+
+    pub fn server(&self) -> ServerId {
+        self.location.server
+    }
+
+    pub fn has_server(&self) -> bool {
+        self.location.has_server()
+    }
+
+    pub fn locale(&self) -> Locale {
+        Locale::of(self.settings.language)
+    }
 }
 
-fn answer(host: &Host, job: Job, Outcome { replies, named_options, own_style }: Outcome) {
-    let settings = host.settings(job.request.location);
-    if let Action::Command(command) = &job.action {
-        secrets::delete_afterwards(command, &job.request, &settings, named_options);
-    }
-    let replies = replies.unwrap_or_else(|abort| explain(&job, abort).into_iter().collect());
-    let replies = audience::address(replies, job.command(), &job.request, own_style);
-    let own_locale = host.own_locale(job.request.location, &job.request.actor);
-    let answer = Answer { replies, settings, own_locale, own_style };
-    let _ = panic::catch_unwind(AssertUnwindSafe(|| job.request.responder.answer(answer)));
-}
-
-fn explain(job: &Job, abort: Abort) -> Option<Reply> {
-    let refusal = match abort {
-        Abort::Ignored => return None,
-        Abort::Refused(refusal) => refusal,
-        Abort::Store(error) => {
-            METRICS.fault(Fault::Storage);
-            tracing::error!(channel = job.request.location.channel.0, "a command failed: {error}");
-            Refusal::NotSaved
-        }
-    };
-    match (job.command()?, refusal) {
-        (Command::Chat(..), Refusal::Busy | Refusal::Fault) => None,
-        // It may have been refused once already, before the bot went away.
-        _ if job.request.input == Input::Missed => None,
-        (_, refusal) => Some(Reply::Refused(job.request.actor.id, refusal)),
-    }
-}
-
-/// Adds what a reply tells of to the metrics.
-fn count(reply: &Reply) {
-    let Reply::Board(event, board) = reply else { return };
-    match event {
-        Event::Shown | Event::StillRunning => return,
-        Event::Started(_) => _ = METRICS.games_started.inc(),
-        Event::Moved(_, Played::Letter(..) | Played::WrongWord(_) | Played::Solved) => {
-            METRICS.guesses.inc();
-        }
-        Event::Moved(..)
-        | Event::Stopped(_)
-        | Event::Skipped(_)
-        | Event::Expired
-        | Event::OutOfTime => {}
-    }
-    match board.ending.as_ref().map(|ending| ending.verdict) {
-        Some(Verdict::Won) => METRICS.game_finished("won"),
-        Some(Verdict::Lost | Verdict::Abandoned | Verdict::OutOfTime) => {
-            METRICS.game_finished("lost")
-        }
-        Some(Verdict::Void) => METRICS.game_finished("void"),
-        None => {}
-    }
+/// The reply that shows `board`, if there is one.
+pub fn showing(board: Option<Board>, event: Event) -> HandlerResult<Reply> {
+    Ok(Reply::Board(event, Box::new(board.ok_or(BadMove::NoGame)?)))
 }

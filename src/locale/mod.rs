@@ -65,7 +65,7 @@ impl Locale {
         let lines = aliases.lines().filter_map(|line| line.split_once(':'));
         lines
             .flat_map(|(name, others)| {
-                others.split_whitespace().map(|it| (it.to_owned(), name.trim().to_owned()))
+                others.split_whitespace().map(|alias| (alias.to_owned(), name.trim().to_owned()))
             })
             .collect()
     }

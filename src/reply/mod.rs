@@ -4,26 +4,37 @@ mod refusal;
 
 pub use self::refusal::{DuelRefusal, ListRefusal, Permission, Refusal, RoleProblem};
 use crate::command::{Form, HelpTopic, Leaderboard};
-use crate::common::{ChannelId, Day, MessageId, Moment, PlayerId, RoleId, WordLanguage};
+use crate::common::{
+    ChannelId, Day, Location, MessageId, Moment, Nonce, PlayerId, RoleId, WordLanguage,
+};
 use crate::game::points::{Score, Tally};
 use crate::game::{
-    Audience, Board, Duelist, GameRef, Mark, Played, Progress, Streak, Team, Totals,
+    Audience, Board, Duelist, GameRef, Mark, Played, Progress, SessionKey, Streak, Team, Totals,
 };
 use crate::locale::Locale;
 use crate::settings::{Key, Level, Settings, Style};
 use crate::words::import::Skipped;
-use crate::words::list::{ListInfo, Report};
+use crate::words::list::ListInfo;
+use crate::words::report::Report;
 use crate::words::{Entry, Topic};
 
 /// All that one request gets back.
 pub struct Answer {
-    /// Each with who may see it. Empty if the bot keeps quiet.
-    pub replies: Vec<(Audience, Reply)>,
+    /// Empty if the bot keeps quiet.
+    pub replies: Vec<Addressed>,
+    /// Messages that show a secret word, and that an earlier attempt failed to delete.
+    pub deletions: Vec<(MessageId, Receipt)>,
     /// The channel's settings, once the request has had its effect.
     pub settings: Settings,
     /// How the asker wants what only they see.
     pub own_locale: Option<Locale>,
     pub own_style: Option<Style>,
+}
+
+pub struct Addressed {
+    pub audience: Audience,
+    pub reply: Reply,
+    pub receipt: Option<Receipt>,
 }
 
 pub enum Reply {
@@ -39,6 +50,7 @@ pub enum Reply {
         done: bool,
     },
     Announcement(Announcement),
+    AnnouncementRefused,
     NoChampion(RoleId, RoleProblem),
     Bans(BanPage),
     Banned(PlayerId, Option<Moment>),
@@ -75,14 +87,14 @@ pub enum Reply {
     Refused(PlayerId, Refusal),
 }
 
-/// Names something that is stored until it has been seen, so that a crash cannot lose it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Receipt {
-    /// Of the match whose last game this was.
-    Podium(GameRef),
-    DuelResult(GameRef),
-    /// Of the one that was due at that time.
-    Announcement(ChannelId, Moment),
+/// Goes with a message that is owed. Whoever sends it hands this back, with what became of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    pub key: SessionKey,
+    pub location: Location,
+    pub nonce: Nonce,
+    /// Whether it has been sent before, so that Discord may already have it.
+    pub is_repeat: bool,
 }
 
 /// Why a board is being shown.
@@ -99,6 +111,8 @@ pub enum Event {
     Expired,
     /// A match's clock ran out.
     OutOfTime,
+    /// A result is sent again, in place of this message if there is one.
+    Overdue(Option<MessageId>),
 }
 
 pub struct Standings {
@@ -195,7 +209,6 @@ pub struct Top {
 
 /// A channel's daily post.
 pub struct Announcement {
-    pub receipt: Receipt,
     /// How many solved yesterday's word, and how many finished it.
     pub yesterday: (usize, usize),
     pub best_yesterday: Vec<(Member, usize)>,

@@ -75,14 +75,14 @@ pub enum Permission {
 /// Why a role cannot be the champion's.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RoleProblem {
-    SetterCannotManage,
+    AskerCannotManage,
     BotCannotManage,
     Unknown,
     /// It is @everyone, or belongs to an integration.
     Managed,
     Moderates,
     HiddenChannels,
-    NotBelowSetter,
+    NotBelowAsker,
     NotBelowBot,
     TwoFactor,
     /// Discord did not answer, so it is worth trying again.

@@ -23,7 +23,7 @@ use self::value::{Between, Category, Lives, Misses, PauseSeconds, Prefix, Teams,
 use crate::common::{DAY, MINUTE, RoleId, WordLanguage, text};
 use crate::engine::DEFAULT_LIVES;
 use crate::engine::folding::Accents;
-use crate::game::{Bare, Limits};
+use crate::game::{Bare, MoveLimits};
 use crate::words::{Difficulty, language};
 
 macro_rules! settings {
@@ -112,11 +112,11 @@ settings! {
 impl Settings {
     /// The language of the words that the bot deals.
     pub fn builtin_language(&self) -> WordLanguage {
-        language::builtin(self.language).map_or(WordLanguage::ENGLISH, |it| it.language)
+        language::builtin(self.language).map_or(WordLanguage::ENGLISH, |builtin| builtin.language)
     }
 
-    pub fn limits(&self) -> Limits {
-        Limits { pause: Duration::from_secs(self.pause.0 as u64), misses: self.misses.0 }
+    pub fn limits(&self) -> MoveLimits {
+        MoveLimits { pause: Duration::from_secs(self.pause.0 as u64), misses: self.misses.0 }
     }
 }
 

@@ -91,7 +91,7 @@ impl Overrides {
 
     /// Whether any channel of `server`, or all of it, has this value.
     pub fn is_set_anywhere(&self, server: ServerId, key: Key, value: &str) -> bool {
-        let mut scopes = self.values.iter().filter(|it| it.key().server == server);
+        let mut scopes = self.values.iter().filter(|scope| scope.key().server == server);
         scopes.any(|values| values.iter().any(|own| own.0 == key && own.1 == value))
     }
 

@@ -10,7 +10,7 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions, install_default_drivers};
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions};
 use url::Url;
 
-use super::deadline::within;
+use super::deadline::{MAX_SILENCE, within};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const READERS: u32 = 3;
@@ -49,7 +49,7 @@ impl Database {
                 // In `sqlite:///C:/games.db`, the third slash is no part of the path.
                 let url = url
                     .strip_prefix('/')
-                    .filter(|it| cfg!(windows) && it.get(1..2) == Some(":"))
+                    .filter(|path| cfg!(windows) && path.get(1..2) == Some(":"))
                     .unwrap_or(url);
                 percent_decode_str(url.split('?').next().unwrap_or(url)).decode_utf8_lossy()
             }
@@ -84,6 +84,15 @@ impl Database {
             );
         }
         Ok(())
+    }
+
+    /// Fails if the server says nothing for too long. SQLite has no connection to lose, and may
+    /// need longer on a slow disk.
+    pub(super) async fn in_time<T, E: From<sqlx::Error>>(
+        &self,
+        answer: impl Future<Output = Result<T, E>>,
+    ) -> Result<T, E> {
+        if self.is_postgres() { within(MAX_SILENCE, answer).await } else { answer.await }
     }
 
     pub(super) fn is_postgres(&self) -> bool {
@@ -196,7 +205,8 @@ mod tests {
     use super::*;
 
     fn shown(text: &str) -> String {
-        Database::parse(text).map_or_else(|error| format!("{error:#}"), |it| it.to_string())
+        Database::parse(text)
+            .map_or_else(|error| format!("{error:#}"), |database| database.to_string())
     }
 
     #[test]

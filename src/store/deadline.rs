@@ -7,21 +7,8 @@ use sqlx::{Any, AnyConnection};
 use tokio::runtime::Handle;
 use tokio::time::timeout;
 
-use super::Database;
-
 /// How long the server may take over one answer, or over the next row of one.
-const MAX_SILENCE: Duration = Duration::from_secs(10);
-
-impl Database {
-    /// Fails if the server says nothing for too long. SQLite has no connection to lose, and may
-    /// need longer on a slow disk.
-    pub(super) async fn in_time<T, E: From<sqlx::Error>>(
-        &self,
-        answer: impl Future<Output = Result<T, E>>,
-    ) -> Result<T, E> {
-        if self.is_postgres() { within(MAX_SILENCE, answer).await } else { answer.await }
-    }
-}
+pub const MAX_SILENCE: Duration = Duration::from_secs(10);
 
 pub async fn within<T, E: From<sqlx::Error>>(
     limit: Duration,

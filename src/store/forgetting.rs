@@ -9,7 +9,7 @@ impl Store {
     /// A player's direct-message channel, if anything has been saved there.
     pub async fn direct_channel(&self, player: PlayerId) -> Result<Option<ChannelId>> {
         let query = sql!("SELECT channel_id FROM direct_channels WHERE player_id = $1"; player);
-        Ok(self.read(query, |row| Ok(ChannelId(row.unsigned(0)?))).await?.pop())
+        self.read_one(query, |row| Ok(ChannelId(row.unsigned(0)?))).await
     }
 
     pub async fn is_forgotten_daily(
@@ -50,10 +50,12 @@ impl Change {
             } else {
                 sql!("DELETE FROM damaged WHERE instr(bytes, $1) > 0"; digits)
             },
-            sql!("DELETE FROM game_tables WHERE kind <> 'channel' AND id = $1"; player),
-            sql!("DELETE FROM decks WHERE kind <> 'channel' AND id = $1"; player),
+            sql!("DELETE FROM sessions WHERE kind <> 'channel' AND id = $1"; player),
+            sql!("DELETE FROM played_words WHERE kind <> 'channel' AND id = $1"; player),
         ];
-        for table in TABLES.iter().filter(|it| it.name != "bans" && it.has_column("player_id")) {
+        for table in
+            TABLES.iter().filter(|table| table.name != "bans" && table.has_column("player_id"))
+        {
             let text = format!("DELETE FROM {} WHERE player_id = $1", table.name);
             statements.push(Statement::assembled(text, vec![player.into()]));
         }

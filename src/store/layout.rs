@@ -32,8 +32,8 @@ macro_rules! tables {
 }
 
 pub const TABLES: &[SqlTable] = tables! {
-    game_tables(kind: Text, id: Id, server_id: Id, revision: Number, expires_at: Number, state: Text);
-    decks(kind: Text, id: Id, server_id: Id, source: Text, dealt: Text);
+    sessions(kind: Text, id: Id, server_id: Id, revision: Number, expires_at: Number, state: Text);
+    played_words(kind: Text, id: Id, server_id: Id, source: Text, words: Text);
     settings(server_id: Id, channel_id: Id, name: Text, value: Text);
     word_lists(server_id: Id, name: Text, language: Text, is_open: Number, size: Number, entries: Text);
     blocked_words(server_id: Id, word: Text);
@@ -44,7 +44,7 @@ pub const TABLES: &[SqlTable] = tables! {
     scores(server_id: Id, period: Text, player_id: Id, points: Number, keep_until: Number);
     departures(server_id: Id, left_at: Number);
     heartbeats(shards: Text, seen_at: Number);
-    secrets(name: Text, value: Id);
+    constants(name: Text, value: Id);
     duel_records(server_id: Id, player_id: Id, won: Number, lost: Number);
     last_runs(server_id: Id, channel_id: Id, name: Text, ran_at: Number, parent_id: Id);
     daily_results(server_id: Id, day: Number, language: Text, player_id: Id, is_solved: Number, misses: Number, is_removed: Number);
@@ -57,7 +57,7 @@ pub const TABLES: &[SqlTable] = tables! {
     );
     own_styles(player_id: Id, style: Text);
     bans(server_id: Id, player_id: Id, ends_at: Number);
-    champion_setups(server_id: Id, channel_id: Id, setter_role_id: Id, is_confirmed: Number);
+    champion_setups(server_id: Id, channel_id: Id, highest_role_id: Id, is_confirmed: Number);
     champions(server_id: Id, player_id: Id, role_id: Id);
     damaged(server_id: Id, place: Text, bytes: Bytes);
 };

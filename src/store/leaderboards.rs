@@ -34,7 +34,7 @@ impl Store {
     }
 
     /// A player's place and points on that leaderboard. Equal points share a place.
-    pub async fn standing(
+    pub async fn place(
         &self,
         server: ServerId,
         period: Period,
@@ -46,7 +46,7 @@ impl Store {
              FROM scores AS own WHERE server_id = $1 AND period = $2 AND player_id = $3";
             server, period.label(day), player
         );
-        Ok(self.read(query, |row| Ok((row.count(0)? + 1, row.count(1)?))).await?.pop())
+        self.read_one(query, |row| Ok((row.count(0)? + 1, row.count(1)?))).await
     }
 
     /// The best `count` solvers of a daily word, with their misses.
@@ -80,9 +80,8 @@ impl Store {
             server, day, language.code()
         );
         Ok(self
-            .read(query, |row| Ok((row.count(0)?, row.count(1)?)))
+            .read_one(query, |row| Ok((row.count(0)?, row.count(1)?)))
             .await?
-            .pop()
             .unwrap_or_default())
     }
 }

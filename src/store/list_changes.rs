@@ -4,7 +4,8 @@ use super::sql::{Columns, sql};
 use super::{Change, Result, Store, StoreError};
 use crate::common::{Moment, ServerId, off_thread};
 use crate::words::Entry;
-use crate::words::list::{ListInfo, Report};
+use crate::words::list::ListInfo;
+use crate::words::report::Report;
 
 pub struct ListChange {
     /// Its place among the list's changes.

@@ -62,7 +62,7 @@ impl Change {
     pub fn delete_list(server: ServerId, name: &str) -> Self {
         Self(vec![
             sql!("DELETE FROM word_lists WHERE server_id = $1 AND name = $2"; server, name),
-            sql!("DELETE FROM decks WHERE server_id = $1 AND source = $2"; server, list_source(name)),
+            sql!("DELETE FROM played_words WHERE server_id = $1 AND source = $2"; server, list_source(name)),
         ])
     }
 

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
+use backon::{ConstantBuilder, Retryable};
 use sqlx::{AnyConnection, Connection};
 use tokio::time::{sleep, timeout};
 
@@ -26,7 +27,11 @@ const NOTICE_DEATH: &str =
     "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 3; SET tcp_keepalives_count = 3";
 
 /// A process that has just died, or that is being refused itself, may hold locks for a moment.
-const ATTEMPTS: usize = 3;
+const RETRIES: usize = 2;
+
+#[derive(Debug, thiserror::Error)]
+#[error("another process has some of the servers")]
+struct Taken;
 
 pub struct Lock(Held);
 
@@ -106,17 +111,19 @@ struct Claim {
 impl Claim {
     /// A session that holds a lock on each shard, or `None` if another process has some of the servers.
     async fn acquire(&self) -> anyhow::Result<Option<Box<AnyConnection>>> {
-        for attempt in 0..ATTEMPTS {
-            if attempt > 0 {
-                sleep(CHECK_EVERY).await;
-            }
+        let attempt = || async {
             let mut connection = self.database.connect().await?;
             if timeout(CHECK_TIMEOUT, self.lock(&mut connection)).await?? {
-                return Ok(Some(Box::new(connection)));
+                return Ok(Box::new(connection));
             }
             self.database.in_time(connection.close()).await?;
+            bail!(Taken)
+        };
+        let retries = ConstantBuilder::new().with_delay(CHECK_EVERY).with_max_times(RETRIES);
+        match attempt.retry(retries).when(anyhow::Error::is::<Taken>).await {
+            Err(error) if error.is::<Taken>() => Ok(None),
+            session => session.map(Some),
         }
-        Ok(None)
     }
 
     /// Whether this session now has the shards' servers to itself.

@@ -22,12 +22,12 @@ impl Store {
             "SELECT player_id, display_name FROM display_names WHERE server_id = $1 AND player_id = $2";
             server, id
         );
-        Ok(self.read(query, member).await?.pop().unwrap_or(Member { id, name: String::new() }))
+        Ok(self.read_one(query, member).await?.unwrap_or(Member { id, name: String::new() }))
     }
 
     pub async fn own_style(&self, player: PlayerId) -> Result<Option<Style>> {
         let query = sql!("SELECT style FROM own_styles WHERE player_id = $1"; player);
-        Ok(self.read(query, |row| Ok(row.text(0)?.parse().ok())).await?.pop().flatten())
+        Ok(self.read_one(query, |row| Ok(row.text(0)?.parse().ok())).await?.flatten())
     }
 
     /// Every ban, with its end if it has one.
@@ -45,7 +45,7 @@ impl Store {
             "SELECT COUNT(*) FROM bans WHERE server_id = $1 AND (ends_at IS NULL OR ends_at > $2)";
             server, now
         );
-        Ok(self.read(query, |row| Ok(row.count(0)?)).await?.pop().unwrap_or_default())
+        Ok(self.read_one(query, |row| Ok(row.count(0)?)).await?.unwrap_or_default())
     }
 
     /// Those of them at `places`, in the order of their ids.
@@ -85,6 +85,10 @@ impl Change {
             ),
             None => sql!("DELETE FROM own_styles WHERE player_id = $1"; player),
         }])
+    }
+
+    pub fn unban(server: ServerId, player: PlayerId) -> Self {
+        Self(vec![sql!("DELETE FROM bans WHERE server_id = $1 AND player_id = $2"; server, player)])
     }
 
     pub fn ban(server: ServerId, player: PlayerId, ends_at: Option<Moment>) -> Self {

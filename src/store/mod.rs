@@ -22,6 +22,7 @@ mod sessions;
 mod sql;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 mod writer;
 
 use std::sync::Arc;
@@ -35,12 +36,12 @@ use tokio::sync::Mutex;
 pub use self::database::Database;
 use self::deadline::Reader;
 pub use self::lock::Lock;
-pub use self::schedules::{Champion, ChampionSetup};
+pub use self::schedules::{Champion, ChampionSetup, LastRun, Schedule};
 pub use self::schema::Condition;
+pub use self::sessions::{Save, Session, State};
 use self::sql::{Columns, Statement, sql};
 use self::writer::Writer;
 use crate::common::off_thread;
-use crate::game::Session;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -84,7 +85,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Opens a database that has passed [`Database::check`], creating or migrating it.
+    /// Opens a database that has been checked and migrated, and creates it if it is new.
     pub async fn open(database: &Database) -> anyhow::Result<Self> {
         let connection = schema::prepare(database).await?;
         Ok(Self {
@@ -95,21 +96,13 @@ impl Store {
         })
     }
 
-    /// Stores `session` and `changes` together or not at all, and returns once that is durable.
-    pub async fn commit(
-        &self,
-        mut session: Option<&mut Session>,
-        changes: Vec<Change>,
-    ) -> Result<()> {
-        let save = session.as_deref().map(sessions::save).transpose()?;
+    /// Stores a session and `changes` together or not at all, and returns once that is durable.
+    pub async fn commit(&self, session: Option<Save>, changes: Vec<Change>) -> Result<()> {
         let statements: Vec<_> = changes.into_iter().flat_map(|change| change.0).collect();
-        if save.is_some() || !statements.is_empty() {
-            self.writer.write(save, statements).await?;
+        if session.is_none() && statements.is_empty() {
+            return Ok(());
         }
-        if let Some(session) = &mut session {
-            session.revision += 1;
-        }
-        Ok(())
+        self.writer.write(session.map(|save| save.0), statements).await
     }
 
     /// Whether the latest write failed.
@@ -136,6 +129,15 @@ impl Store {
         value: impl Fn(&AnyRow) -> Result<T>,
     ) -> Result<Vec<T>> {
         self.repairing_damage(|| self.fetch(statement.clone(), &value)).await
+    }
+
+    /// Like [`read`](Self::read), for a query that finds one row at most.
+    async fn read_one<T>(
+        &self,
+        statement: Statement,
+        value: impl Fn(&AnyRow) -> Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.read(statement, value).await?.pop())
     }
 
     /// Like [`read`](Self::read), for one cell of JSON that can take megabytes.

@@ -1,4 +1,4 @@
-//! Which words each session has had. They are the rows of `decks`.
+//! Which words each session has had.
 
 use super::sessions::row_key;
 use super::sql::sql;
@@ -29,7 +29,7 @@ impl Store {
     ) -> Result<PlayedWords> {
         let (kind, id) = row_key(key);
         let query = sql!(
-            "SELECT dealt FROM decks WHERE kind = $1 AND id = $2 AND server_id = $3 AND source = $4";
+            "SELECT words FROM played_words WHERE kind = $1 AND id = $2 AND server_id = $3 AND source = $4";
             kind, id, server, source(topic)
         );
         Ok(self.read_json(query).await?.unwrap_or_default())
@@ -45,8 +45,8 @@ impl Change {
     ) -> Result<Self> {
         let ((kind, id), words) = (row_key(key), serde_json::to_string(words)?);
         Ok(Self(vec![sql!(
-            "INSERT INTO decks (kind, id, server_id, source, dealt) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (kind, id, server_id, source) DO UPDATE SET dealt = $5";
+            "INSERT INTO played_words (kind, id, server_id, source, words) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (kind, id, server_id, source) DO UPDATE SET words = $5";
             kind, id, server, source(topic), words
         )]))
     }

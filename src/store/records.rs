@@ -31,16 +31,15 @@ impl Store {
             };
             Ok((tally, Streak { current: row.count(6)?, best: row.count(7)? }))
         };
-        Ok(self.read(query, record).await?.pop().unwrap_or_default())
+        Ok(self.read_one(query, record).await?.unwrap_or_default())
     }
 
     /// The duels that a player has won and lost in a server.
     pub async fn duel_record(&self, server: ServerId, player: PlayerId) -> Result<(usize, usize)> {
         let query = sql!("SELECT won, lost FROM duel_records WHERE server_id = $1 AND player_id = $2"; server, player);
         Ok(self
-            .read(query, |row| Ok((row.count(0)?, row.count(1)?)))
+            .read_one(query, |row| Ok((row.count(0)?, row.count(1)?)))
             .await?
-            .pop()
             .unwrap_or_default())
     }
 }
@@ -54,7 +53,8 @@ impl Change {
          ON CONFLICT (server_id, player_id) DO UPDATE SET
              games = records.games + $3, wins = records.wins + $4, guesses = records.guesses + $5,
              right_guesses = records.right_guesses + $6, solved = records.solved + $7,
-             points = records.points + $8, streak = (records.streak + 1) * $4,
+             points = records.points + $8,
+             streak = CASE WHEN $4 = 1 THEN records.streak + 1 ELSE 0 END,
              best_streak = records.best_streak + CASE WHEN records.streak = records.best_streak THEN $4 ELSE 0 END";
             server, player.unwrap_or_default(), tally.games, tally.wins, tally.guesses, tally.right_guesses, tally.solved, tally.points
         )])

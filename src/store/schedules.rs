@@ -4,9 +4,31 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::sql::{Columns, sql};
-use super::{Change, Result, Store, StoreError};
+use super::{Change, Result, Store};
 use crate::common::{ChannelId, Location, Moment, PlayerId, RoleId, ServerId};
-use crate::settings::Scope;
+
+/// Something that the bot does by the calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Schedule {
+    Announcement(ServerId, ChannelId),
+    Champion(ServerId),
+}
+
+impl Schedule {
+    pub fn server(self) -> ServerId {
+        match self {
+            Self::Announcement(server, _) | Self::Champion(server) => server,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct LastRun {
+    /// Where the schedule posts.
+    pub location: Location,
+    /// When it last ran or was set. `None` has it run at once.
+    pub at: Option<Moment>,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Champion {
@@ -19,7 +41,7 @@ pub struct Champion {
 #[derive(Clone, Copy, Default)]
 pub struct ChampionSetup {
     /// The highest role of whoever set it, unless that was the owner.
-    pub setter_role: Option<RoleId>,
+    pub highest_role: Option<RoleId>,
     /// Whether they confirmed that it has no power in the channels that the bot cannot see.
     pub is_confirmed: bool,
 }
@@ -30,21 +52,13 @@ fn champion(row: &AnyRow) -> Result<Champion> {
 }
 
 impl Store {
-    /// Notes that `server` is being welcomed, and says whether that is the first time.
-    pub async fn claim_welcome(&self, server: ServerId, now: Moment) -> Result<bool> {
-        let insert = sql!(
-            "INSERT INTO last_runs (server_id, channel_id, name, ran_at) VALUES ($1, 0, 'welcome', $2)
-             ON CONFLICT DO NOTHING";
-            server, now
-        );
-        match self.writer.write(Some(insert), Vec::new()).await {
-            Err(StoreError::Conflict) => Ok(false),
-            written => written.map(|()| true),
-        }
+    pub async fn was_welcomed(&self, server: ServerId) -> Result<bool> {
+        let query =
+            sql!("SELECT 1 FROM last_runs WHERE server_id = $1 AND name = 'welcome'"; server);
+        Ok(self.read_one(query, |_| Ok(())).await?.is_some())
     }
 
-    /// Each channel's announcement and each server's champion role: where it posts, and when it last ran.
-    pub async fn last_runs(&self) -> Result<Vec<(Scope, Location, Moment)>> {
+    pub async fn last_runs(&self) -> Result<Vec<(Schedule, LastRun)>> {
         let query = sql!(
             "SELECT server_id, run.channel_id, COALESCE(setup.channel_id, 0), ran_at, parent_id
              FROM last_runs AS run LEFT JOIN champion_setups AS setup USING (server_id) WHERE name <> 'welcome'"
@@ -55,16 +69,21 @@ impl Store {
             let channel = own.unwrap_or(ChannelId(row.unsigned(2)?));
             let parent = Some(row.unsigned(4)?).filter(|&id| id != 0).map(ChannelId);
             let location = Location { server, channel, parent, without_bot: false };
-            Ok((Scope { server, channel: own }, location, Moment(row.try_get(3)?)))
+            let schedule = match own {
+                Some(channel) => Schedule::Announcement(server, channel),
+                None => Schedule::Champion(server),
+            };
+            let at = Some(row.try_get(3)?).filter(|&at| at != 0).map(Moment);
+            Ok((schedule, LastRun { location, at }))
         })
         .await
     }
 
     pub async fn champion_setup(&self, server: ServerId) -> Result<ChampionSetup> {
-        let query = sql!("SELECT setter_role_id, is_confirmed FROM champion_setups WHERE server_id = $1"; server);
+        let query = sql!("SELECT highest_role_id, is_confirmed FROM champion_setups WHERE server_id = $1"; server);
         let setups = self.read(query, |row| {
-            let setter_role = Some(row.unsigned(0)?).filter(|&id| id != 0).map(RoleId);
-            Ok(ChampionSetup { setter_role, is_confirmed: row.unsigned(1)? != 0 })
+            let highest_role = Some(row.unsigned(0)?).filter(|&id| id != 0).map(RoleId);
+            Ok(ChampionSetup { highest_role, is_confirmed: row.unsigned(1)? != 0 })
         });
         Ok(setups.await?.pop().unwrap_or_default())
     }
@@ -80,21 +99,31 @@ impl Store {
 }
 
 impl Change {
-    /// A channel's scope stands for its announcement, and a server's for its champion role.
-    pub fn last_run(scope: Scope, parent: Option<ChannelId>, at: Moment) -> Self {
-        let name = if scope.channel.is_some() { "announce" } else { "champion" };
+    pub fn welcomed(server: ServerId, at: Moment) -> Self {
+        Self(vec![sql!(
+            "INSERT INTO last_runs (server_id, channel_id, name, ran_at) VALUES ($1, 0, 'welcome', $2)
+             ON CONFLICT DO NOTHING";
+            server, at
+        )])
+    }
+
+    pub fn last_run(schedule: Schedule, LastRun { location, at }: LastRun) -> Self {
+        let (name, channel) = match schedule {
+            Schedule::Announcement(_, channel) => ("announce", channel),
+            Schedule::Champion(_) => ("champion", ChannelId::default()),
+        };
         Self(vec![sql!(
             "INSERT INTO last_runs (server_id, channel_id, name, ran_at, parent_id) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (server_id, channel_id, name) DO UPDATE SET ran_at = $4";
-            scope.server, scope.channel.unwrap_or_default(), name, at, parent.unwrap_or_default()
+            schedule.server(), channel, name, at.unwrap_or_default(), location.parent.unwrap_or_default()
         )])
     }
 
     pub fn champion_setup(location: Location, setup: ChampionSetup) -> Self {
         Self(vec![sql!(
-            "INSERT INTO champion_setups (server_id, channel_id, setter_role_id, is_confirmed) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (server_id) DO UPDATE SET channel_id = $2, setter_role_id = $3, is_confirmed = $4";
-            location.server, location.channel, setup.setter_role.unwrap_or_default(), setup.is_confirmed
+            "INSERT INTO champion_setups (server_id, channel_id, highest_role_id, is_confirmed) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (server_id) DO UPDATE SET channel_id = $2, highest_role_id = $3, is_confirmed = $4";
+            location.server, location.channel, setup.highest_role.unwrap_or_default(), setup.is_confirmed
         )])
     }
 

@@ -8,9 +8,10 @@ use anyhow::{Context, bail, ensure};
 use sqlx::migrate::Migrator;
 use sqlx::{AnyConnection, Connection};
 
-use super::Database;
 use super::deadline::within;
 use super::layout::TABLES;
+use super::{Database, Lock, upgrade};
+use crate::common::Shards;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 /// One statement of a migration may have to go through a whole table.
@@ -21,7 +22,7 @@ const MAX_MIGRATION_TIME: Duration = Duration::from_secs(60 * 60);
 pub enum Condition {
     /// Not there yet, or without tables.
     New,
-    /// From an earlier version. Opening it migrates it.
+    /// From an earlier version. It has to be migrated before it is opened.
     Outdated,
     Current,
 }
@@ -49,6 +50,36 @@ impl Database {
         let condition = self.inspect().await?;
         self.in_time(self.check_encoding()).await.with_context(|| self.unusable())?;
         Ok(condition)
+    }
+
+    /// Migrates an outdated database, all or nothing. That takes every shard's lock, because a
+    /// process of the older version would take the new rows for damage.
+    pub async fn migrate(&self) -> anyhow::Result<()> {
+        if self.inspect().await? != Condition::Outdated {
+            return Ok(());
+        }
+        let lock = Lock::take(self, Shards::all(1)).await;
+        // Another process of this version may have got there first.
+        if self.inspect().await? != Condition::Outdated {
+            return Ok(());
+        }
+        let _lock = lock.context(
+            "this version has to migrate the database, so stop every process of the older one",
+        )?;
+        let migrating = async {
+            let mut connection = self.connect().await.map_err(explain)?;
+            let mut transaction = connection.begin().await?;
+            let latest =
+                sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations");
+            let latest: i64 = latest.fetch_one(&mut *transaction).await?;
+            MIGRATOR.run_direct(None, &mut *transaction, false).await?;
+            if latest.cast_unsigned() < upgrade::VERSION {
+                upgrade::run(&mut transaction).await?;
+            }
+            transaction.commit().await?;
+            anyhow::Ok(connection.close().await?)
+        };
+        within(MAX_MIGRATION_TIME, migrating).await.with_context(|| self.unusable())
     }
 
     /// Another encoding would refuse a move because of an emoji in the player's name.
@@ -91,7 +122,7 @@ impl Database {
     }
 }
 
-/// Creates or migrates a database that has passed [`Database::check`].
+/// Creates the tables of a new database. An outdated one has to have been migrated.
 pub async fn prepare(database: &Database) -> anyhow::Result<AnyConnection> {
     let migrated = async {
         if let Database::File(path) = database {

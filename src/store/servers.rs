@@ -54,12 +54,12 @@ impl Store {
     /// and ever.
     pub async fn constant(&self, name: &str, candidate: u64) -> Result<u64> {
         let insert = sql!(
-            "INSERT INTO secrets (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+            "INSERT INTO constants (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING";
             name, candidate
         );
         self.writer.write(None, vec![insert]).await?;
-        let query = sql!("SELECT value FROM secrets WHERE name = $1"; name);
-        self.read(query, |row| Ok(row.unsigned(0)?)).await?.pop().ok_or(StoreError::Malformed)
+        let query = sql!("SELECT value FROM constants WHERE name = $1"; name);
+        self.read_one(query, |row| Ok(row.unsigned(0)?)).await?.ok_or(StoreError::Malformed)
     }
 }
 
@@ -105,18 +105,18 @@ impl Change {
     pub fn purge_expired(now: Moment) -> Self {
         Self(vec![
             sql!(
-                "DELETE FROM game_tables WHERE kind IN ('without-bot', 'duel', 'practice') AND expires_at <= $1";
+                "DELETE FROM sessions WHERE kind IN ('without-bot', 'duel', 'practice') AND expires_at <= $1";
                 now - KEEP_UNUSED
             ),
             sql!(
-                "DELETE FROM decks WHERE kind = 'without-bot'
-                 AND id NOT IN (SELECT id FROM game_tables WHERE kind = 'without-bot')"
+                "DELETE FROM played_words WHERE kind = 'without-bot'
+                 AND id NOT IN (SELECT id FROM sessions WHERE kind = 'without-bot')"
             ),
             sql!(
-                r#"DELETE FROM game_tables WHERE kind = 'practice' AND expires_at <= $1 AND state NOT LIKE '%"retries":%'"#;
+                r#"DELETE FROM sessions WHERE kind = 'practice' AND expires_at <= $1 AND state NOT LIKE '%"retries":%'"#;
                 now
             ),
-            sql!("DELETE FROM game_tables WHERE kind = 'duel' AND expires_at IS NULL"),
+            sql!("DELETE FROM sessions WHERE kind = 'duel' AND expires_at IS NULL"),
             sql!("DELETE FROM bans WHERE ends_at <= $1"; now),
             sql!("DELETE FROM list_changes WHERE keep_until <= $1"; now),
             sql!("DELETE FROM forgotten_dailies WHERE day < $1"; Day::earliest(now)),

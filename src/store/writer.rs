@@ -29,19 +29,19 @@ struct Work {
     statements: Vec<Statement>,
 }
 
-type Job = (Work, oneshot::Sender<Result<()>>);
+type Write = (Work, oneshot::Sender<Result<()>>);
 
 #[derive(Clone)]
 pub struct Writer {
-    jobs: mpsc::Sender<Job>,
+    writes: mpsc::Sender<Write>,
     failing: Arc<AtomicBool>,
     closing: CancellationToken,
 }
 
 impl Writer {
     pub fn spawn(database: Database, connection: AnyConnection) -> Self {
-        let (jobs, mut queue) = mpsc::channel::<Job>(MAX_BATCH);
-        let writer = Self { jobs, failing: Arc::default(), closing: CancellationToken::new() };
+        let (writes, mut queue) = mpsc::channel::<Write>(MAX_BATCH);
+        let writer = Self { writes, failing: Arc::default(), closing: CancellationToken::new() };
         let (failing, closing) = (writer.failing.clone(), writer.closing.clone());
         tokio::spawn(async move {
             let mut connection = Some(connection);
@@ -85,7 +85,10 @@ impl Writer {
 
     pub async fn write(&self, guard: Option<Statement>, statements: Vec<Statement>) -> Result<()> {
         let (done, result) = oneshot::channel();
-        self.jobs.send((Work { guard, statements }, done)).await.map_err(|_| StoreError::Closed)?;
+        self.writes
+            .send((Work { guard, statements }, done))
+            .await
+            .map_err(|_| StoreError::Closed)?;
         result.await.map_err(|_| StoreError::Closed)?
     }
 
@@ -95,15 +98,15 @@ impl Writer {
 
     pub async fn close(&self) {
         self.closing.cancel();
-        self.jobs.closed().await;
+        self.writes.closed().await;
     }
 }
 
 /// A write that leaves nothing behind. After a failure, only a write can tell that storage is back.
-fn probe() -> Job {
+fn probe() -> Write {
     let statements = vec![
-        sql!("INSERT INTO secrets (name, value) VALUES ('probe', 0) ON CONFLICT DO NOTHING"),
-        sql!("DELETE FROM secrets WHERE name = 'probe'"),
+        sql!("INSERT INTO constants (name, value) VALUES ('probe', 0) ON CONFLICT DO NOTHING"),
+        sql!("DELETE FROM constants WHERE name = 'probe'"),
     ];
     (Work { guard: None, statements }, oneshot::channel().0)
 }

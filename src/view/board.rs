@@ -2,11 +2,11 @@
 
 use super::renderer::{escape, fit, say, size, timestamp};
 use super::{
-    BoardText, Frame, MAX_BOARD, Message, Priority, Renderer, Surface, controls, gallows, keyboard,
-    matches,
+    BoardText, Container, MAX_BOARD, Message, Priority, Renderer, Surface, controls, gallows,
+    keyboard, matches, records,
 };
 use crate::game::{
-    Audience, BLANK, Board, Ending, NoPoints, Origin, Played, Purpose, SessionKey, Totals, Verdict,
+    Audience, BLANK, Board, Countdown, Ending, NoPoints, Origin, Played, SessionKey, Verdict,
 };
 use crate::reply::Event;
 use crate::settings::{BoardMode, Style};
@@ -22,25 +22,18 @@ pub fn message(r: Renderer<'_>, event: &Event, board: &Board) -> Message {
         _ if board.ending.is_some() => Priority::Result,
         _ => Priority::Move,
     };
-    let text = BoardText {
-        text: text(r, board),
-        target: board.target,
-        is_first: matches!(event, Event::Started(_)),
-        is_last: board.ending.is_some(),
-    };
+    let text =
+        BoardText { text: text(r, board), target: board.target, is_last: board.ending.is_some() };
     let has_letters = has_letters(r, event, board);
     let mut controls = if has_letters { keyboard::rows(r, board) } else { Vec::new() };
     controls.extend(controls::actions(r, board, has_letters));
-    let frame = match board.ending.as_ref().map(|ending| ending.verdict) {
-        None => Frame::Running,
-        Some(Verdict::Won) => Frame::Won,
-        Some(Verdict::Lost | Verdict::Abandoned | Verdict::OutOfTime) => Frame::Lost,
-        Some(Verdict::Void) => Frame::Void,
-    };
+    let result = board.ending.as_ref().map(|ending| ending.verdict.result());
+    let replaces = if let Event::Overdue(pressed) = event { *pressed } else { None };
     Message {
         board: Some(text),
         controls,
-        frame: (has_letters && r.style == Style::Art).then_some(frame),
+        container: (has_letters && r.style == Style::Art).then_some(Container(result)),
+        replaces,
         priority,
         ..Message::note(r, note(r, event, board))
     }
@@ -54,18 +47,16 @@ fn has_letters(r: Renderer<'_>, event: &Event, board: &Board) -> bool {
         Event::Moved(..) if r.surface == Surface::Control => true,
         Event::Moved(..) => r.board == BoardMode::Edit && board.ending.is_none(),
         Event::Stopped(_) | Event::Skipped(_) | Event::Expired | Event::OutOfTime => false,
+        // The board that was pressed may have a container, which it cannot lose.
+        Event::Overdue(pressed) => pressed.is_some(),
     }
-}
-
-pub fn totals(r: Renderer<'_>, totals: Totals) -> String {
-    say!(r, "board-totals", attempted = totals.attempted, won = totals.won, lost = totals.lost)
 }
 
 fn note(r: Renderer<'_>, event: &Event, board: &Board) -> String {
     match event {
-        Event::Shown => String::new(),
+        Event::Shown | Event::Overdue(_) => String::new(),
         // Typed guesses go to the channel's game, so a private board does not suggest them.
-        Event::Started(_) if board.target.key.policy().audience == Audience::Asker => String::new(),
+        Event::Started(_) if board.target.key.audience() == Audience::Asker => String::new(),
         Event::Started(_) if r.surface == Surface::Terminal => {
             say!(r, "terminal-started")
         }
@@ -143,13 +134,12 @@ fn text(r: Renderer<'_>, board: &Board) -> String {
     }
     if board.keyboard.letters.is_empty() && board.ending.is_none() && r.surface != Surface::Terminal
     {
-        let is_private = board.target.key.policy().audience == Audience::Asker;
+        let is_private = board.target.key.audience() == Audience::Asker;
         lines.push(say!(r, if is_private { "board-use-solve" } else { "board-type-or-solve" }));
     }
-    lines.extend(board.scheduled.and_then(|(purpose, at)| match purpose {
-        Purpose::EndWord => Some(say!(r, "board-clock", when = timestamp(at))),
-        Purpose::NextGame => Some(say!(r, "board-next-game", when = timestamp(at))),
-        Purpose::NextWord | Purpose::EndDuel => None,
+    lines.extend(board.countdown.map(|countdown| match countdown {
+        Countdown::Clock(at) => say!(r, "board-clock", when = timestamp(at)),
+        Countdown::NextGame(at) => say!(r, "board-next-game", when = timestamp(at)),
     }));
     if let Origin::Daily(day) = board.origin {
         lines.push(say!(r, "board-next-daily", when = timestamp(day.plus(1).start(r.timezone))));
@@ -157,7 +147,7 @@ fn text(r: Renderer<'_>, board: &Board) -> String {
     if board.ending.as_ref().is_some_and(|ending| ending.had_list_reader) {
         lines.push(format!("-# {}", say!(r, "board-list-readers")));
     }
-    lines.extend(board.totals.map(|it| totals(r, it)));
+    lines.extend(board.totals.map(|figures| records::totals(r, figures)));
     let mut text = lines.join("\n");
     if let Some(ending) = board.ending.as_ref().filter(|ending| !ending.credits.is_empty()) {
         let scores =
@@ -219,7 +209,7 @@ fn label(r: Renderer<'_>, board: &Board) -> String {
     [
         progress,
         origin,
-        board.category.as_ref().map(|it| r.locale.category_name(it)),
+        board.category.as_ref().map(|category| r.locale.category_name(category)),
         difficulty,
         language,
         no_points,

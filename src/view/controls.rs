@@ -132,7 +132,7 @@ pub fn for_private_prompt(r: Renderer<'_>, prompt: &PrivatePrompt) -> Vec<Row> {
         PrivatePrompt::Form(form @ Form::AddWords(_)) => (form.line(), say!(r, "button-add")),
         PrivatePrompt::Form(form) => (form.line(), say!(r, "button-custom")),
         PrivatePrompt::Daily(language) => (
-            format!("daily {}", language.as_ref().map_or("", |it| it.code())),
+            format!("daily {}", language.as_ref().map_or("", |language| language.code())),
             say!(r, "button-daily"),
         ),
         PrivatePrompt::Practice(options) => {

@@ -5,8 +5,8 @@ use super::renderer::{escape, fit, say, size, timestamp};
 use super::{MAX_MESSAGE, Message, Priority, Renderer, records};
 use crate::command::control::{CLOSE, JOIN};
 use crate::common::PlayerId;
-use crate::game::{Duelist, Standing};
-use crate::reply::{DuelCard, DuelStage, Receipt};
+use crate::game::{Duelist, DuelistState};
+use crate::reply::{DuelCard, DuelStage};
 use crate::words::{Entry, Topic};
 
 pub fn message(r: Renderer<'_>, duel: &DuelCard) -> Message {
@@ -64,22 +64,21 @@ fn result(
     );
     Message {
         controls: Button::new(None, &line, say!(r, "button-rematch"), ButtonStyle::Primary).alone(),
-        priority: Priority::Result,
-        receipt: Some(Receipt::DuelResult(duel.target)),
+        priority: Priority::Aside,
         ..Message::note(r, text)
     }
 }
 
 fn with_players(r: Renderer<'_>, head: String, duel: &DuelCard, is_over: bool) -> String {
-    let line = |(ahead, &Duelist { player, misses, standing }): (usize, &Duelist)| {
-        let (mark, progress) = match standing {
-            Standing::Solved(time) => {
+    let line = |(ahead, &Duelist { player, misses, state }): (usize, &Duelist)| {
+        let (mark, progress) = match state {
+            DuelistState::Solved(time) => {
                 let (minutes, tenths) = (time.as_secs() / 60, time.as_millis() % 60_000 / 100);
                 (records::place(ahead), format!("{minutes}:{:02}.{}", tenths / 10, tenths % 10))
             }
-            Standing::Playing { .. } if is_over => ("🏳️".to_owned(), say!(r, "duel-left")),
-            Standing::Playing { found, of } => ("⏳".to_owned(), format!("{found}/{of}")),
-            Standing::Lost => ("💀".to_owned(), say!(r, "duel-lost")),
+            DuelistState::Playing { .. } if is_over => ("🏳️".to_owned(), say!(r, "duel-left")),
+            DuelistState::Playing { found, of } => ("⏳".to_owned(), format!("{found}/{of}")),
+            DuelistState::Lost => ("💀".to_owned(), say!(r, "duel-lost")),
         };
         format!("{mark} {} {progress} · {}", r.who(player), say!(r, "duel-misses", n = misses))
     };

@@ -1,8 +1,8 @@
 //! How a file was read, or why it was not.
 
+use super::Renderer;
 use super::controls::{Button, ButtonStyle, Row};
 use super::renderer::{escape, fit, say};
-use super::{Renderer, lists};
 use crate::reply::ListReply;
 use crate::words::import::{
     Debris, MAX_FILE_BYTES, MAX_FILE_ENTRIES, MAX_SHEET_CELLS, Skip, Skipped, Unreadable, child,
@@ -18,10 +18,12 @@ pub fn report(r: Renderer<'_>, list: &ListInfo, entries: &[Entry], skipped: &[Sk
     let mut lines = Vec::new();
     if !entries.is_empty() {
         lines.push(say!(r, "list-read-as", language = r.locale.language_name(list.language)));
-        lines.push(lists::entry_lines(r, entries, ROOM));
+        lines.push(entry_lines(r, entries, ROOM));
     }
     if !skipped.is_empty() {
-        let quoted = skipped.iter().map(|it| format!("{} · {}", skip(r, it), escape(&it.text)));
+        let quoted = skipped
+            .iter()
+            .map(|skipped| format!("{} · {}", skip(r, skipped), escape(&skipped.text)));
         lines.extend([say!(r, "list-skipped"), fit(r, quoted, "\n", ROOM)]);
     }
     if lines.is_empty() { say!(r, "list-nothing-new") } else { lines.join("\n") }
@@ -89,4 +91,12 @@ pub fn unreadable(r: Renderer<'_>, why: Unreadable) -> String {
         Unreadable::Debris(line, Debris::Markup) => say!(r, "file-markup", line),
         Unreadable::NoEntries => say!(r, "file-empty"),
     }
+}
+
+pub fn entry_lines(r: Renderer<'_>, entries: &[Entry], room: usize) -> String {
+    let lines = entries.iter().map(|entry| match entry.clue() {
+        Some(clue) => format!("• **{}** {}", escape(entry.phrase()), escape(clue)),
+        None => format!("• **{}**", escape(entry.phrase())),
+    });
+    fit(r, lines, "\n", room)
 }

@@ -27,8 +27,8 @@ pub fn rows(r: Renderer<'_>, board: &Board) -> Vec<Row> {
     let (common, rare): (Vec<char>, Vec<char>) =
         board.keyboard.letters.iter().copied().partition(is_common);
     let button_rows = common.chunks(BUTTONS_PER_ROW);
-    let button_rows =
-        button_rows.map(|row| Row::Buttons(row.iter().map(|&it| button(board, it)).collect()));
+    let button_rows = button_rows
+        .map(|row| Row::Buttons(row.iter().map(|&letter| button(board, letter)).collect()));
     let per_menu = rare.len().div_ceil(rare.len().div_ceil(ENTRIES_PER_MENU).max(1)).max(1);
     let menus = rare.chunks(per_menu).enumerate().map(|(n, letters)| menu(r, board, n, letters));
     button_rows.chain(menus).collect()
@@ -47,7 +47,8 @@ fn button(board: &Board, letter: char) -> Button {
 
 /// A menu that is used up stays, disabled. Discord wants it to have entries all the same.
 fn menu(r: Renderer<'_>, board: &Board, number: usize, all: &[char]) -> Row {
-    let untried: Vec<char> = all.iter().copied().filter(|it| !board.tried.contains(it)).collect();
+    let untried: Vec<char> =
+        all.iter().copied().filter(|letter| !board.tried.contains(letter)).collect();
     let disabled = untried.is_empty() || board.ending.is_some();
     let letters = if untried.is_empty() { all.to_vec() } else { untried };
     let listed = letters.iter().map(char::to_string).collect::<Vec<_>>().join(" ");

@@ -42,7 +42,6 @@ pub fn announcement(r: Renderer<'_>, post: &Announcement) -> Message {
     Message {
         controls: controls::for_private_prompt(r, &PrivatePrompt::Daily(None)),
         priority: Priority::Result,
-        receipt: Some(post.receipt),
         ..Message::note(r, parts.join("\n"))
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::renderer::{code_list, escape, fit, say};
+use super::renderer::{code_list, fit, say};
 use super::{MAX_BOARD, Renderer, imports};
 use crate::common::WordLanguage;
 use crate::reply::{ListRefusal, ListReply};
@@ -10,7 +10,7 @@ use crate::words::blocklist::MAX_BLOCKED;
 use crate::words::import::Skip;
 use crate::words::list::{ListInfo, MAX_LIST_BYTES, MAX_LISTS, MAX_NAME_CHARS, MAX_SERVER_ENTRIES};
 
-use crate::words::{Difficulty, Entry, builtin, language};
+use crate::words::{Difficulty, builtin, language};
 
 /// Room for a list of names or lines beside other text.
 const ROOM: usize = MAX_BOARD / 2;
@@ -62,13 +62,13 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
                 (*replaced > 0).then(|| say!(r, "list-replaced", size = entries(*replaced))),
             );
             lines.extend((*known > 0).then(|| say!(r, "list-known", n = *known)));
-            let faults: Vec<_> = skipped.iter().filter(|it| it.why != Skip::Heading).collect();
+            let faults: Vec<_> = skipped.iter().filter(|skip| skip.why != Skip::Heading).collect();
             if *is_private {
                 lines.push(imports::report(r, list, &report.entries, skipped));
             } else if !faults.is_empty() {
                 lines.extend([
                     say!(r, "list-skipped"),
-                    fit(r, faults.into_iter().map(|it| imports::skip(r, it)), "\n", ROOM),
+                    fit(r, faults.into_iter().map(|skip| imports::skip(r, skip)), "\n", ROOM),
                 ]);
             }
             lines.join("\n")
@@ -80,7 +80,11 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
             say!(r, "list-undone", name = &list.name, size = entries(list.size))
         }
         ListReply::Shown(name, shown) => {
-            format!("`{name}` {}\n{}", entries(shown.len()), entry_lines(r, shown, MAX_BOARD))
+            format!(
+                "`{name}` {}\n{}",
+                entries(shown.len()),
+                imports::entry_lines(r, shown, MAX_BOARD)
+            )
         }
         ListReply::Removed(list) => {
             say!(r, "list-removed", name = &list.name, size = entries(list.size))
@@ -95,14 +99,6 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
         ListReply::Blocked(true) => say!(r, "word-blocked"),
         ListReply::Blocked(false) => say!(r, "word-unblocked"),
     }
-}
-
-pub fn entry_lines(r: Renderer<'_>, entries: &[Entry], room: usize) -> String {
-    let lines = entries.iter().map(|entry| match entry.clue() {
-        Some(clue) => format!("• **{}** {}", escape(entry.phrase()), escape(clue)),
-        None => format!("• **{}**", escape(entry.phrase())),
-    });
-    fit(r, lines, "\n", room)
 }
 
 pub fn refusal(r: Renderer<'_>, refusal: &ListRefusal) -> String {

@@ -4,7 +4,7 @@ use super::controls::{Button, ButtonStyle, Row};
 use super::renderer::{fit, say, timestamp};
 use super::{MAX_BOARD, Message, Priority, Renderer, records};
 use crate::game::{MAX_TEAMS, Team};
-use crate::reply::{Receipt, Standings};
+use crate::reply::Standings;
 
 /// Between words, the standings should not push the board off a phone's screen.
 const STANDINGS_ROOM: usize = 440;
@@ -22,11 +22,7 @@ pub fn standings(r: Renderer<'_>, standings: &Standings) -> Message {
     let priority = if is_news { Priority::Result } else { Priority::Info };
     if is_over {
         let text = [say!(r, "podium"), ranking].join("\n");
-        return Message {
-            priority,
-            receipt: Some(Receipt::Podium(target)),
-            ..Message::note(r, text)
-        };
+        return Message { priority, ..Message::note(r, text) };
     }
     let title = say!(r, "standings", word = progress.word, of = progress.of);
     let next = match next_at {
@@ -45,13 +41,16 @@ pub fn standings(r: Renderer<'_>, standings: &Standings) -> Message {
 fn team_ranking(r: Renderer<'_>, teams: &[Team], room: usize) -> String {
     /// What a team's own line takes.
     const HEADING: usize = 60;
-    let lines = teams.iter().map(|it| {
-        let place = records::place(teams.partition_point(|other| other.points > it.points));
+    let lines = teams.iter().map(|ranked| {
+        let place = records::place(teams.partition_point(|other| other.points > ranked.points));
         let players =
-            it.players.iter().map(|score| format!("{} {}", r.who(score.player), score.points));
+            ranked.players.iter().map(|score| format!("{} {}", r.who(score.player), score.points));
         let players = fit(r, players, ", ", (room / teams.len()).saturating_sub(HEADING));
-        let heading =
-            format!("{place} **{}** {}", team(r, it.number), say!(r, "points", n = it.points));
+        let heading = format!(
+            "{place} **{}** {}",
+            team(r, ranked.number),
+            say!(r, "points", n = ranked.points)
+        );
         if players.is_empty() { heading } else { format!("{heading}\n{players}") }
     });
     lines.collect::<Vec<_>>().join("\n")

@@ -13,8 +13,11 @@ const ROOM: usize = MAX_MESSAGE - 200;
 /// Whether `next` can join `messages` in one message without hiding anything that matters.
 pub fn fit_together(messages: &[Message], next: &Message) -> bool {
     let all: Vec<&Message> = messages.iter().chain([next]).collect();
-    let has_own_controls =
-        |message: &&Message| message.board.is_none() && !message.controls.is_empty();
+    // Discord drops a message whose nonce it has seen, and would drop whatever shared it.
+    let stands_alone = |message: &&Message| match message.board {
+        Some(_) => message.receipt.is_some_and(|receipt| receipt.is_repeat),
+        None => message.receipt.is_some() || !message.controls.is_empty(),
+    };
     let mut games = all.iter().filter_map(|message| Some(message.board.as_ref()?.target));
     let game = games.next();
     // Guesses may be cut short for a long board, but not for somebody's help text.
@@ -24,7 +27,7 @@ pub fn fit_together(messages: &[Message], next: &Message) -> bool {
     let owed_to_moves: usize =
         moves.take(MAX_MOVE_LINES).map(|message| size(&message.note) + 1).sum();
     !messages.iter().any(|message| message.priority == Priority::Result)
-        && !all.iter().any(has_own_controls)
+        && !all.iter().any(stands_alone)
         && (next.board.is_some() || next.priority != Priority::Result)
         && games.all(|other| Some(other) == game)
         && size_without_moves(&all) + owed_to_moves <= ROOM
@@ -39,10 +42,7 @@ pub fn merge(mut messages: Vec<Message>) -> Option<Message> {
     let mut merged =
         Message::clone(all.iter().rfind(|message| message.board.is_some()).or(all.last())?);
     merged.priority = all.iter().map(|message| message.priority).max()?;
-    if let Some(board) = &mut merged.board {
-        board.is_first =
-            all.iter().filter_map(|message| message.board.as_ref()).any(|board| board.is_first);
-    }
+    merged.receipt = all.iter().rev().find_map(|message| message.receipt);
     let mut used = size_without_moves(&all);
     let (mut lines, mut moves, mut left_out) = (Vec::new(), 0, 0);
     for message in worth_a_line(&all) {

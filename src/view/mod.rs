@@ -24,7 +24,7 @@ pub(crate) use self::renderer::say;
 pub use self::renderer::{Renderer, Surface, unmark};
 use crate::command::HelpTopic;
 use crate::common::{MessageId, PlayerId};
-use crate::game::GameRef;
+use crate::game::{GameRef, GameResult};
 use crate::locale::Locale;
 use crate::reply::{ListReply, PrivatePrompt, Receipt, Refusal, Reply};
 
@@ -40,8 +40,8 @@ pub struct Message {
     pub note: String,
     pub board: Option<BoardText>,
     pub controls: Vec<Row>,
-    /// The coloured box around a keyboard. Only such a message has room for all the letters.
-    pub frame: Option<Frame>,
+    /// Only a message with a container has room for all the letters.
+    pub container: Option<Container>,
     pub priority: Priority,
     pub locale: Locale,
     pub extra: Option<Extra>,
@@ -58,23 +58,20 @@ pub struct Message {
 pub struct BoardText {
     pub text: String,
     pub target: GameRef,
-    pub is_first: bool,
     pub is_last: bool,
 }
 
+/// Discord's coloured container. Its colour tells the game's result, once there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Frame {
-    Running,
-    Won,
-    Lost,
-    Void,
-}
+pub struct Container(pub Option<GameResult>);
 
 /// How much it matters that a message is seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
     Refusal,
     Info,
+    /// A duel's result. It is never dropped, but the channel's own game goes first.
+    Aside,
     /// It may be summed up by a later board.
     Move,
     /// The end of a game or a match. It is never dropped or covered up.
@@ -94,7 +91,7 @@ impl Message {
             note,
             board: None,
             controls: Vec::new(),
-            frame: None,
+            container: None,
             priority: Priority::Info,
             locale: r.locale,
             extra: None,
@@ -104,9 +101,14 @@ impl Message {
         }
     }
 
-    /// Discord lets a message gain a box, but never lose it.
-    pub fn can_replace(&self, is_boxed: bool) -> bool {
-        self.frame.is_some() || !is_boxed
+    /// Discord lets a message gain a container, but never lose it.
+    pub fn can_replace(&self, has_container: bool) -> bool {
+        self.container.is_some() || !has_container
+    }
+
+    /// Whether it is a board or a result. Those keep their order, and go before all else.
+    pub fn is_play(&self) -> bool {
+        self.board.is_some() || self.priority == Priority::Result
     }
 
     pub fn text(&self) -> String {
@@ -146,6 +148,7 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
         Reply::RemovedFromTop { member, .. } => {
             note(say!(r, "top-remove-done", who = r.name(member)))
         }
+        Reply::AnnouncementRefused => note(say!(r, "announcement-refused")),
         Reply::NoChampion(role, problem) => note(say!(
             r,
             "no-champion",

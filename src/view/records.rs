@@ -1,7 +1,7 @@
 //! Statistics, standings and shared results.
 
+use super::Renderer;
 use super::renderer::{fit, say};
-use super::{Renderer, board};
 
 use crate::game::points::{Score, Tally};
 use crate::game::{Mark, Streak, Totals};
@@ -9,7 +9,7 @@ use crate::reply::{Record, Share};
 
 pub fn stats(r: Renderer<'_>, totals: Totals) -> String {
     let rate = say!(r, "stats-rate", rate = percent(totals.won, totals.won + totals.lost));
-    [board::totals(r, totals), rate, streak(r, "stats-streak", totals.streak)].join("\n")
+    [self::totals(r, totals), rate, streak(r, "stats-streak", totals.streak)].join("\n")
 }
 
 pub fn record(
@@ -61,7 +61,9 @@ pub fn ranking(r: Renderer<'_>, scores: &[Score], room: usize) -> String {
 /// A medal or a number, for somebody with so many ahead of them.
 pub fn place(ahead: usize) -> String {
     // "4." would begin a markdown list, which Discord numbers for itself.
-    ["🥇", "🥈", "🥉"].get(ahead).map_or_else(|| format!("**{}.**", ahead + 1), |&it| it.to_owned())
+    ["🥇", "🥈", "🥉"]
+        .get(ahead)
+        .map_or_else(|| format!("**{}.**", ahead + 1), |&medal| medal.to_owned())
 }
 
 fn streak(r: Renderer<'_>, key: &str, streak: Streak) -> String {
@@ -70,4 +72,8 @@ fn streak(r: Renderer<'_>, key: &str, streak: Streak) -> String {
 
 fn percent(part: usize, whole: usize) -> usize {
     (part * 100 + whole / 2).checked_div(whole).unwrap_or(0)
+}
+
+pub fn totals(r: Renderer<'_>, totals: Totals) -> String {
+    say!(r, "board-totals", attempted = totals.attempted, won = totals.won, lost = totals.lost)
 }

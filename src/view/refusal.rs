@@ -79,13 +79,13 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
 
 pub fn role(r: Renderer<'_>, problem: RoleProblem) -> String {
     match problem {
-        RoleProblem::SetterCannotManage => say!(r, "needs-manage-roles"),
+        RoleProblem::AskerCannotManage => say!(r, "needs-manage-roles"),
         RoleProblem::BotCannotManage => say!(r, "role-bot-cannot-manage"),
         RoleProblem::Unknown => say!(r, "role-unknown"),
         RoleProblem::Managed => say!(r, "role-managed"),
         RoleProblem::Moderates => say!(r, "role-moderates"),
         RoleProblem::HiddenChannels => say!(r, "role-hidden-channels"),
-        RoleProblem::NotBelowSetter => say!(r, "role-not-below-setter"),
+        RoleProblem::NotBelowAsker => say!(r, "role-not-below-setter"),
         RoleProblem::NotBelowBot => say!(r, "role-not-below-bot"),
         RoleProblem::TwoFactor => say!(r, "role-two-factor"),
         RoleProblem::Unreachable => say!(r, "fault"),
@@ -107,6 +107,7 @@ fn unclear(r: Renderer<'_>, mistake: Mistake) -> String {
         Mistake::Setting { nearest } => suggest(r, say!(r, "unknown-setting"), nearest),
         Mistake::ExtraWords(name) => say!(r, "extra-words", name),
         Mistake::TooLong { limit, .. } => say!(r, "too-long", n = limit),
+        Mistake::OutdatedControl => say!(r, "outdated-control"),
         Mistake::LongGuess => say!(r, "long-guess"),
         Mistake::Lists => say!(r, "lists-how"),
         Mistake::Stats => say!(r, "usage-stats"),

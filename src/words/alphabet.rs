@@ -29,8 +29,8 @@ pub struct Keyboard {
 /// The scripts that `text` is written in, its main one first. A lone letter from another is a stray.
 fn scripts(text: &str) -> Vec<Script> {
     let mut counts: Vec<(Script, usize)> = Vec::new();
-    let all = text.chars().filter(|&it| is_letter(it)).map(script_of);
-    for script in all.filter(|it| !matches!(it, Script::Common | Script::Inherited)) {
+    let all = text.chars().filter(|&c| is_letter(c)).map(script_of);
+    for script in all.filter(|script| !matches!(script, Script::Common | Script::Inherited)) {
         match counts.iter_mut().find(|(known, _)| *known == script) {
             Some((_, count)) => *count += 1,
             None => counts.push((script, 1)),
@@ -47,16 +47,16 @@ pub fn language_of(text: &str, expected: WordLanguage) -> WordLanguage {
     let scripts = scripts(text);
     let kana = text
         .chars()
-        .map(|it| it.script())
-        .find(|it| matches!(it, Script::Hiragana | Script::Katakana));
+        .map(|c| c.script())
+        .find(|script| matches!(script, Script::Hiragana | Script::Katakana));
     let commonest = || {
         cldr::commonest_language(
-            scripts.first().map(|&it| kana.filter(|_| it == Script::Han).unwrap_or(it))?,
+            scripts.first().map(|&first| kana.filter(|_| first == Script::Han).unwrap_or(first))?,
         )
     };
     scripts
         .iter()
-        .find_map(|&it| cldr::in_script(expected, it))
+        .find_map(|&script| cldr::in_script(expected, script))
         .or_else(commonest)
         .unwrap_or(expected)
 }
@@ -64,11 +64,11 @@ pub fn language_of(text: &str, expected: WordLanguage) -> WordLanguage {
 /// The same for many words, among which a few in another script change nothing.
 pub fn language_of_list(text: &str, expected: WordLanguage) -> WordLanguage {
     let main = scripts(text).first().copied();
-    language_of(&text.replace(|it| Some(script_of(it)) != main, ""), expected)
+    language_of(&text.replace(|c| Some(script_of(c)) != main, ""), expected)
 }
 
 pub fn is_right_to_left(text: &str) -> bool {
-    !text.is_ascii() && scripts(text).first().is_some_and(|&it| cldr::is_right_to_left(it))
+    !text.is_ascii() && scripts(text).first().is_some_and(|&script| cldr::is_right_to_left(script))
 }
 
 /// Whether `letter` is of a script that `word` uses. Marks shared by scripts always are.
@@ -85,10 +85,10 @@ pub fn keys(phrase: &str, folding: Folding) -> Vec<char> {
 
 pub fn keyboard(phrase: &str, folding: Folding) -> Keyboard {
     static KNOWN: LazyLock<DashMap<(Folding, Script), Keyboard>> = LazyLock::new(DashMap::new);
-    let has_ideographs = || phrase.chars().any(|it| it.script() == Script::Han);
+    let has_ideographs = || phrase.chars().any(|c| c.script() == Script::Han);
     let mut whole = Keyboard::default();
     for script in
-        scripts(phrase).into_iter().take_while(|&it| it != Script::Han || !has_ideographs())
+        scripts(phrase).into_iter().take_while(|&script| script != Script::Han || !has_ideographs())
     {
         let part = KNOWN.entry((folding, script)).or_insert_with(|| for_script(folding, script));
         if part.letters.is_empty() || whole.letters.len() + part.letters.len() > MAX_LETTERS {
@@ -108,18 +108,24 @@ fn for_script(folding: Folding, script: Script) -> Keyboard {
     };
     let own = cldr::letters(language)
         .into_iter()
-        .filter(|&it| [script, Script::Common].contains(&script_of(it)));
-    let mut letters: Vec<char> = own.map(|it| folding.key(it)).collect();
-    Alphabet::of(Folding { language, accents: Accents::Strict }).sort(&mut letters);
+        .filter(|&letter| [script, Script::Common].contains(&script_of(letter)));
+    let mut letters: Vec<char> = own.map(|letter| folding.key(letter)).collect();
+    Alphabet::of(language, Accents::Strict).sort(&mut letters);
     letters.dedup();
 
     let mut builtins = language::builtin(language).into_iter().chain(language::builtins());
-    let frequency = builtins.find(|it| it.letters.starts_with(|c| script_of(c) == script));
-    let unranked =
-        if frequency.is_some_and(|it| it.language == language) { usize::MAX } else { MIDDLING };
+    let frequency =
+        builtins.find(|builtin| builtin.letters.starts_with(|c| script_of(c) == script));
+    let unranked = if frequency.is_some_and(|builtin| builtin.language == language) {
+        usize::MAX
+    } else {
+        MIDDLING
+    };
     let mut commonest_first = letters.clone();
     commonest_first.sort_by_key(|&letter| {
-        frequency.and_then(|it| it.letters.chars().position(|c| c == letter)).unwrap_or(unranked)
+        frequency
+            .and_then(|builtin| builtin.letters.chars().position(|c| c == letter))
+            .unwrap_or(unranked)
     });
     Keyboard { letters, commonest_first }
 }

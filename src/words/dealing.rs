@@ -26,7 +26,7 @@ impl PlayedWords {
     pub fn deal<'a>(&mut self, pool: &'a Pool, rng: &mut impl Rng) -> Option<Candidate<'a>> {
         if self.0.len() > pool.len() {
             // Words have left the list. Forgetting them keeps these from outgrowing it.
-            let listed: HashSet<&str> = pool.all().map(|it| it.phrase).collect();
+            let listed: HashSet<&str> = pool.all().map(|word| word.phrase).collect();
             self.0.retain(|word| listed.contains(word.as_str()));
         }
         let (dealt, may_deal) =
@@ -45,10 +45,10 @@ impl PlayedWords {
     }
 
     fn start_over<'a>(&mut self, pool: &'a Pool, rng: &mut impl Rng) -> Option<Candidate<'a>> {
-        let used_up: HashSet<&str> = pool.candidates().map(|it| it.phrase).collect();
+        let used_up: HashSet<&str> = pool.candidates().map(|word| word.phrase).collect();
         // The new round must not open with the word that closed the old one.
         let last = self.0.iter().rfind(|word| used_up.contains(word.as_str()))?;
-        let others = pool.candidates().filter(|it| it.phrase != last);
+        let others = pool.candidates().filter(|word| word.phrase != last);
         let word = others.choose(rng).or_else(|| pool.candidates().next());
         self.0.retain(|word| !used_up.contains(word.as_str()));
         word
@@ -72,7 +72,7 @@ pub fn daily<'a>(candidates: &[Candidate<'a>], secret: u64, day: Day) -> Option<
         |candidate: &Candidate<'_>| hash(0, candidate) % DAILY_ROTATION == day % DAILY_ROTATION;
     candidates
         .iter()
-        .filter(|it| !DULL.contains(&it.category))
-        .min_by_key(|it| (!in_turn(it), hash(day, it)))
+        .filter(|word| !DULL.contains(&word.category))
+        .min_by_key(|word| (!in_turn(word), hash(day, word)))
         .copied()
 }

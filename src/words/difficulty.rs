@@ -25,7 +25,8 @@ pub enum Difficulty {
 impl Difficulty {
     /// Measures any phrase, in a few microseconds.
     pub fn of(phrase: &str, language: WordLanguage) -> Self {
-        let is_common = language::builtin(language).is_some_and(|it| it.is_common(phrase));
+        let is_common =
+            language::builtin(language).is_some_and(|builtin| builtin.is_common(phrase));
         let rarity = if is_common { 0 } else { RARITY_MISSES };
         match solver_misses(phrase, language) + rarity {
             score if score <= EASY_UP_TO => Self::Easy,

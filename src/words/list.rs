@@ -1,9 +1,7 @@
 //! A server's own word list.
 
-use serde::{Deserialize, Serialize};
 use unicode_normalization::char::canonical_combining_class;
 
-use super::import::Skipped;
 use super::{Difficulty, Entry};
 use crate::common::WordLanguage;
 use crate::engine::folding::Folding;
@@ -25,24 +23,6 @@ pub struct ListInfo {
     /// Whether everyone may play from it, and not only moderators.
     pub open: bool,
     pub size: usize,
-}
-
-/// What a change to a list did, for its moderator to look over or undo.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Report {
-    /// Tells it from other changes to the same list.
-    pub id: u32,
-    /// Whether there was no such list before.
-    pub is_new: bool,
-    /// Whether the list kept all that it had.
-    #[serde(default)]
-    pub is_addition: bool,
-    /// If one entry was removed: where it stood.
-    #[serde(default)]
-    pub removed_at: Option<usize>,
-    /// The first few of each.
-    pub entries: Vec<Entry>,
-    pub skipped: Vec<Skipped>,
 }
 
 /// A list's entries in file order, each with its difficulty.

@@ -10,6 +10,7 @@ pub mod language;
 pub mod list;
 pub mod phrase;
 pub mod pool;
+pub mod report;
 #[cfg(test)]
 mod tests;
 

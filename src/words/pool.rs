@@ -18,7 +18,7 @@ impl Pool {
     pub fn len(&self) -> usize {
         self.own
             .as_ref()
-            .map_or_else(|| builtin::candidates(self.topic.language).len(), |it| it.len())
+            .map_or_else(|| builtin::candidates(self.topic.language).len(), |list| list.len())
     }
 
     /// The word at `index`, if it is in the topic's list or category.
@@ -48,7 +48,7 @@ impl Pool {
     pub fn filter(&self) -> impl Fn(&Candidate<'_>) -> bool {
         let is_allowed = |word: &Candidate<'_>| !self.blocked.blocks(word.phrase);
         let exists =
-            |&wanted: &_| self.all().any(|it| it.difficulty() == wanted && is_allowed(&it));
+            |&wanted: &_| self.all().any(|word| word.difficulty() == wanted && is_allowed(&word));
         let difficulty = self.topic.difficulty.filter(exists);
         move |word| difficulty.is_none_or(|wanted| wanted == word.difficulty()) && is_allowed(word)
     }

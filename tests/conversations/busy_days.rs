@@ -39,12 +39,12 @@ conversation!(chat_takes_no_guesss_place_during_a_slow_save, async |stage| {
     stage.bob.ask("!hangman help").await;
     drop(lock);
     stage.room.reply_where(|it| it.board().word().starts_with("u n c o p y r i g h _")).await;
-    stage.room.expect_silence().await;
+    stage.admin.expect_no_answer().await;
 });
 
 conversation!(chat_gets_no_answer_while_storage_fails, async |stage| {
     stage.boot().await;
-    crate::operating::execute(stage, "ALTER TABLE game_tables RENAME TO away").await;
+    crate::operating::execute(stage, "ALTER TABLE sessions RENAME TO away").await;
     for _ in 0..20 {
         stage.alice.say("!hangman start");
         stage.bob.say("lunch?");

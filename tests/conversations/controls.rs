@@ -92,7 +92,7 @@ conversation!(simultaneous_presses_leave_the_newest_board_showing, async |stage|
         assert!(next.id == first.id && next.board().blanks() < blanks);
         blanks = next.board().blanks();
     }
-    stage.room.expect_silence().await;
+    stage.admin.expect_no_answer().await;
 });
 
 conversation!(a_press_that_discord_drops_is_shown_in_a_new_board, async |stage| {
@@ -127,8 +127,8 @@ conversation!(refused_presses_are_private_and_leave_the_board_alone, async |stag
         (stage.bob.press(&first, "a"), "already guessed"),
         (stage.moderator.press(&first, "b"), "You set this word"),
         (stage.moderator.press(&first, "Solve"), "You set this word"),
-        (stage.bob.press_id(&first, "from another version"), "don't know"),
-        (stage.bob.press_id(&first, "c/x/guess b"), "don't know"),
+        (stage.bob.press_id(&first, "from another version"), "out of date"),
+        (stage.bob.press_id(&first, "c/x/guess b"), "out of date"),
     ] {
         assert!(press.await.assert_says(reason).is_private());
     }

@@ -8,7 +8,7 @@ use crate::support::{Callback, Failure, Fault, File, Route, Stage, conversation}
 async fn hold_up_storage(stage: &Stage) -> AnyConnection {
     let mut database = stage.database().await;
     let lock = if stage.is_postgres() {
-        "BEGIN; LOCK TABLE game_tables, word_lists IN EXCLUSIVE MODE"
+        "BEGIN; LOCK TABLE sessions, word_lists IN EXCLUSIVE MODE"
     } else {
         "BEGIN IMMEDIATE"
     };

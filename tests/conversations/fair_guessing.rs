@@ -24,7 +24,7 @@ conversation!(once_two_letters_show_a_players_word_that_fits_is_a_guess, async |
     for chat in ["berlin", "zur ich", "is it zurich"] {
         stage.alice.say(chat);
     }
-    stage.room.expect_silence().await;
+    stage.admin.expect_no_answer().await;
     assert_eq!(stage.alice.ask("Zurich? 🤔").await.board().guesses_left, Some(5));
 });
 
@@ -38,7 +38,7 @@ conversation!(a_reply_counts_if_it_is_to_the_board_and_never_if_it_is_to_a_perso
     for face in ["D:", "c:", "D;", ":P"] {
         stage.alice.say(face);
     }
-    stage.room.expect_silence().await;
+    stage.admin.expect_no_answer().await;
     stage.alice.reply_to(&question, "!guess n");
     assert_eq!(stage.room.reply().await.board().tried, "an");
 });

@@ -21,7 +21,7 @@ conversation!(a_server_that_adds_the_bot_is_welcomed_once_where_it_may_write, as
     stage.boot().await;
     rooms[2][0].reply().await.assert_says("Thanks");
     stage.alice.in_room(&rooms[0][2]).press(&welcome, "Play").await.board();
-    stage.room.expect_silence().await;
+    stage.admin.expect_no_answer().await;
     assert!(rooms.as_flattened().iter().all(|room| room.catch_up().is_empty()));
 });
 

@@ -66,7 +66,7 @@ conversation!(the_days_last_identifies_are_not_spent_on_starting, async |stage| 
     stage.discord.configure(|it| it.identifies_left = 2);
     let bot = stage.launch().spawn();
     bot.expect_log("nearly used up").await;
-    stage.room.expect_silence().await;
+    stage.room.expect_silence_for(SECOND / 4).await;
     assert_eq!(stage.discord.gateway_counts().connections, 0);
 });
 

@@ -6,6 +6,7 @@ mod controls;
 mod costly_files;
 mod crowds;
 mod deferral;
+mod delivery;
 mod discord_details;
 mod duels;
 mod fair_guessing;

@@ -113,7 +113,7 @@ conversation!(editing_the_list_during_a_match_skips_no_word, async |stage| {
     moderator.ask("!hangman next").await.assert_says("The match is over");
 });
 
-conversation!(a_podium_outlives_a_kill_and_is_posted_once, async |stage| {
+conversation!(a_result_and_its_podium_outlive_a_kill, async |stage| {
     use crate::support::{Failure, Fault, Route};
     stage.boot().await;
     stage.moderator.ask("!hangman words add quiz banana").await;
@@ -122,9 +122,9 @@ conversation!(a_podium_outlives_a_kill_and_is_posted_once, async |stage| {
     stage.discord.inject(Fault::new(Route::Post, Failure::Hang));
     stage.bob.say("!guess banana");
     stage.discord.expect_requests(Route::Post, posts + 1).await;
-    stage.restart().await;
+    stage.kill_all();
+    stage.boot().await;
+    stage.room.reply().await.assert_says("won!");
     stage.room.reply().await.assert_says("match is over").assert_says(&stage.bob.mention());
-
-    let is_dropped = async || stage.stored_table(&stage.room).await["podium"].is_null();
-    crate::operating::eventually("the podium to count as seen", is_dropped).await;
+    stage.expect_nothing_owed().await;
 });

@@ -41,13 +41,13 @@ conversation!(a_daily_streak_shows_only_in_private, async |stage| {
     let board = alice.slash("hangman daily").await;
     let mut database = stage.database().await;
     let state: String =
-        sqlx::query_scalar("SELECT state FROM game_tables").fetch_one(&mut database).await.unwrap();
+        sqlx::query_scalar("SELECT state FROM sessions").fetch_one(&mut database).await.unwrap();
     let state: serde_json::Value = serde_json::from_str(&state).unwrap();
     let result = alice
         .press(&board, "Solve")
         .form()
         .await
-        .submit(&[state["engine"]["word"].as_str().unwrap()])
+        .submit(&[state["round"]["engine"]["word"].as_str().unwrap()])
         .await;
     assert!(
         alice

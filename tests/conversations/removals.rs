@@ -21,7 +21,8 @@ async fn furnish(stage: &Stage, room: &Room) {
 
 /// Waits until no row is left of `room`, and asserts that its game was counted against nobody.
 async fn expect_purged(stage: &Stage, room: &Room) {
-    let query = "SELECT 1 FROM game_tables WHERE id = $1 UNION SELECT 1 FROM decks WHERE id = $1
+    let query =
+        "SELECT 1 FROM sessions WHERE id = $1 UNION SELECT 1 FROM played_words WHERE id = $1
                  UNION SELECT 1 FROM settings WHERE channel_id = $1 UNION SELECT 1 FROM records";
     eventually("the channel's rows to go", async || {
         let query = sqlx::query(query).bind(i64::from(room.id));

@@ -77,7 +77,8 @@ conversation!(a_global_429_holds_back_every_channel, async |stage| {
     stage.discord.inject(Fault::new(Route::Post, Failure::GlobalThrottle(2 * SECOND)));
     stage.alice.say("!hangman start");
     let told = stage.discord.expect_requests(Route::Post, 1).await[0].at;
-    stage.room.expect_silence().await;
+    // Nothing outside the bot tells when it has read the 429.
+    stage.room.expect_silence_for(SECOND / 4).await;
     assert!(other.ask("!hangman start").await.at - told >= 2 * SECOND);
     stage.room.reply().await.assert_says("New game");
 });

@@ -1,6 +1,6 @@
 //! What the bot does by itself: the next game, the daily post and the champion role.
 
-use serenity::all::{PermissionOverwriteType, Permissions, RoleId};
+use serenity::all::{GuildId, PermissionOverwriteType, Permissions, RoleId};
 
 use crate::operating::{eventually, execute};
 use crate::records::win;
@@ -34,13 +34,19 @@ conversation!(the_daily_post_comes_once_and_its_button_opens_the_word, async |st
     );
 });
 
-conversation!(the_daily_post_turns_itself_off_where_the_bot_may_not_post, async |stage| {
+conversation!(a_refused_daily_post_stays_on_and_a_moderator_is_told, async |stage| {
     stage.boot().await;
     miss_announcement(stage).await;
     stage.room.deny_bot(Permissions::SEND_MESSAGES);
     stage.boot().await;
-    let shown = async || stage.alice.slash("hangman config").with("key", "announce").await;
-    eventually("it is off", async || shown().await.says("**announce** `off`")).await;
+    eventually("the refusal is saved", async || {
+        stage.moderator.slash("hangman stats").await;
+        stage.room.transcript().iter().any(|message| message.says("refused my daily post"))
+    })
+    .await;
+    stage.room.catch_up();
+    stage.alice.slash("hangman config").with("key", "announce").await.assert_says("`00:00`");
+    stage.room.catch_up();
 });
 
 /// Gives the bot and the admin a role that manages roles, and returns one below it.
@@ -56,20 +62,22 @@ async fn set(setter: &Speaker, role: RoleId) -> Message {
     setter.ask(&format!("!hangman config champion <@&{role}>")).await
 }
 
-/// Makes this week's points last week's, and starts the bot in the new week.
+/// Makes a server's points of this week last week's.
+pub async fn make_it_last_week(stage: &Stage, server: GuildId) {
+    let [this, last] = [0, 7].map(|days| {
+        (jiff::Timestamp::now() - jiff::SignedDuration::from_hours(24 * days)).strftime("%G-W%V")
+    });
+    let shift = format!(
+        "DELETE FROM scores WHERE server_id = {server} AND period = '{last}';
+         UPDATE scores SET period = '{last}' WHERE server_id = {server} AND period = '{this}'"
+    );
+    execute(stage, &shift).await;
+}
+
+/// Starts the bot in a new week.
 async fn end_week(stage: &Stage) {
     stage.kill_all();
-    let label = |days: i64| {
-        (jiff::Timestamp::now() - jiff::SignedDuration::from_hours(24 * days))
-            .strftime("%G-W%V")
-            .to_string()
-    };
-    execute(stage, &format!("DELETE FROM scores WHERE period = '{}'", label(7))).await;
-    execute(
-        stage,
-        &format!("UPDATE scores SET period = '{}' WHERE period = '{}'", label(7), label(0)),
-    )
-    .await;
+    make_it_last_week(stage, stage.server.id).await;
     execute(stage, "UPDATE last_runs SET ran_at = 1").await;
     stage.boot().await;
 }

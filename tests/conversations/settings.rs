@@ -116,7 +116,7 @@ conversation!(a_game_is_timed_by_the_timeout, async |stage| {
     stage.alice.ask("!hangman config timeout").await.assert_says("`1h 30m` (server)");
     set_word(stage, "banana").await;
     // Even the shortest timeout is too long to sit through.
-    let saved = sqlx::query_scalar("SELECT state FROM game_tables");
+    let saved = sqlx::query_scalar("SELECT state FROM sessions");
     let saved: String = saved.fetch_one(&mut stage.database().await).await.unwrap();
     assert!(saved.contains(r#""seconds":5400"#));
 });

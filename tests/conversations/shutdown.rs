@@ -39,7 +39,7 @@ conversation!(a_spinning_connection_does_not_keep_the_bot_from_exiting, async |s
     let bot = stage.boot().await;
     stage.play_banana(&stage.room).await;
     stage.discord.hang_up(Hangup::Code(4011));
-    stage.room.expect_silence().await;
+    assert!(stage.room.catch_up().is_empty());
     assert_eq!(bot.terminate().await.code(), Some(0));
     assert!(!bot.log().contains("replies unsent"));
 });

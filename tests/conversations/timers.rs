@@ -56,7 +56,7 @@ conversation!(a_guess_or_a_new_game_restarts_the_timer_and_looking_does_not, asy
     ] {
         stage.backdate(Duration::ZERO, &[(&stage.room, 20 * MINUTE)]).await;
         stage.boot().await;
-        let from = async || stage.stored_table(&stage.room).await["timer"]["from"].as_i64();
+        let from = async || stage.stored_channel(&stage.room).await["next"][1]["from"].as_i64();
         let before = from().await.unwrap();
         speaker.ask(text).await;
         assert_eq!(from().await.unwrap() - before >= 20 * 60_000, restarts, "{text}");

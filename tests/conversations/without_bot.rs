@@ -22,17 +22,6 @@ conversation!(a_game_where_the_bot_is_absent_outlives_a_restart, async |stage| {
     assert!(calls.concat().iter().all(|call| call.channel == Some(stage.room.id)));
 });
 
-conversation!(a_groups_game_that_0_1_0_took_for_a_direct_messages_goes_on, async |stage| {
-    let alice = stage.alice.in_room(&stage.add_group());
-    stage.boot().await;
-    let board = alice.slash("hangman start").await;
-    stage.kill_all();
-    let as_released = r#"UPDATE game_tables SET kind = 'channel', state = REPLACE(state, ',"without_bot":true', '')"#;
-    crate::operating::execute(stage, as_released).await;
-    stage.boot().await;
-    assert_eq!(alice.press(&board, "e").await.board().tried, "e");
-});
-
 conversation!(
     commands_are_offered_to_user_installs_only_if_the_application_allows_them,
     async |stage| {
@@ -43,7 +32,8 @@ conversation!(
             stage
                 .discord
                 .configure(|it| it.application = json!({"integration_types_config": allowed}));
-            stage.restart().await;
+            stage.kill_all();
+            stage.boot().await;
             crate::operating::eventually("the commands", async || {
                 let commands = stage.discord.commands().await;
                 commands

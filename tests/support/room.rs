@@ -11,9 +11,6 @@ use super::discord::State;
 use super::discord::world::Channel;
 use super::{Discord, Message, PATIENCE};
 
-/// How long the bot must say nothing for it to count as silence.
-const QUIET: Duration = Duration::from_millis(300);
-
 /// A channel, a thread or a DM.
 ///
 /// The bot's posts and edits, private ones too, queue up here until they are read, each once and
@@ -49,11 +46,6 @@ impl Room {
     pub fn catch_up(&self) -> Vec<Message> {
         let mut state = self.discord.state();
         state.history(self.id).unread.drain(..).collect()
-    }
-
-    /// Asserts that nothing is unread, and that nothing comes for a moment.
-    pub async fn expect_silence(&self) {
-        self.expect_silence_for(QUIET).await;
     }
 
     /// Asserts that nothing is unread, and that nothing comes for this long.

@@ -73,7 +73,14 @@ impl Speaker {
     /// Types a message, and asserts that the bot stays silent.
     pub async fn is_ignored(&self, text: &str) {
         self.say(text);
-        self.room.expect_silence().await;
+        self.expect_no_answer().await;
+    }
+
+    /// Asserts that nothing so far in this room is left to answer. A channel's commands are
+    /// answered in order, so the answer to one more has to be the next that comes.
+    pub async fn expect_no_answer(&self) {
+        let next = self.ask(&format!("<@{}> config lives", super::BOT)).await.content;
+        assert!(next.starts_with("**Settings here**") && !next.contains("```"), "it said:\n{next}");
     }
 
     /// Begins a slash command, named in full as in `"hangman words add"`.

@@ -47,7 +47,6 @@ pub struct Stage {
 struct Processes {
     started: Vec<Bot>,
     environment: Vec<(String, OsString)>,
-    may_panic: bool,
 }
 
 /// Setting up.
@@ -127,8 +126,10 @@ impl Stage {
         self.launch().boot().await
     }
 
-    /// Ends every process as `kill -9` does, and boots the bot again.
+    /// Ends every process as `kill -9` does, and boots the bot again. It waits until nothing is owed,
+    /// or a message that a test has just read might come again.
     pub async fn restart(&self) -> Bot {
+        self.expect_nothing_owed().await;
         self.kill_all();
         self.boot().await
     }
@@ -158,11 +159,6 @@ impl Stage {
     pub fn set_env(&self, name: &str, value: impl Into<OsString>) {
         let variable = (name.to_owned(), value.into());
         self.processes().environment.push(variable);
-    }
-
-    /// Lets the test pass although a process reports a panic.
-    pub fn allow_panics(&self) {
-        self.processes().may_panic = true;
     }
 
     /// Ends every process as `kill -9` does.
@@ -225,7 +221,7 @@ impl Stage {
         let panicked = {
             let processes = self.processes();
             let mut logs = processes.started.iter().map(Bot::stderr);
-            !processes.may_panic && logs.any(|log| log.contains("panicked at"))
+            logs.any(|log| log.contains("panicked at"))
         };
         assert!(!panicked, "a process panicked");
         if let Some(postgres) = &self.postgres {

@@ -13,7 +13,7 @@ use serenity::all::{
 use tokio::runtime::Handle;
 
 use super::recent::Recent;
-use super::{ShardState, catch_up, read_back, serenity_log, unparsed};
+use super::{ShardState, channel_checks, read_back, serenity_log, unparsed};
 use crate::common::{ChannelId, Fault, METRICS, RoleId, ServerId, Shards};
 use crate::discord::incoming::guild_cache::{Server, role_ids};
 use crate::discord::incoming::{interactions, joins, messages};
@@ -36,8 +36,8 @@ fn server_id(id: GuildId) -> ServerId {
 
 impl Events {
     pub fn new(bot: Arc<Bot>, shard: Arc<ShardState>) -> Self {
-        let (recent, rejected) = Default::default();
-        Self { bot, shard, main: Handle::current(), recent, rejected }
+        let recent = Arc::new(Mutex::new(Recent::new()));
+        Self { bot, shard, main: Handle::current(), recent, rejected: Mutex::default() }
     }
 
     pub fn receive(&self, event: &Event) {
@@ -83,7 +83,9 @@ impl Events {
                 self.update(member.guild_id, |server| server.own_roles = role_ids(&member.roles));
             }
             Event::GuildRoleDelete(event) => {
-                self.update(event.guild_id, |it| it.remove_role(RoleId(event.role_id.get())));
+                self.update(event.guild_id, |server| {
+                    server.remove_role(RoleId(event.role_id.get()))
+                });
             }
             Event::ChannelCreate(ChannelCreateEvent { channel, .. })
             | Event::ChannelUpdate(ChannelUpdateEvent { channel, .. })
@@ -94,8 +96,12 @@ impl Events {
             Event::ThreadListSync(sync) => self.update(sync.guild_id, |server| {
                 sync.threads.iter().for_each(|thread| server.set_channel(thread))
             }),
-            Event::ChannelDelete(it) => self.remove_channel(it.channel.guild_id, it.channel.id),
-            Event::ThreadDelete(it) => self.remove_channel(it.thread.guild_id, it.thread.id),
+            Event::ChannelDelete(event) => {
+                self.remove_channel(event.channel.guild_id, event.channel.id)
+            }
+            Event::ThreadDelete(event) => {
+                self.remove_channel(event.thread.guild_id, event.thread.id)
+            }
             _ => {}
         }
     }
@@ -151,11 +157,11 @@ impl Events {
         if serenity_log::take_skipped_channel() {
             METRICS.fault(Fault::Unparsed);
             tracing::warn!("serenity could not parse a channel, so its server's are fetched again");
-            tokio::spawn(catch_up::fetch_channels(self.bot.clone(), guild.id));
+            tokio::spawn(channel_checks::fetch_channels(self.bot.clone(), guild.id));
         }
         joins::welcome_if_new(&self.bot, guild);
         read_back::begin(&self.bot, server, &self.recent);
-        self.bot.catch_up.add(server);
+        self.bot.channel_checks.add(server);
         self.bot.host.end_outage(server);
     }
 

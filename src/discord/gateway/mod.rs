@@ -1,6 +1,6 @@
 //! The connection to Discord's gateway, and the events that come over it.
 
-pub mod catch_up;
+pub mod channel_checks;
 mod events;
 mod logins;
 mod read_back;
@@ -15,6 +15,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::anyhow;
+use backon::{BackoffBuilder, ExponentialBuilder};
 use futures_util::future::select_all;
 use serenity::all::GatewayError;
 use tokio::time::{Instant, sleep};
@@ -43,7 +44,11 @@ pub async fn run(bot: &Arc<Bot>) -> anyhow::Error {
 
 async fn keep_connected(bot: &Arc<Bot>, shard: &Arc<ShardState>, logins: &Logins) -> anyhow::Error {
     let events = Arc::new(Events::new(bot.clone(), shard.clone()));
-    let mut back_off = FIRST_BACK_OFF;
+    let back_off = ExponentialBuilder::new()
+        .with_min_delay(FIRST_BACK_OFF)
+        .with_max_delay(MAX_BACK_OFF)
+        .without_max_times();
+    let mut delays = back_off.build();
     loop {
         logins.wait_for_turn(&bot.rest).await;
         let (began, reads_messages) = (Instant::now(), bot.reads_messages.load(Relaxed));
@@ -70,10 +75,9 @@ async fn keep_connected(bot: &Arc<Bot>, shard: &Arc<ShardState>, logins: &Logins
             }
         }
         if began.elapsed() >= STABLE {
-            back_off = FIRST_BACK_OFF;
+            delays = back_off.build();
         }
-        sleep(back_off).await;
-        back_off = MAX_BACK_OFF.min(back_off * 2);
+        sleep(delays.next().unwrap_or(MAX_BACK_OFF)).await;
     }
 }
 

@@ -14,7 +14,7 @@ use crate::command::Command;
 use crate::common::{ChannelId, MINUTE, MessageId, ServerId, off_thread};
 use crate::discord::incoming::messages;
 use crate::discord::rest::Failure;
-use crate::discord::rest::refusals::{RequestKind, guarded};
+use crate::discord::rest::rejections::{RequestKind, guarded};
 use crate::discord::{Bot, lock};
 use crate::host::{Input, Request, Unread};
 
@@ -58,7 +58,7 @@ async fn read_channel(
     for _ in 0..MAX_PAGES {
         let channel = unread.location.channel;
         let fetching = fetch_page(bot, channel, unread.after);
-        let Ok(page) = guarded(&bot.rest.refusals, channel, RequestKind::Read, fetching).await
+        let Ok(page) = guarded(&bot.rest.rejections, channel, RequestKind::Read, fetching).await
         else {
             return;
         };

@@ -41,7 +41,8 @@ pub async fn suggest(
     if focused.name == "language" || key == Some(Key::Language) {
         choices.retain(|(_, value)| value == "reset");
         choices.extend(
-            options::languages().map(|it| (locale.language_name(it), it.code().to_owned())),
+            options::languages()
+                .map(|language| (locale.language_name(language), language.code().to_owned())),
         );
     }
     if wants_categories || focused.name == "name" {

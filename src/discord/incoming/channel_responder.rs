@@ -8,12 +8,13 @@ use serenity::all::{self as discord, MessageId};
 use tokio::time::Instant;
 
 use super::attachment::Upload;
-use crate::common::{ChannelId, Location, PlayerId};
+use crate::common::{Location, PlayerId};
 use crate::discord::Bot;
 use crate::discord::outgoing::backlog::Post;
-use crate::discord::outgoing::deletions::{self, Deletion};
+use crate::discord::outgoing::deletions::{self, Deletion, NotDeleted};
 use crate::discord::outgoing::outbox;
-use crate::host::{Actor, Author, Download, Input, Responder, Roles};
+use crate::game::Delivery;
+use crate::host::{Author, Download, Input, Responder, Servers};
 use crate::locale::Locale;
 use crate::reply::Answer;
 use crate::settings::BoardMode;
@@ -62,8 +63,13 @@ impl ChannelResponder {
         }
     }
 
-    fn warn_if_failed(&self, deleted: Result<(), &str>, locale: Locale) {
-        if let Err(key) = deleted {
+    fn warn_if_failed(&self, deleted: Result<(), NotDeleted>, locale: Locale) {
+        if let Err(why) = deleted {
+            let key = match why {
+                NotDeleted::NeedsTwoFactor => "not-deleted-two-factor",
+                NotDeleted::NeedsPermission => "not-deleted",
+                NotDeleted::Yet => "not-deleted-yet",
+            };
             let renderer = Renderer::in_locale(locale);
             let warning = Message::note(renderer, say!(renderer, key));
             // As a move it shares a message with the board, and is never dropped in a crowd.
@@ -77,6 +83,9 @@ impl Responder for ChannelResponder {
     fn answer(mut self: Box<Self>, answer: Answer) {
         for (_, message) in self.bot.render(&answer, Input::Typed, self.location) {
             self.post(message, answer.settings.board == BoardMode::Edit);
+        }
+        for &(message, receipt) in &answer.deletions {
+            deletions::make_owed(&self.bot, message.0.into(), receipt);
         }
         // Anybody else's word will not be played, so its author needs no warning.
         let Some((deletion, Author::Moderator | Author::Setter)) = self.deletion.take() else {
@@ -99,25 +108,22 @@ impl Responder for ChannelResponder {
         }
     }
 
-    fn is_message_gone(&self) -> BoxFuture<'static, bool> {
+    fn deletion(&self) -> BoxFuture<'static, Delivery> {
         let deletion =
             OptionFuture::from(self.deletion.get().map(|(deletion, _)| deletion.clone()));
-        deletion.map(|deleted| deleted == Some(Ok(()))).boxed()
-    }
-
-    fn unsent_results(&self) -> usize {
-        self.bot.outbox.unsent_results(self.location.channel)
+        let delivery = |deleted| match deleted {
+            Some(Ok(())) => Delivery::Taken,
+            Some(Err(NotDeleted::Yet)) => Delivery::Failed,
+            _ => Delivery::Refused,
+        };
+        deletion.map(delivery).boxed()
     }
 
     fn attachments(&self) -> Vec<Download<'_>> {
         self.uploads.iter().map(|upload| upload.download(&self.bot.rest).boxed()).collect()
     }
 
-    fn elsewhere(&self, actor: &Actor, channel: ChannelId) -> Option<(Location, Actor)> {
-        self.bot.guilds.elsewhere(self.location.server, actor, channel)
-    }
-
-    fn roles(&self) -> Option<&dyn Roles> {
+    fn servers(&self) -> Option<&dyn Servers> {
         Some(&*self.bot)
     }
 }

@@ -58,7 +58,9 @@ impl GuildCache {
     }
 
     pub fn has_channel(&self, server: ServerId, channel: ChannelId) -> bool {
-        let has = |it: &Server| it.channels.contains(&channel) || it.threads.contains_key(&channel);
+        let has = |server: &Server| {
+            server.channels.contains(&channel) || server.threads.contains_key(&channel)
+        };
         self.0.get(&server).is_some_and(|server| has(&server))
     }
 
@@ -89,7 +91,8 @@ impl GuildCache {
         granted: Option<Permissions>,
     ) -> Actor {
         let server = self.0.get(&location.server);
-        let everywhere = server.as_ref().map(|it| it.permissions(location.server, id, &roles));
+        let everywhere =
+            server.as_ref().map(|server| server.permissions(location.server, id, &roles));
         let here = || Some(server?.with_overwrites(everywhere?, location, id, &roles));
         let (here, everywhere) = (granted.or_else(here), everywhere.unwrap_or_default());
         let here = here.unwrap_or_default();
@@ -212,7 +215,10 @@ impl Server {
             PermissionOverwriteType::Member(member) if member.get() == player.0 => Some(2),
             _ => None,
         };
-        let ranked = overwrites.into_iter().flatten().filter_map(|it| Some((rank(it.0)?, it.1)));
+        let ranked = overwrites
+            .into_iter()
+            .flatten()
+            .filter_map(|&(target, overwrite)| Some((rank(target)?, overwrite)));
         if let Some((_, allows)) = ranked.max() {
             granted.set(Permissions::MANAGE_MESSAGES, allows);
         }

@@ -17,10 +17,10 @@ use crate::command::{Command, Mistake, control};
 use crate::common::{ChannelId, Location, MessageId, PlayerId, ServerId};
 use crate::discord::Bot;
 use crate::discord::outgoing::backlog::Post;
-use crate::discord::outgoing::interaction_reply::{InteractionReply, Source};
-use crate::discord::outgoing::outbox;
-use crate::game::Audience;
-use crate::host::{Actor, Download, Input, Request, Responder, Roles};
+use crate::discord::outgoing::interaction_reply::{InteractionReply, Pressed};
+use crate::discord::outgoing::{deletions, outbox};
+use crate::game::{Audience, Delivery};
+use crate::host::{Actor, Download, Input, Request, Responder, Servers};
 use crate::locale::Locale;
 use crate::reply::{Answer, Permission};
 use crate::view::{Extra, Message, Priority};
@@ -36,6 +36,8 @@ struct InteractionResponder {
     input: Input,
     /// Whether the control that was used is on a private board.
     is_on_private_board: bool,
+    /// Whether the bot could post here without the interaction.
+    may_post: bool,
     uploads: Vec<Upload>,
     reply: InteractionReply,
 }
@@ -63,10 +65,10 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
         };
     }
     let read = |(location, actor): &(Location, Actor), id: &str, values: Vec<&str>| {
-        let unknown = Command::Unclear(Mistake::Command { nearest: None, spoiler: false });
+        let unknown = Command::Unclear(Mistake::OutdatedControl);
         control::read(id, *location, actor.id, &values).unwrap_or((None, unknown))
     };
-    let (mut input, mut uploads, mut source) = (Input::Control, Vec::new(), None);
+    let (mut input, mut uploads, mut pressed) = (Input::Control, Vec::new(), None);
     let ((target, command), (location, actor)) = match interaction {
         Interaction::Command(event) => {
             (input, uploads) = (Input::Slash, slash::uploads(&event.data));
@@ -77,18 +79,20 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
             if let ComponentInteractionDataKind::StringSelect { values } = &event.data.kind {
                 chosen.extend(values.iter().map(String::as_str));
             }
-            source = Some(Source::from(&*event.message));
+            pressed = Some(Pressed::from(&*event.message));
             (read(&asker, &event.data.custom_id, chosen), asker)
         }
         Interaction::Modal(event) => {
             let fields = event.data.components.iter().flat_map(|row| &row.components);
             let texts = fields.filter_map(|field| match field {
-                ActionRowComponent::InputText(it) => Some(it.value.as_deref().unwrap_or_default()),
+                ActionRowComponent::InputText(input) => {
+                    Some(input.value.as_deref().unwrap_or_default())
+                }
                 _ => None,
             });
             let id = &event.data.custom_id;
             let asker = who_and_where!(event, id.starts_with(WITHOUT_BOT));
-            source = event.message.as_deref().map(Source::from);
+            pressed = event.message.as_deref().map(Pressed::from);
             (read(&asker, id.trim_start_matches(WITHOUT_BOT), texts.collect()), asker)
         }
         Interaction::Autocomplete(event) => {
@@ -98,25 +102,27 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
         }
         _ => return,
     };
-    let reply = InteractionReply::new(bot, interaction, source);
-    let is_on_private_message = source.is_some_and(|source| source.is_private);
+    let reply = InteractionReply::new(bot, interaction, pressed);
+    let is_on_private_message = pressed.is_some_and(|pressed| pressed.is_private);
+    let missing_permission = missing_permission(interaction.app_permissions(), location);
     let responder = Box::new(InteractionResponder {
         bot: bot.clone(),
         location,
         input,
         is_on_private_board: is_on_private_message && target.is_some(),
+        may_post: !location.without_bot && missing_permission.is_none(),
         uploads,
         reply: reply.deferring(input.audience(&command, target)),
     });
-    let message = source.map(|source| MessageId(source.id.get()));
+    let message = pressed.map(|pressed| MessageId(pressed.id.get()));
     let resolved =
-        interaction.as_command().into_iter().flat_map(|it| it.data.resolved.users.values());
+        interaction.as_command().into_iter().flat_map(|slash| slash.data.resolved.users.values());
     let mentioned = resolved.map(users::mentioned).collect();
     bot.host.submit(
         command,
         Request {
             id: Some(MessageId(interaction.id().get())),
-            missing_permission: missing_permission(interaction.app_permissions(), location),
+            missing_permission,
             location,
             actor,
             input,
@@ -166,7 +172,9 @@ fn identify(
     let mut location = bot.guilds.location(server.unwrap_or(ServerId::NONE), channel);
     if server.map_or(is_among_others, |server| !bot.guilds.has_server(server)) {
         location = Location { channel, without_bot: true, ..Location::default() };
-    } else if let Some(parent) = details.and_then(|it| it.thread_metadata.and(it.parent_id)) {
+    } else if let Some(parent) =
+        details.and_then(|channel| channel.thread_metadata.and(channel.parent_id))
+    {
         // It can come from a private or archived thread, which the guild cache knows nothing of.
         location.parent = Some(ChannelId(parent.get()));
     }
@@ -180,13 +188,16 @@ fn identify(
 impl Responder for InteractionResponder {
     /// Boards and results take their place in the channel's order. The rest need not wait.
     fn answer(self: Box<Self>, answer: Answer) {
+        for &(message, receipt) in &answer.deletions {
+            deletions::make_owed(&self.bot, message.0.into(), receipt);
+        }
         let (mut direct, mut later) = (Vec::new(), Vec::new());
         for (audience, message) in self.bot.render(&answer, self.input, self.location) {
-            let has_a_place = message.board.is_some() || message.priority == Priority::Result;
+            let has_a_place = message.is_play() || message.priority == Priority::Aside;
             match message.replaces {
                 // Without the bot, a card can be changed only by a press on it, and only at once.
                 Some(card) if self.location.without_bot => {
-                    if self.reply.source().is_some_and(|pressed| pressed.id.get() == card.0) {
+                    if self.reply.pressed().is_some_and(|pressed| pressed.id.get() == card.0) {
                         direct.insert(0, (audience, message));
                     }
                 }
@@ -208,28 +219,25 @@ impl Responder for InteractionResponder {
         }
     }
 
-    fn unsent_results(&self) -> usize {
-        self.bot.outbox.unsent_results(self.location.channel)
-    }
-
     fn attachments(&self) -> Vec<Download<'_>> {
         self.uploads.iter().map(|upload| upload.download(&self.bot.rest).boxed()).collect()
     }
 
-    fn elsewhere(&self, actor: &Actor, channel: ChannelId) -> Option<(Location, Actor)> {
-        self.bot.guilds.elsewhere(self.location.server, actor, channel)
-    }
-
-    fn roles(&self) -> Option<&dyn Roles> {
+    fn servers(&self) -> Option<&dyn Servers> {
         Some(&*self.bot)
     }
 }
 
 impl InteractionResponder {
     fn post(&self, messages: Vec<Message>) {
-        for message in messages {
-            let post = Post { interaction: Some(self.reply.clone()), ..Post::new(message) };
-            outbox::post(&self.bot, self.location, post);
+        for (earlier, message) in messages.into_iter().enumerate() {
+            // Only a post of the bot's own has a nonce, which keeps a kill from doubling it. A slash
+            // command still needs one message of its own, and a board may have to be an edit.
+            let can_go_alone = self.may_post
+                && message.board.is_none()
+                && (self.reply.pressed().is_some() || earlier > 0);
+            let interaction = (!can_go_alone).then(|| self.reply.clone());
+            outbox::post(&self.bot, self.location, Post { interaction, ..Post::new(message) });
         }
     }
 
@@ -239,18 +247,23 @@ impl InteractionResponder {
             {
                 form.id.insert(0, WITHOUT_BOT);
             }
-            // A failure has been logged, and a private message has no other way to go.
-            let is_update = |pressed: &Source| {
+            let is_update = |pressed: &Pressed| {
                 let is_own_board = self.is_on_private_board && message.board.is_some();
                 (is_own_board || message.replaces.is_some())
-                    && message.can_replace(pressed.is_boxed)
+                    && message.can_replace(pressed.has_container)
             };
-            match self.reply.source().filter(is_update) {
-                Some(board) => {
-                    let update = self.reply.update(&message);
-                    let _ = self.bot.edits.in_turn(board.id, update).await;
-                }
-                None => _ = self.reply.send(&message, audience, None).await,
+            let sent = match self.reply.pressed().filter(is_update) {
+                Some(board) => self.bot.edits.in_turn(board.id, self.reply.update(&message)).await,
+                None => self.reply.send(&message, audience, None).await,
+            };
+            // A failure has been logged. Only what is owed has another way to go, as the bot's post.
+            if let Some(receipt) = message.receipt {
+                let delivery = match sent {
+                    Ok(_) => Delivery::Taken,
+                    Err(_) if self.may_post => Delivery::Failed,
+                    Err(_) => Delivery::Refused,
+                };
+                self.bot.host.delivered(receipt, delivery);
             }
         }
     }

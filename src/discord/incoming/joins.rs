@@ -31,7 +31,7 @@ fn channel_for_welcome(guild: &Guild, own_id: u64) -> Option<&GuildChannel> {
     };
     guild.channels.values().filter(may_post).min_by_key(|channel| {
         let category = channel.parent_id.and_then(|id| guild.channels.get(&id));
-        let place = (category.map(|it| it.position), channel.position, channel.id);
+        let place = (category.map(|category| category.position), channel.position, channel.id);
         (guild.system_channel_id != Some(channel.id), place)
     })
 }

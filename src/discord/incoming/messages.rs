@@ -42,8 +42,10 @@ pub fn read(bot: &Arc<Bot>, message: &Message) -> Option<(Command, Request)> {
     };
     let command = command.or_else(chat)?;
     let roles = message.member.as_ref().map(|member| role_ids(&member.roles)).unwrap_or_default();
-    let name =
-        display_name(message.member.as_ref().and_then(|it| it.nick.as_deref()), &message.author);
+    let name = display_name(
+        message.member.as_ref().and_then(|member| member.nick.as_deref()),
+        &message.author,
+    );
     let actor = Actor {
         name,
         ..bot.guilds.actor(location, PlayerId(message.author.id.get()), roles, None)
@@ -60,7 +62,9 @@ pub fn read(bot: &Arc<Bot>, message: &Message) -> Option<(Command, Request)> {
 fn addressee(bot: &Bot, location: Location, message: &Message) -> Addressee {
     let mut mentions = message.content.match_indices("<@").map(|(at, _)| &message.content[at..]);
     match &message.referenced_message {
-        _ if mentions.any(|it| after_own_mention(bot, location, it).is_some()) => Addressee::Bot,
+        _ if mentions.any(|mention| after_own_mention(bot, location, mention).is_some()) => {
+            Addressee::Bot
+        }
         Some(original) if original.author.id.get() == bot.own_id() => Addressee::Board,
         None if message.kind == MessageType::Regular => Addressee::Anybody,
         _ => Addressee::Person,

@@ -80,7 +80,7 @@ fn with_contexts(command: CreateCommand, application: &Application) -> CreateCom
 
 /// The languages are read one after another, so that those which nobody plays take no memory.
 async fn body(application: &Application) -> Vec<u8> {
-    let mut commands = json!(definitions().map(|it| with_contexts(it, application)));
+    let mut commands = json!(definitions().map(|command| with_contexts(command, application)));
     for locale in Locale::all().filter(|&locale| locale != Locale::ENGLISH) {
         // On a slow machine, the first players should not wait for all of them.
         yield_now().await;
@@ -120,8 +120,12 @@ fn definitions() -> [CreateCommand; 2] {
     let leaves = |in_words: bool| -> Vec<_> {
         let wanted = SUBCOMMANDS.iter().filter(|(path, _)| path.starts_with("words ") == in_words);
         wanted
-            .map(|(path, own)| {
-                branch(Kind::SubCommand, path, own.iter().map(|it| option(path, it)).collect())
+            .map(|(path, options)| {
+                branch(
+                    Kind::SubCommand,
+                    path,
+                    options.iter().map(|wanted| option(path, wanted)).collect(),
+                )
             })
             .collect()
     };
@@ -130,7 +134,7 @@ fn definitions() -> [CreateCommand; 2] {
     let guess = CreateCommand::new("guess").description("slash-guess");
     [
         hangman.add_option(branch(Kind::SubCommandGroup, "words", leaves(true))),
-        guess.set_options(GUESS.iter().map(|it| option("guess", it)).collect()),
+        guess.set_options(GUESS.iter().map(|wanted| option("guess", wanted)).collect()),
     ]
 }
 

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::interaction_reply::InteractionReply;
 use crate::common::{PlayerId, flood};
-use crate::game::GameRef;
+use crate::reply::Receipt;
 use crate::view::{self, Message, Priority};
 
 /// Refusals and information that may wait, in all and for one person. Moves and results need no
@@ -31,7 +31,6 @@ pub struct Post {
 #[derive(Default)]
 pub struct Backlog {
     posts: VecDeque<Post>,
-    is_sending_result: bool,
 }
 
 impl Post {
@@ -40,21 +39,20 @@ impl Post {
         Self { message, author, may_edit: false, interaction: None, asked_at }
     }
 
-    /// Whether it may be dropped. A game's first board decides whether the game counts.
+    /// Whether it may be dropped. What is owed never is.
     fn is_info(&self) -> bool {
         self.message.priority <= Priority::Info
             && self.interaction.is_none()
-            && !self.message.board.as_ref().is_some_and(|board| board.is_first)
+            && self.message.receipt.is_none()
     }
 
-    /// Whether it is a board or a result. Those keep their order, and go before the rest.
     fn is_play(&self) -> bool {
-        self.message.board.is_some() || self.message.priority == Priority::Result
+        self.message.is_play()
     }
 
     /// A press can be acknowledged without a trace, but a slash command needs a message.
     fn needs_own_message(&self) -> bool {
-        self.interaction.as_ref().is_some_and(|it| it.source().is_none())
+        self.interaction.as_ref().is_some_and(|reply| reply.pressed().is_none())
     }
 }
 
@@ -81,7 +79,7 @@ impl Backlog {
     /// After the last board, and after refusals that can share its message.
     fn place_for_play(&self) -> usize {
         let is_overdue =
-            self.posts.front().is_some_and(|it| it.asked_at.elapsed() >= INFO_PATIENCE);
+            self.posts.front().is_some_and(|post| post.asked_at.elapsed() >= INFO_PATIENCE);
         let after =
             self.posts.iter().rposition(Post::is_play).map_or(is_overdue.into(), |at| at + 1);
         let following = self.posts.range(after..);
@@ -101,7 +99,7 @@ impl Backlog {
 
     fn shed_info(&mut self) {
         let heaviest =
-            flood::heaviest(self.posts.iter().map(|it| it.is_info().then_some(it.author)));
+            flood::heaviest(self.posts.iter().map(|post| post.is_info().then_some(post.author)));
         let is_full = heaviest.len() > MAX_INFO_EACH
             || self.posts.iter().filter(|post| post.is_info()).count() > MAX_INFO;
         if let Some(&oldest) = heaviest.first().filter(|_| is_full) {
@@ -115,11 +113,6 @@ impl Backlog {
 
     pub fn has_interaction(&self) -> bool {
         self.posts.iter().any(|post| post.interaction.is_some())
-    }
-
-    pub fn unsent_results(&self) -> usize {
-        let waiting = self.posts.iter().filter(|post| post.message.priority == Priority::Result);
-        waiting.count() + usize::from(self.is_sending_result)
     }
 
     /// Merges as many posts from the front as make one message. The last interaction among them
@@ -137,19 +130,15 @@ impl Backlog {
             messages.push(post.message);
         }
         merged.message = view::merge(messages)?;
-        self.is_sending_result = merged.message.priority == Priority::Result;
         Some(merged)
     }
 
-    pub fn sent(&mut self) {
-        self.is_sending_result = false;
-    }
-
-    /// A game's first board was not shown. If another of its boards is waiting, that becomes the
-    /// first, and this returns true.
-    pub fn pass_on_first(&mut self, target: GameRef) -> bool {
-        let mut boards = self.posts.iter_mut().filter_map(|post| post.message.board.as_mut());
-        boards.find(|board| board.target == target).map(|board| board.is_first = true).is_some()
+    /// Takes out the messages that are owed, except those that an interaction can still carry.
+    pub fn take_owed(&mut self) -> Vec<Receipt> {
+        let receipt = |post: &Post| post.message.receipt.filter(|_| post.interaction.is_none());
+        let receipts = self.posts.iter().filter_map(receipt).collect();
+        self.posts.retain(|post| receipt(post).is_none());
+        receipts
     }
 }
 

@@ -44,17 +44,17 @@ mod kind {
 
 /// The message whose control was used.
 #[derive(Clone, Copy)]
-pub struct Source {
+pub struct Pressed {
     pub id: MessageId,
     /// Whether it is a Components V2 message. serenity drops that flag, but only those lack content.
-    pub is_boxed: bool,
+    pub has_container: bool,
     pub is_private: bool,
 }
 
-impl From<&discord::Message> for Source {
+impl From<&discord::Message> for Pressed {
     fn from(message: &discord::Message) -> Self {
         let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-        Self { id: message.id, is_boxed: message.content.is_empty(), is_private }
+        Self { id: message.id, has_container: message.content.is_empty(), is_private }
     }
 }
 
@@ -73,7 +73,8 @@ enum Stage {
 #[derive(Clone)]
 pub struct InteractionReply {
     shared: Arc<Shared>,
-    /// Goes with the last clone, which tells that there is nothing more to say.
+    /// When the last clone is dropped, this wakes the task in `deferring`, which acknowledges the
+    /// interaction if nothing has.
     _in_use: Option<Arc<DropGuard>>,
 }
 
@@ -81,7 +82,7 @@ struct Shared {
     bot: Arc<Bot>,
     id: InteractionId,
     token: String,
-    source: Option<Source>,
+    pressed: Option<Pressed>,
     asked_at: Instant,
     /// Locked while a request is on its way.
     stage: Mutex<Stage>,
@@ -111,10 +112,13 @@ pub fn created(success: &Success) -> Option<MessageId> {
 type Sent = Result<Success, Failure>;
 
 impl InteractionReply {
-    pub fn new(bot: &Arc<Bot>, interaction: &Interaction, source: Option<Source>) -> Self {
+    pub fn new(bot: &Arc<Bot>, interaction: &Interaction, pressed: Option<Pressed>) -> Self {
         let (bot, id, token) = (bot.clone(), interaction.id(), interaction.token().to_owned());
         let (asked_at, stage) = (Instant::now(), Mutex::new(Stage::Unanswered));
-        Self { shared: Arc::new(Shared { bot, id, token, source, asked_at, stage }), _in_use: None }
+        Self {
+            shared: Arc::new(Shared { bot, id, token, pressed, asked_at, stage }),
+            _in_use: None,
+        }
     }
 
     /// Sees to it that Discord gets a first answer in time, whether or not there is one by then.
@@ -129,8 +133,8 @@ impl InteractionReply {
         Self { _in_use, ..self }
     }
 
-    pub fn source(&self) -> Option<Source> {
-        self.shared.source
+    pub fn pressed(&self) -> Option<Pressed> {
+        self.shared.pressed
     }
 
     /// Sends `message` as a new message, or opens its form. It has to stand below a message that
@@ -141,43 +145,45 @@ impl InteractionReply {
         audience: Audience,
         after: Option<Instant>,
     ) -> Sent {
-        let (it, extra) = (&self.shared, message.extra.as_ref());
-        let (mut stage, body) = (it.stage.lock().await, MessageBody::new(message, audience));
+        let (shared, extra) = (&self.shared, message.extra.as_ref());
+        let (mut stage, body) = (shared.stage.lock().await, MessageBody::new(message, audience));
         if matches!(extra, Some(Extra::File { bytes, .. }) if bytes.len() > MAX_UNDEFERRED_BYTES) {
-            it.defer(&mut stage, audience).await;
+            shared.defer(&mut stage, audience).await;
         }
         let sent = match (mem::replace(&mut *stage, Stage::Answered), extra) {
             (Stage::Unanswered, Some(Extra::Form(modal))) => {
-                it.callback(kind::FORM, json::modal(modal), None).await
+                shared.callback(kind::FORM, json::modal(modal), None).await
             }
-            (Stage::Unanswered, _) => it.callback(kind::MESSAGE, body, extra).await,
+            (Stage::Unanswered, _) => shared.callback(kind::MESSAGE, body, extra).await,
             (Stage::Thinking { audience: promised, since }, _)
                 if promised == audience && after.is_none_or(|posted| posted < since) =>
             {
-                it.edit_original(message).await
+                shared.edit_original(message).await
             }
             (stage, _) => {
                 // A deferral fixes who sees the answer, and where it stands. The only way to change
                 // either is to start over.
                 if stage != Stage::Answered
                     && let Err(failure) =
-                        it.request(Method::DELETE, &it.original(), None, None).await
+                        shared.request(Method::DELETE, &shared.original(), None, None).await
                     && !failure.has_code(code::UNKNOWN_MESSAGE)
                 {
                     return Err(failure);
                 }
-                it.request(Method::POST, &it.webhook(), Some(body.to_json()), extra).await
+                shared.request(Method::POST, &shared.webhook(), Some(body.to_json()), extra).await
             }
         };
-        it.timed(sent)
+        shared.timed(sent)
     }
 
     /// Shows `message` in place of the message whose control was used.
     pub async fn update(&self, message: &Message) -> Sent {
-        let (it, mut stage) = (&self.shared, self.shared.stage.lock().await);
-        it.timed(match mem::replace(&mut *stage, Stage::Answered) {
-            Stage::Unanswered => it.callback(kind::UPDATE, MessageBody::edit(message), None).await,
-            _ => it.edit_original(message).await,
+        let (shared, mut stage) = (&self.shared, self.shared.stage.lock().await);
+        shared.timed(match mem::replace(&mut *stage, Stage::Answered) {
+            Stage::Unanswered => {
+                shared.callback(kind::UPDATE, MessageBody::edit(message), None).await
+            }
+            _ => shared.edit_original(message).await,
         })
     }
 
@@ -193,7 +199,7 @@ impl Shared {
             return;
         }
         // If this fails, so does whatever follows, and that is where it is dealt with.
-        if self.source.is_some() {
+        if self.pressed.is_some() {
             *stage = Stage::Answered;
             let _ = self.callback(kind::DEFERRED_UPDATE, (), None).await;
         } else {

@@ -1,16 +1,13 @@
 //! A [`Message`] as Discord's JSON. Every message is made here, so none can lack the
 //! `allowed_mentions` that keep its text from notifying anybody.
 
-use std::hash::{BuildHasher, BuildHasherDefault};
-
 use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle, MessageFlags};
-use siphasher::sip::SipHasher13;
 
-use crate::game::Audience;
+use crate::game::{Audience, GameResult};
 use crate::reply::Receipt;
 use crate::view::controls::{ButtonStyle, Modal, Row};
-use crate::view::{Extra, Frame, MAX_MESSAGE, Message};
+use crate::view::{Container, Extra, MAX_MESSAGE, Message};
 
 const ROW: u8 = 1;
 const BUTTON: u8 = 2;
@@ -109,7 +106,7 @@ impl<'a> MessageBody<'a> {
         let edit = Self::edit(message);
         let flags = Some(edit.flags.unwrap_or(MessageFlags::SUPPRESS_EMBEDS) | privacy);
         let allowed_mentions =
-            Mentions { parse: [], users: message.notifies.map(|it| [it.to_string()]) };
+            Mentions { parse: [], users: message.notifies.map(|player| [player.to_string()]) };
         Self {
             flags,
             allowed_mentions,
@@ -130,7 +127,7 @@ impl<'a> MessageBody<'a> {
             Some(Extra::File { name, .. }) => Some([Attachment { id: "0", filename: name }]),
             _ => None,
         };
-        let accent_color = match message.frame {
+        let accent_color = match message.container {
             None => {
                 return Self {
                     content: Some(Some(content)),
@@ -139,10 +136,10 @@ impl<'a> MessageBody<'a> {
                     ..Self::default()
                 };
             }
-            Some(Frame::Running) => 0x5865F2,
-            Some(Frame::Won) => 0x248046,
-            Some(Frame::Lost) => 0xDA373C,
-            Some(Frame::Void) => 0x80848E,
+            Some(Container(None)) => 0x5865F2,
+            Some(Container(Some(GameResult::Won))) => 0x248046,
+            Some(Container(Some(GameResult::Lost))) => 0xDA373C,
+            Some(Container(Some(GameResult::Void))) => 0x80848E,
         };
         let components =
             [Component::Text { r#type: TEXT, content }].into_iter().chain(rows).collect();
@@ -159,8 +156,7 @@ impl<'a> MessageBody<'a> {
     /// Makes Discord post it once, however often it is sent. With a receipt, that holds even if the
     /// next process sends it again.
     pub fn once(self, receipt: Option<Receipt>) -> Self {
-        let nonce = receipt
-            .map_or_else(rand::random, |it| BuildHasherDefault::<SipHasher13>::new().hash_one(it));
+        let nonce = receipt.map_or_else(rand::random, |receipt| receipt.nonce.0);
         Self { once: Some(Once { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
     }
 

@@ -21,7 +21,7 @@ pub struct LowestBoard {
     pub posted_at: Instant,
     pub messages_since: u32,
     target: GameRef,
-    is_boxed: bool,
+    has_container: bool,
     keep_for: Duration,
 }
 
@@ -30,13 +30,20 @@ impl LowestBoard {
     pub fn posted(message: &Message, id: Option<MessageId>) -> Option<Self> {
         let board = message.board.as_ref()?;
         let keep_for = if board.is_last { MINUTE } else { DAY };
-        let (target, is_boxed) = (board.target, message.frame.is_some());
-        Some(Self { id, posted_at: Instant::now(), messages_since: 0, target, is_boxed, keep_for })
+        let (target, has_container) = (board.target, message.container.is_some());
+        Some(Self {
+            id,
+            posted_at: Instant::now(),
+            messages_since: 0,
+            target,
+            has_container,
+            keep_for,
+        })
     }
 
     pub fn edited(&mut self, message: &Message, has_landed: bool) {
         self.id = self.id.filter(|_| has_landed);
-        self.is_boxed |= message.frame.is_some();
+        self.has_container |= message.container.is_some();
         if message.board.as_ref().is_some_and(|board| board.is_last) {
             self.keep_for = self.posted_at.elapsed() + MINUTE;
         }
@@ -51,13 +58,13 @@ impl LowestBoard {
     pub fn may_show(&self, post: &Post) -> bool {
         let (Some(id), Some(board)) = (self.id, &post.message.board) else { return false };
         let is_wanted = match &post.interaction {
-            Some(interaction) => interaction.source().is_some_and(|pressed| pressed.id == id),
+            Some(interaction) => interaction.pressed().is_some_and(|pressed| pressed.id == id),
             None => {
                 post.may_edit
                     && post.message.priority == Priority::Move
                     && self.messages_since < BURIED_UNDER
             }
         };
-        is_wanted && board.target == self.target && post.message.can_replace(self.is_boxed)
+        is_wanted && board.target == self.target && post.message.can_replace(self.has_container)
     }
 }

@@ -7,4 +7,4 @@ pub mod interaction_reply;
 pub mod json;
 mod lowest_board;
 pub mod outbox;
-mod roles;
+mod servers;

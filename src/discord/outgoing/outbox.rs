@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use dashmap::{DashMap, Entry};
 use futures_util::FutureExt;
-use reqwest::StatusCode;
 use serenity::all::{self as discord, MessageId};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::Notify;
@@ -21,10 +20,9 @@ use super::json::MessageBody;
 use super::lowest_board::LowestBoard;
 use crate::common::{ChannelId, Location, METRICS};
 use crate::discord::Bot;
-use crate::discord::rest::refusals::{RequestKind, guarded};
+use crate::discord::rest::rejections::{RequestKind, guarded};
 use crate::discord::rest::{Failure, Retries, Success, code};
-use crate::game::Audience;
-use crate::view::Priority;
+use crate::game::{Audience, Delivery};
 
 /// A channel that refused a message is left alone for this long.
 const AFTER_REFUSAL: Duration = Duration::from_secs(1);
@@ -41,17 +39,15 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn unsent_results(&self, channel: ChannelId) -> usize {
-        self.with(channel, |backlog| backlog.unsent_results()).unwrap_or(0)
-    }
-
     pub fn depth(&self) -> usize {
         self.backlogs.iter().map(|entry| entry.0.len()).sum()
     }
 
     /// Counts anybody's message towards burying the channel's board.
     pub fn note_message(&self, channel: ChannelId, message: MessageId) {
-        if let Some(mut board) = self.lowest.get_mut(&channel).filter(|it| it.id != Some(message)) {
+        if let Some(mut board) =
+            self.lowest.get_mut(&channel).filter(|board| board.id != Some(message))
+        {
             board.messages_since = board.messages_since.saturating_add(1);
         }
     }
@@ -86,7 +82,7 @@ pub fn post(bot: &Arc<Bot>, location: Location, post: Post) {
     }
 }
 
-/// Edits a message that is no board, such as a duel's card. The channel's game does not wait for it.
+/// Edits a message wherever it stands, such as a duel's card. The channel's game does not wait for it.
 pub fn replace(bot: &Arc<Bot>, location: Location, id: MessageId, post: Post) {
     if bot.outbox.replacements.insert(id, post).is_some() {
         return;
@@ -96,7 +92,9 @@ pub fn replace(bot: &Arc<Bot>, location: Location, id: MessageId, post: Post) {
         let edit = async {
             bot.rest.wait_for_slot().await;
             let (_, newest) = bot.outbox.replacements.remove(&id)?;
-            to_channel(&bot, location, Some(id), &newest).await.ok()
+            let sent = to_channel(&bot, location, Some(id), &newest).await;
+            bot.host.delivered(newest.message.receipt?, delivery(&sent));
+            Some(())
         };
         bot.edits.in_turn(id, edit).await;
     });
@@ -115,7 +113,6 @@ impl Sender {
         let (bot, channel) = (self.bot.clone(), self.location.channel);
         loop {
             let _ = AssertUnwindSafe(self.send_next()).catch_unwind().await;
-            self.backlog(Backlog::sent);
             if let Some(until) = self.paused_until.filter(|&until| until > Instant::now()) {
                 // When stopping there is no later to spread over, and serenity still keeps the limit.
                 self.unless_interaction(bot.stopping.run_until_cancelled(sleep_until(until))).await;
@@ -162,12 +159,17 @@ impl Sender {
     async fn create(&self, post: &Post, lowest: Option<LowestBoard>) -> Result<Success, Failure> {
         let (bot, channel) = (&self.bot, self.location.channel);
         let success = match &post.interaction {
-            Some(it) => {
-                it.send(&post.message, Audience::Channel, lowest.map(|it| it.posted_at)).await
+            Some(reply) => {
+                reply
+                    .send(&post.message, Audience::Channel, lowest.map(|board| board.posted_at))
+                    .await
             }
             None => to_channel(bot, self.location, None, post).await,
         }?;
-        if let Some(board) = LowestBoard::posted(&post.message, created(&success)) {
+        // For a repeat, Discord may name the first copy, which can stand anywhere by now.
+        let is_repeat = post.message.receipt.is_some_and(|receipt| receipt.is_repeat);
+        let id = created(&success).filter(|_| !is_repeat);
+        if let Some(board) = LowestBoard::posted(&post.message, id) {
             bot.outbox.lowest.insert(channel, board);
         }
         Ok(success)
@@ -211,26 +213,26 @@ impl Sender {
                 self.backlog(|backlog| backlog.push_front(message.clone()));
                 return;
             }
-            Err(_) => {
-                if let Some(board) = message.board.as_ref().filter(|board| board.is_first)
-                    && self.backlog(|backlog| backlog.pass_on_first(board.target)) != Some(true)
-                {
-                    host.board_unseen(location, board.target);
-                }
-                Some(AFTER_REFUSAL)
-            }
+            Err(_) => Some(AFTER_REFUSAL),
         };
-        if let (Some(receipt), Ok(_) | Err(Failure::Refused { .. })) = (message.receipt, &sent) {
-            let is_forbidden = matches!(
-                sent,
-                Err(Failure::Refused { status: StatusCode::FORBIDDEN | StatusCode::NOT_FOUND, .. })
-            );
-            host.message_seen(location, receipt, is_forbidden);
+        if let Some(receipt) = message.receipt {
+            let delivery = delivery(&sent);
+            host.delivered(receipt, delivery);
+            // The host sends it again, and what is owed after it must not get there first.
+            if delivery == Delivery::Failed {
+                for receipt in self.backlog(Backlog::take_owed).unwrap_or_default() {
+                    host.delivered(receipt, delivery);
+                }
+            }
         }
         if post.interaction.is_none() {
             self.paused_until = pause.map(|pause| Instant::now() + pause);
         }
     }
+}
+
+fn delivery(sent: &Result<Success, Failure>) -> Delivery {
+    sent.as_ref().map_or_else(Failure::delivery, |_| Delivery::Taken)
 }
 
 /// Whatever else made Discord refuse an edit would make it refuse a post as well.
@@ -251,8 +253,6 @@ async fn to_channel(
         return Err(Failure::Withheld);
     }
     let channel_id = discord::ChannelId::new(location.channel.0);
-    let is_result = message.priority == Priority::Result;
-    let retries = if is_result { Retries::Persistent } else { Retries::Usual };
     let (method, route, body) = match id {
         Some(message_id) => {
             let route = Route::ChannelMessage { channel_id, message_id };
@@ -263,8 +263,9 @@ async fn to_channel(
             (LightMethod::Post, Route::ChannelMessages { channel_id }, body)
         }
     };
-    let request = bot.rest.send(method, route, Some(body.to_json()), retries);
-    let success = guarded(&bot.rest.refusals, location.channel, RequestKind::Send, request).await?;
+    let request = bot.rest.send(method, route, Some(body.to_json()), Retries::Usual);
+    let success =
+        guarded(&bot.rest.rejections, location.channel, RequestKind::Send, request).await?;
     METRICS.reply_seconds.observe(asked_at.elapsed().as_secs_f64());
     Ok(success)
 }

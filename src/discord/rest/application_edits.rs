@@ -22,7 +22,7 @@ pub struct ApplicationEdit {
 impl ApplicationEdit {
     /// Those that the application still needs. They add to its settings, and take nothing away.
     pub async fn needed(rest: &Rest) -> anyhow::Result<Vec<Self>> {
-        let now: Value = about(rest).await.and_then(|it| it.json()).map_err(explain)?;
+        let now: Value = about(rest).await.and_then(|answer| answer.json()).map_err(explain)?;
         let (flags, installs) = (now["flags"].as_u64().unwrap_or(0), install_settings(&now));
         let mut edits = Vec::new();
         if flags & MESSAGE_CONTENT.bits() == 0 {
@@ -41,7 +41,7 @@ impl ApplicationEdit {
                 body: installs,
             });
         }
-        if now["description"].as_str().is_none_or(|it| it.trim().is_empty()) {
+        if now["description"].as_str().is_none_or(|text| text.trim().is_empty()) {
             edits.push(Self {
                 what: "fill in the description",
                 by_hand: "under General Information, write a description",
@@ -77,9 +77,11 @@ fn install_settings(now: &Value) -> Value {
 fn parameters(old: &Value, scopes: &[&str], permissions: u64) -> Value {
     let mut all = old["scopes"].as_array().cloned().unwrap_or_default();
     let missing: Vec<Value> =
-        scopes.iter().map(|&it| json!(it)).filter(|it| !all.contains(it)).collect();
+        scopes.iter().map(|&scope| json!(scope)).filter(|scope| !all.contains(scope)).collect();
     all.extend(missing);
-    let granted =
-        old["permissions"].as_str().and_then(|it| it.parse().ok()).or(old["permissions"].as_u64());
+    let granted = old["permissions"]
+        .as_str()
+        .and_then(|digits| digits.parse().ok())
+        .or(old["permissions"].as_u64());
     json!({"scopes": all, "permissions": (granted.unwrap_or(0) | permissions).to_string()})
 }

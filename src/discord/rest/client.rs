@@ -16,8 +16,8 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::failure::{Failure, FieldErrors};
-use super::limits::{self, Connections, GlobalLimit};
-use super::refusals::Refusals;
+use super::rate_limits::{self, Connections, GlobalLimit};
+use super::rejections::Rejections;
 use super::token::Token;
 use crate::common::{DAY, Fault, METRICS};
 
@@ -35,8 +35,6 @@ pub enum Retries {
     Once = 1,
     /// Over 8 to 16 seconds.
     Usual = 5,
-    /// Over 40 to 80 seconds, for what cannot be asked for again.
-    Persistent = 9,
 }
 
 #[derive(Default)]
@@ -65,7 +63,7 @@ struct ErrorBody {
 pub struct Rest {
     pub client: Client,
     pub token: Token,
-    pub refusals: Refusals,
+    pub rejections: Rejections,
     /// This process's share of the global limit.
     pub per_second: f64,
     limiter: Ratelimiter,
@@ -97,7 +95,7 @@ impl Rest {
         Ok(Self {
             client,
             token,
-            refusals: Refusals::default(),
+            rejections: Rejections::default(),
             per_second,
             limiter,
             global,
@@ -242,7 +240,7 @@ impl Rest {
     }
 
     async fn read(&self, response: Response) -> Result<Success, Failure> {
-        let (status, pause) = (response.status(), limits::channel_pause(response.headers()));
+        let (status, pause) = (response.status(), rate_limits::channel_pause(response.headers()));
         // The body's figure is finer, but a 429 from Discord's proxy has only this one.
         let retry_after: Option<f64> =
             response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());

@@ -6,6 +6,8 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use serde_json::Value;
 
+use crate::game::Delivery;
+
 /// Discord's own error codes.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10_003;
@@ -71,6 +73,14 @@ impl fmt::Display for FieldErrors {
 }
 
 impl Failure {
+    /// Whether it is worth trying again later.
+    pub fn delivery(&self) -> Delivery {
+        match self {
+            Self::Refused { .. } | Self::Withheld => Delivery::Refused,
+            Self::Unreachable(_) | Self::RateLimited(_) => Delivery::Failed,
+        }
+    }
+
     pub fn has_code(&self, wanted: u32) -> bool {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }

@@ -4,8 +4,8 @@ pub mod application;
 pub mod application_edits;
 mod client;
 mod failure;
-mod limits;
-pub mod refusals;
+mod rate_limits;
+pub mod rejections;
 mod token;
 
 pub use self::client::{API, Rest, Retries, Success};

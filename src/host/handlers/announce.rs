@@ -1,41 +1,36 @@
-//! A channel's daily post. It counts as made once Discord has taken it, so a kill cannot lose it.
+//! A channel's daily post.
 
-use crate::common::{Location, Period};
-use crate::host::context::{Abort, Context, HandlerResult};
-use crate::reply::{Announcement, Receipt, Reply};
-use crate::settings::{Key, Override, Scope, Switch};
+use crate::common::Period;
+use crate::game::News;
+use crate::host::abort::{Abort, HandlerResult, require};
+use crate::host::effect::Effect;
+use crate::host::transaction::Transaction;
+use crate::reply::{Announcement, Reply};
+use crate::settings::Switch;
+use crate::store::{LastRun, Schedule};
 
 const BEST: usize = 3;
 
-pub fn scope(location: Location) -> Scope {
-    Scope { server: location.server, channel: Some(location.channel) }
-}
-
-pub async fn post(cx: &mut Context<'_>) -> HandlerResult {
-    let (store, location) = (&cx.host.store, cx.request.location);
-    let due = cx.host.overdue(scope(location)).ok_or(Abort::Ignored)?;
-    if cx.settings.enabled == Switch::Off {
-        return posted(cx);
+/// Makes today's post owed. The schedule then moves on to tomorrow, whatever becomes of it.
+pub async fn post(tx: &mut Transaction<'_>, schedule: Schedule) -> HandlerResult {
+    require(tx.host.is_due(schedule), Abort::Ignored)?;
+    tx.effects.push(Effect::Ran(schedule, LastRun { location: tx.location, at: Some(tx.now) }));
+    if tx.settings.enabled == Switch::Off {
+        return Ok(());
     }
-    let (server, language, today) = (cx.server(), cx.settings.builtin_language(), cx.today());
-    let last_week = if today == today.monday() { BEST } else { 0 };
-    cx.reply(Reply::Announcement(Announcement {
-        receipt: Receipt::Announcement(location.channel, due),
-        yesterday: store.daily_totals(server, today.plus(-1), language).await?,
-        best_yesterday: store.top_daily(server, today.plus(-1), language, BEST).await?,
-        best_last_week: store
-            .top(server, Period::Week, Period::Week.before(today), last_week)
-            .await?,
+    let (mut channel, announcement) = (tx.channel().await?, announcement(tx).await?);
+    tx.tell(&mut channel, News::Announcement(tx.today()), announcement)?;
+    tx.save_channel(channel)
+}
+
+pub async fn announcement(tx: &Transaction<'_>) -> HandlerResult<Reply> {
+    let (store, server, language) = (&tx.host.store, tx.server(), tx.settings.builtin_language());
+    let (yesterday, server_today) = (tx.today().plus(-1), tx.server_today());
+    let last_week = Period::Week.before(server_today);
+    let weekly_places = if server_today == server_today.monday() { BEST } else { 0 };
+    Ok(Reply::Announcement(Announcement {
+        yesterday: store.daily_totals(server, yesterday, language).await?,
+        best_yesterday: store.top_daily(server, yesterday, language, BEST).await?,
+        best_last_week: store.top(server, Period::Week, last_week, weekly_places).await?,
     }))
-}
-
-pub fn posted(cx: &mut Context<'_>) -> HandlerResult {
-    cx.changed_schedule = Some((scope(cx.request.location), cx.request.location, cx.now));
-    Ok(())
-}
-
-pub fn turn_off(cx: &mut Context<'_>) -> HandlerResult {
-    let scope = scope(cx.request.location);
-    cx.changed_setting = Some(Override { scope, key: Key::Announce, value: None });
-    posted(cx)
 }

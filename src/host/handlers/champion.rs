@@ -1,22 +1,21 @@
 //! The role that goes to last week's winners.
 
 use super::bans;
-use crate::common::{Moment, Period, RoleId};
-use crate::host::Roles;
-use crate::host::context::{Abort, Context, HandlerResult, require};
+use crate::common::{Period, RoleId};
+use crate::host::abort::{Abort, HandlerResult, require};
+use crate::host::context::Context;
+use crate::host::effect::Effect;
+use crate::host::request::Servers;
+use crate::host::transaction::Transaction;
 use crate::reply::{Refusal, Reply, RoleProblem};
-use crate::settings::{Key, Scope};
-use crate::store::{Champion, ChampionSetup, Change};
+use crate::settings::Key;
+use crate::store::{Champion, ChampionSetup, Change, LastRun, Schedule};
 
 /// No more share the role, however many tie.
 const MAX_WINNERS: usize = 25;
 
-fn scope(cx: &Context<'_>) -> Scope {
-    Scope { server: cx.server(), channel: None }
-}
-
-fn roles<'a>(cx: &Context<'a>) -> HandlerResult<&'a dyn Roles> {
-    Ok(cx.request.responder.roles().ok_or(RoleProblem::Unknown)?)
+fn roles<'a>(cx: &Context<'a>) -> HandlerResult<&'a dyn Servers> {
+    Ok(cx.request.responder.servers().ok_or(RoleProblem::Unknown)?)
 }
 
 /// Goes on if the asker may make `role` the champion's. It then moves at once.
@@ -26,57 +25,65 @@ pub async fn set_up(
     is_confirmed: bool,
 ) -> HandlerResult {
     let roles = roles(cx)?;
-    let setter_role = roles.highest_of(cx.server(), &cx.request.actor)?;
-    let present = cx.server_settings().champion.map(|it| roles.check(cx.server(), it, setter_role));
-    require(present != Some(Err(RoleProblem::NotBelowSetter)), RoleProblem::NotBelowSetter)?;
-    let setup = ChampionSetup { setter_role, is_confirmed };
+    let highest_role = roles.highest_of(cx.server(), &cx.request.actor)?;
+    let present = cx
+        .server_settings()
+        .champion
+        .map(|present| roles.check(cx.server(), present, highest_role));
+    require(present != Some(Err(RoleProblem::NotBelowAsker)), RoleProblem::NotBelowAsker)?;
+    let setup = ChampionSetup { highest_role, is_confirmed };
     if let Some(role) = role {
         check(cx, roles, role, setup).await.map_err(|problem| match problem {
             RoleProblem::HiddenChannels => Refusal::UnconfirmedRole(role),
             problem => Refusal::Role(problem),
         })?;
     }
-    cx.changes.push(Change::champion_setup(cx.request.location, setup));
-    cx.changed_schedule = Some((scope(cx), cx.request.location, Moment::default()));
+    cx.change(Change::champion_setup(cx.location, setup));
+    let at_once = LastRun { location: cx.location, at: None };
+    let schedule = Schedule::Champion(cx.server());
+    cx.effect(Effect::Ran(schedule, at_once));
     Ok(())
 }
 
 /// After a change that may have made the role or its holders unfit.
-pub fn move_again(cx: &mut Context<'_>) {
-    let schedule = cx.host.schedules.get(&scope(cx)).map(|it| it.location);
-    cx.changed_schedule = schedule.map(|location| (scope(cx), location, Moment::default()));
+pub fn move_again(tx: &mut Transaction<'_>) {
+    let schedule = Schedule::Champion(tx.server());
+    if let Some(last) = tx.host.last_run(schedule) {
+        tx.effects.push(Effect::Ran(schedule, LastRun { at: None, ..last }));
+    }
 }
 
 async fn check(
-    cx: &Context<'_>,
-    roles: &dyn Roles,
+    tx: &Transaction<'_>,
+    roles: &dyn Servers,
     role: RoleId,
     setup: ChampionSetup,
 ) -> Result<(), RoleProblem> {
-    if cx.host.overrides.is_set_anywhere(cx.server(), Key::Role, &format!("<@&{role}>")) {
+    if tx.host.overrides.is_set_anywhere(tx.server(), Key::Role, &format!("<@&{role}>")) {
         return Err(RoleProblem::Moderates);
     }
-    roles.check_powers(cx.server(), role).await?;
-    roles.check(cx.server(), role, setup.setter_role)?;
-    if roles.has_hidden_channels(cx.server()) && !setup.is_confirmed {
+    roles.check_powers(tx.server(), role).await?;
+    roles.check(tx.server(), role, setup.highest_role)?;
+    if roles.has_hidden_channels(tx.server()) && !setup.is_confirmed {
         return Err(RoleProblem::HiddenChannels);
     }
     Ok(())
 }
 
 /// Every step can be repeated, so after a kill or an outage it is simply done again.
-pub async fn move_role(cx: &mut Context<'_>) -> HandlerResult {
-    cx.host.overdue(scope(cx)).ok_or(Abort::Ignored)?;
-    let (store, server, roles) = (&cx.host.store, cx.server(), roles(cx)?);
-    let (role, holders) = (cx.server_settings().champion, store.champions(server).await?);
+pub async fn move_role(tx: &mut Transaction<'_>, roles: Option<&dyn Servers>) -> HandlerResult {
+    let schedule = Schedule::Champion(tx.server());
+    require(tx.host.is_due(schedule), Abort::Ignored)?;
+    let (store, server, roles) = (&tx.host.store, tx.server(), roles.ok_or(Abort::Ignored)?);
+    let (role, holders) = (tx.server_settings().champion, store.champions(server).await?);
     let mut problems = Vec::new();
     let mut winners = Vec::new();
     if let Some(role) = role {
-        let last_week = Period::Week.before(cx.server_today());
+        let last_week = Period::Week.before(tx.server_today());
         let mut top = store.top(server, Period::Week, last_week, MAX_WINNERS).await?;
-        top.retain(|(member, _)| bans::ban_of(cx, member.id).is_none());
+        top.retain(|(member, _)| bans::ban_of(tx, member.id).is_none());
         let tied = top.iter().filter(|(_, points)| *points == top[0].1);
-        match check(cx, roles, role, store.champion_setup(server).await?).await {
+        match check(tx, roles, role, store.champion_setup(server).await?).await {
             Ok(()) => {
                 winners.extend(tied.map(|(member, _)| Champion { server, player: member.id, role }))
             }
@@ -84,19 +91,24 @@ pub async fn move_role(cx: &mut Context<'_>) -> HandlerResult {
             Err(problem) => problems.extend(top.first().map(|_| (role, problem))),
         }
     }
-    let taken = holders.iter().filter(|holder| !winners.contains(holder)).map(|&it| (it, false));
+    let taken = holders
+        .iter()
+        .filter(|holder| !winners.contains(holder))
+        .map(|&champion| (champion, false));
     for (champion, has_role) in
-        taken.chain(winners.iter().map(|&it| (it, true))).collect::<Vec<_>>()
+        taken.chain(winners.iter().map(|&champion| (champion, true))).collect::<Vec<_>>()
     {
         match roles.set(champion, has_role).await {
-            Ok(()) => cx.changes.push(Change::champion(champion, has_role)),
+            Ok(()) => tx.changes.push(Change::champion(champion, has_role)),
             Err(RoleProblem::Unreachable) => return Ok(()),
             Err(problem) => problems.push((champion.role, problem)),
         }
     }
-    cx.replies.extend(problems.first().map(|&(role, problem)| Reply::NoChampion(role, problem)));
-    cx.changed_schedule = Some((scope(cx), cx.request.location, cx.now));
-    Ok(())
+    tx.effects.push(Effect::Ran(schedule, LastRun { location: tx.location, at: Some(tx.now) }));
+    match problems.first() {
+        Some(&(role, problem)) => tx.reply(Reply::NoChampion(role, problem)),
+        None => Ok(()),
+    }
 }
 
 /// Takes back the asker's roles, since the bot is about to forget that it gave them.

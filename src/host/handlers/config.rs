@@ -3,13 +3,16 @@
 use strum::VariantArray;
 
 use super::{champion, dealing};
+use crate::command::traits::{Queue, SeenBy};
 use crate::command::{Command, Config, options};
 use crate::common::{ChannelId, Moment, RoleId};
 use crate::game::Audience;
-use crate::host::context::{Context, HandlerResult, require};
+use crate::host::abort::{HandlerResult, require};
+use crate::host::context::Context;
+use crate::host::effect::Effect;
 use crate::reply::{Configured, Refusal, Reply};
 use crate::settings::{self, Key, Level, Override, Scope, Style, zones};
-use crate::store::Change;
+use crate::store::{Change, LastRun, Schedule};
 use crate::words::{ANY, Source};
 
 /// `named` is a channel that the command is about, instead of the one that it was given in.
@@ -21,7 +24,8 @@ pub async fn config(
     let (overrides, request) = (&cx.host.overrides, cx.request);
     let (location, actor) = match named {
         Some(channel) => {
-            request.responder.elsewhere(&request.actor, channel).ok_or(Refusal::NoSuchChannel)?
+            let servers = request.responder.servers().ok_or(Refusal::NoSuchChannel)?;
+            servers.elsewhere(cx.server(), &request.actor, channel).ok_or(Refusal::NoSuchChannel)?
         }
         None => (request.location, request.actor.clone()),
     };
@@ -61,8 +65,15 @@ pub async fn config(
     let overridden = !channel_only && overrides.level(location, key) == Level::Channel;
     let channel = channel_only.then_some(location.channel);
     let scope = Scope { server: location.server, channel };
+    cx.effect(Effect::Setting(Override { scope, key, value: value.clone() }));
+    cx.note_direct_channel();
     match key {
-        Key::Announce => cx.changed_schedule = Some((scope, location, cx.now)),
+        Key::Announce => {
+            let schedule = Schedule::Announcement(location.server, location.channel);
+            let from_now = LastRun { location, at: Some(cx.now) };
+            cx.effect(Effect::Ran(schedule, from_now));
+        }
+        Key::Enabled | Key::Bare => cx.save_read_mark().await?,
         Key::Role => champion::move_again(cx),
         Key::Champion => {
             champion::set_up(cx, value.as_deref().and_then(settings::role), confirmed).await?
@@ -72,7 +83,6 @@ pub async fn config(
     let lists =
         if key == Key::Category { cx.host.store.lists(cx.server()).await? } else { Vec::new() };
     let is_closed_list = lists.iter().any(|list| !list.open && Some(&list.name) == value.as_ref());
-    cx.changed_setting = Some(Override { scope, key, value: value.clone() });
     cx.reply(Reply::Configured(Configured {
         key,
         value,
@@ -114,16 +124,18 @@ fn zone(typed: &str, now: Moment) -> Result<&'static str, Refusal> {
 }
 
 pub fn set_own_style(cx: &mut Context<'_>, style: Option<Style>) -> HandlerResult {
-    cx.changes.push(Change::own_style(cx.player(), style));
+    cx.change(Change::own_style(cx.player(), style));
     cx.reply(Reply::OwnStyle(style))
 }
 
 /// It can be set through any process, so it is not kept in memory.
 pub async fn read_own_style(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
-    let is_on_private_board =
-        cx.request.is_on_private_message && matches!(command, Command::Guess(_) | Command::Hint);
-    let may_get_board = cx.key.policy().audience == Audience::Asker || *command == Command::Status;
-    if cx.request.input.can_be_private() && (may_get_board || is_on_private_board) {
+    let may_get_board = cx.key.audience() == Audience::Asker
+        || (cx.request.is_on_private_message && cx.request.target.is_some())
+        || command.traits().seen_by == SeenBy::PlayersOrPlainReader;
+    // A form cannot wait for storage.
+    if cx.request.input.can_be_private() && may_get_board && command.traits().queue != Queue::Forms
+    {
         cx.own_style = cx.host.store.own_style(cx.player()).await?;
     }
     Ok(())

@@ -2,10 +2,11 @@
 
 use super::champion;
 use crate::common::{Day, ServerId};
-use crate::game::SessionKey;
-use crate::host::context::{Context, HandlerResult};
+use crate::game::{Attempt, Channel, Daily, Duel, SessionKey};
+use crate::host::abort::HandlerResult;
+use crate::host::context::Context;
 use crate::reply::Reply;
-use crate::store::Change;
+use crate::store::{Change, Session};
 use crate::words::language;
 
 /// Saving a session makes every copy of it out of date, in this process and in others. Whoever
@@ -14,7 +15,7 @@ use crate::words::language;
 /// Records are erased twice: first, so that a move which is still being saved is in the sessions
 /// when they are searched, and last, to catch a game that ends meanwhile.
 pub async fn forget(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
-    let (store, player, location) = (&cx.host.store, cx.player(), cx.request.location);
+    let (store, player, location) = (&cx.host.store, cx.player(), cx.location);
     if !confirmed {
         return cx.reply(Reply::ForgetWarning { public: !cx.request.input.can_be_private() });
     }
@@ -26,24 +27,44 @@ pub async fn forget(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
     let mut changes = dailies_begun(cx).await?;
     changes.push(Change::forget(player, store));
     store.commit(None, changes).await?;
-    for saved in store.sessions_naming(player).await? {
-        let mut session = saved.clone();
-        session.forget(player);
-        if session != saved {
-            store.commit(Some(&mut session), Vec::new()).await?;
-            cx.host.refresh(session);
+    for key in store.sessions_naming(player).await? {
+        match key {
+            SessionKey::Duel(_) => forget_in_duel(cx, key).await?,
+            _ => forget_in_channel(cx, key).await?,
         }
     }
-    cx.changes.push(Change::forget(player, store));
+    cx.change(Change::forget(player, store));
     cx.reply(Reply::Forgotten(player))
+}
+
+async fn forget_in_channel(cx: &Context<'_>, key: SessionKey) -> HandlerResult {
+    let mut channel: Session<Channel> = cx.host.store.session(key).await?;
+    let before = channel.state.clone();
+    channel.forget(cx.player());
+    if channel.state != before {
+        cx.host.store.commit(Some(channel.save(cx.now)?), Vec::new()).await?;
+        cx.host.remember_if_newer(Box::new(channel));
+    }
+    Ok(())
+}
+
+async fn forget_in_duel(cx: &Context<'_>, key: SessionKey) -> HandlerResult {
+    let mut session: Session<Option<Duel>> = cx.host.store.session(key).await?;
+    if let Some(duel) = session.as_mut() {
+        duel.forget(cx.player());
+        cx.host.store.commit(Some(session.save(cx.now)?), Vec::new()).await?;
+        cx.host.remember_duel(&session);
+    }
+    Ok(())
 }
 
 /// Marks the daily words that the asker may have seen and that can still be played somewhere.
 async fn dailies_begun(cx: &Context<'_>) -> HandlerResult<Vec<Change>> {
     let mut marks = Vec::new();
     for language in language::all() {
-        let session = cx.host.store.session(SessionKey::Daily(cx.player(), language)).await?;
-        let Some(latest) = session.daily_date() else { continue };
+        let key = SessionKey::Daily(cx.player(), language);
+        let attempt: Session<Attempt<Daily>> = cx.host.store.session(key).await?;
+        let Some(latest) = attempt.day() else { continue };
         for day in (Day::earliest(cx.now).0..=latest.0).map(Day) {
             marks.push(Change::forgotten_daily(day, language, cx.daily_fingerprint(day)));
         }

@@ -1,77 +1,49 @@
-//! Guesses and hints, in any session.
+//! Guesses and hints in a channel's game.
 
-use super::{duels, ending, solo};
-use crate::game::{Addressee, Played, Session};
-use crate::host::Input;
-use crate::host::context::{Abort, Context, HandlerResult, require};
-use crate::reply::{Event, Refusal, Reply};
+use super::ending;
+use super::rounds::{self, Move};
+use crate::game::{Addressee, News};
+use crate::host::abort::{Abort, HandlerResult, require};
+use crate::host::context::Context;
+use crate::host::transaction::showing;
+use crate::reply::{Refusal, Reply};
 
-pub async fn guess(cx: &mut Context<'_>, text: &str) -> HandlerResult {
-    let mut session = cx.session().await?;
-    let round = round_to_play(cx, &mut session)?;
-    if round.is_evil() {
-        let blocklist = cx.blocklist().await?;
-        round.dodge(text, &blocklist, &mut rand::rng());
+pub async fn make_move(cx: &mut Context<'_>, wanted: Move<'_>) -> HandlerResult {
+    let (mut channel, player) = (cx.channel().await?, cx.player());
+    if cx.request.target.is_some() {
+        require(channel.round.running().is_some(), Refusal::GameOver)?;
     }
-    // The pause after a miss goes by when a guess was typed, and not by when it was read.
-    let missed = cx.request.id.filter(|_| cx.request.input == Input::Missed);
-    let sent_at = missed.map_or(cx.now, |id| id.sent_at().min(cx.now));
-    let mut played = round.guess(cx.player(), text, sent_at, cx.settings.limits())?;
-    if cx.request.input == Input::Control {
-        round.give_stray_letters();
+    if cx.request.message.is_some() {
+        // Somebody has pressed the board, so it has been shown, whatever Discord has told.
+        channel.owed.cancel(|news| *news == News::Board);
     }
-    if let Played::WrongWord(word) = &mut played {
-        let blocklist = cx.blocklist().await?;
-        word.take_if(|_| blocklist.blocks(text));
-        word.iter().for_each(|word| round.list_wrong_word(word));
+    let is_first_move = !channel.game_open_to(player)?.has_move_by(player);
+    if cx.key.is_scored() && is_first_move {
+        cx.save_name();
     }
-    after_move(cx, session, played)
-}
-
-pub async fn hint(cx: &mut Context<'_>) -> HandlerResult {
-    let mut session = cx.session().await?;
-    let played =
-        round_to_play(cx, &mut session)?.hint(cx.player(), cx.now, cx.settings.limits())?;
-    after_move(cx, session, played)
+    if let Some(game) = &mut channel.round.game
+        && cx.is_server_moderator()
+    {
+        game.note_list_reader(player);
+    }
+    let limits = channel.limits(cx.settings.limits());
+    let event = rounds::play(cx, &mut channel.round, wanted, limits).await?;
+    channel.note_move(player, cx.now);
+    if channel.round.running().is_some() {
+        cx.reply(showing(channel.board(), event)?)?;
+    } else {
+        ending::after_game(cx, &mut channel, event)?;
+    }
+    cx.save_channel(channel)
 }
 
 /// Storage is not asked whether chat is a guess, so its state cannot get chat an answer.
 pub async fn chat(cx: &mut Context<'_>, message: &str, to: Addressee) -> HandlerResult {
     if let Some(text) = cx.host.guess_in_chat(cx.request, message, to, &cx.settings) {
-        return guess(cx, &text).await;
+        return make_move(cx, Move::Guess(&text)).await;
     }
-    let is_idle = cx.host.live_session(cx.key).is_none_or(|session| !session.is_live());
-    require(to == Addressee::Bot || (is_idle && cx.request.location.is_direct()), Abort::Ignored)?;
+    let is_alone_and_idle = cx.location.is_direct()
+        && cx.host.live_channel(cx.key).is_none_or(|channel| !channel.is_live());
+    require(to == Addressee::Bot || is_alone_and_idle, Abort::Ignored)?;
     cx.reply(Reply::Introduction { is_welcome: false })
-}
-
-fn round_to_play<'a>(
-    cx: &mut Context<'_>,
-    session: &'a mut Session,
-) -> HandlerResult<&'a mut Session> {
-    let round = session.round_of(cx.player());
-    let round = round
-        .filter(|it| cx.request.target.is_none() || it.takes_moves(cx.now))
-        .ok_or(Refusal::GameOver)?;
-    if cx.key.policy().is_scored
-        && round.running().is_some_and(|game| !game.has_move_by(cx.player()))
-    {
-        cx.save_name();
-    }
-    if cx.key.policy().is_scored && cx.is_server_moderator() {
-        round.game.iter_mut().for_each(|game| game.note_list_reader(cx.player()));
-    }
-    Ok(round)
-}
-
-fn after_move(cx: &mut Context<'_>, mut session: Session, played: Played) -> HandlerResult {
-    let (event, round) = (Event::Moved(cx.player(), played), session.round_of(cx.player()));
-    let round = round.ok_or(Refusal::GameOver)?;
-    if round.running().is_some() {
-        cx.show(round, event)?;
-    } else {
-        ending::after_game(cx, round, event)?;
-        solo::record_daily(cx, round);
-    }
-    if session.duel.is_some() { duels::after_change(cx, session) } else { cx.save(session) }
 }

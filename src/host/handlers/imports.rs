@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::{dealing, lists, undo};
+use super::{dealing, list_saving, undo};
 use crate::common::{WordLanguage, off_thread};
-use crate::host::context::{Context, HandlerResult, require};
+use crate::host::abort::{HandlerResult, require};
+use crate::host::context::Context;
 use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Refusal, Reply};
 use crate::words::import::{self, Reading};
-use crate::words::list::{self, ListInfo, Report};
+use crate::words::list::{self, ListInfo};
+use crate::words::report::Report;
 use crate::words::{Entry, alphabet};
 
 /// How many entries, and how many skipped lines, a report holds.
@@ -20,13 +22,13 @@ pub async fn import(
     name: &str,
     language: Option<WordLanguage>,
 ) -> HandlerResult<ListReply> {
-    lists::check_name(cx, name)?;
+    list_saving::check_name(cx, name)?;
     let file = read_attachment(cx).await?.ok_or(ListRefusal::NoFile)?;
     add_entries(cx, name, language, Vec::new(), vec![file]).await
 }
 
 pub async fn add(cx: &mut Context<'_>, name: &str, text: &str) -> HandlerResult<ListReply> {
-    lists::check_name(cx, name)?;
+    list_saving::check_name(cx, name)?;
     let file = read_attachment(cx).await?;
     let mut readings = Vec::new();
     if !text.is_empty() || file.is_none() {
@@ -65,13 +67,16 @@ async fn add_entries(
             offered.extend(reading.entries);
             skipped.extend(reading.skipped);
         }
-        let mut known: HashSet<_> = entries.iter().map(|it| list::identity(it.phrase())).collect();
+        let mut known: HashSet<_> =
+            entries.iter().map(|entry| list::identity(entry.phrase())).collect();
         let count = offered.len();
-        entries.extend(offered.into_iter().filter(|it| known.insert(list::identity(it.phrase()))));
+        entries.extend(
+            offered.into_iter().filter(|entry| known.insert(list::identity(entry.phrase()))),
+        );
         (entries, count, skipped)
     });
     let (entries, offered, skipped) = merged.await;
-    let old = lists::check_room(cx, name, &entries).await?;
+    let old = list_saving::check_room(cx, name, &entries).await?;
     let expected = old.as_ref().map_or(cx.settings.language, |old| old.language);
     let sample: Vec<&str> = entries.iter().take(SAMPLE).map(Entry::phrase).collect();
     let list = ListInfo {
@@ -95,7 +100,7 @@ async fn add_entries(
         cx.host.store.entries(cx.server(), name).await?
     };
     undo::keep(cx, old.as_ref().unwrap_or(&list), &report, kept).await?;
-    lists::save(cx, &list, entries).await?;
+    list_saving::save(cx, &list, entries).await?;
     let replaced = old.filter(|_| before == 0).map_or(0, |old| old.size);
     let (added, is_private) = (list.size - before, cx.request.input.can_be_private());
     Ok(ListReply::Saved {

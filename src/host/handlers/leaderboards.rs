@@ -3,7 +3,8 @@
 use super::champion;
 use crate::command::Leaderboard;
 use crate::common::PlayerId;
-use crate::host::context::{Context, HandlerResult, require};
+use crate::host::abort::{HandlerResult, require};
+use crate::host::context::Context;
 use crate::reply::{Refusal, Reply, Top};
 use crate::store::Change;
 
@@ -22,11 +23,11 @@ pub async fn top(cx: &mut Context<'_>, leaderboard: Leaderboard) -> HandlerResul
             let day =
                 if leaderboard == Leaderboard::Last(period) { period.before(today) } else { today };
             let ranking = store.top(server, period, day, TOP_PLAYERS).await?;
-            (ranking, store.standing(server, period, day, actor.id).await?)
+            (ranking, store.place(server, period, day, actor.id).await?)
         }
     };
     if let Some((asker, _)) =
-        ranking.iter_mut().find(|(it, _)| it.id == actor.id && it.name != actor.name)
+        ranking.iter_mut().find(|(member, _)| member.id == actor.id && member.name != actor.name)
     {
         asker.name.clone_from(&actor.name);
         cx.save_name();
@@ -37,7 +38,7 @@ pub async fn top(cx: &mut Context<'_>, leaderboard: Leaderboard) -> HandlerResul
 pub fn reset(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
     require_manager(cx)?;
     if confirmed {
-        cx.changes.push(Change::reset_leaderboards(cx.server()));
+        cx.change(Change::reset_leaderboards(cx.server()));
         champion::move_again(cx);
     }
     cx.reply(Reply::TopReset { done: confirmed })
@@ -47,7 +48,7 @@ pub async fn remove(cx: &mut Context<'_>, player: PlayerId, confirmed: bool) -> 
     require_manager(cx)?;
     let member = cx.host.store.member(cx.server(), player).await?;
     if confirmed {
-        cx.changes.push(Change::remove_from_leaderboards(cx.server(), player));
+        cx.change(Change::remove_from_leaderboards(cx.server(), player));
         champion::move_again(cx);
     }
     cx.reply(Reply::RemovedFromTop { member, done: confirmed })

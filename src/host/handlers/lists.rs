@@ -1,14 +1,16 @@
 //! A server's own word lists, and its blocked words.
 
-use super::{dealing, imports, undo};
-use crate::command::{Lists, options};
+use super::{dealing, imports, list_saving, undo};
+use crate::command::Lists;
 use crate::common::off_thread;
-use crate::host::context::{Context, HandlerResult, require};
+use crate::host::abort::{HandlerResult, require};
+use crate::host::context::Context;
+use crate::host::effect::Effect;
 use crate::host::list_cache::Stale;
 use crate::reply::{ListRefusal, ListReply, PrivatePrompt, Refusal, Reply};
 use crate::store::Change;
 use crate::words::blocklist::{Blocklist, MAX_BLOCKED};
-use crate::words::list::{self, ListInfo, MAX_LIST_BYTES, MAX_LISTS, MAX_SERVER_ENTRIES};
+use crate::words::list::{self, ListInfo};
 use crate::words::{Entry, import};
 
 pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
@@ -29,47 +31,12 @@ pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
         }
         Lists::Delete(name) => undo::delete(cx, name).await?,
         Lists::SetOpen { name, open } => {
-            cx.changes.push(Change::open_list(server, &dealing::list(cx, name).await?.name, *open));
+            cx.change(Change::open_list(server, &dealing::list(cx, name).await?.name, *open));
             ListReply::Opened(name.clone(), *open)
         }
         Lists::SetBlocked { word, blocked } => block(cx, word, *blocked).await?,
     };
     cx.reply(Reply::Lists(reply))
-}
-
-/// Goes on if the asker may create a list, and `name` will do for one.
-pub fn check_name(cx: &Context<'_>, name: &str) -> HandlerResult {
-    cx.require_server_moderator()?;
-    require(list::is_name(name) && !options::is_reserved(name), ListRefusal::BadName)
-}
-
-/// Goes on if the server has room for a list of `entries`, and gives the one that it would replace.
-pub async fn check_room(
-    cx: &Context<'_>,
-    name: &str,
-    entries: &[Entry],
-) -> HandlerResult<Option<ListInfo>> {
-    let mut others = cx.host.store.lists(cx.server()).await?;
-    let old = others.extract_if(.., |list| list.name == name).next();
-    require(others.len() < MAX_LISTS, ListRefusal::TooManyLists)?;
-    let elsewhere: usize = others.iter().map(|list| list.size).sum();
-    require(elsewhere + entries.len() <= MAX_SERVER_ENTRIES, ListRefusal::TooManyEntries)?;
-    require(
-        entries.iter().map(Entry::bytes).sum::<usize>() <= MAX_LIST_BYTES,
-        ListRefusal::ListTooBig,
-    )?;
-    Ok(old)
-}
-
-pub async fn save(cx: &mut Context<'_>, list: &ListInfo, entries: Vec<Entry>) -> HandlerResult {
-    cx.changes.push(Change::save_list(cx.server(), list, entries).await?);
-    cx.changed_list = Some(Stale::List(list.name.clone()));
-    Ok(())
-}
-
-pub fn erase(cx: &mut Context<'_>, name: &str) {
-    cx.changes.push(Change::delete_list(cx.server(), name));
-    cx.changed_list = Some(Stale::List(name.to_owned()));
 }
 
 async fn remove(cx: &mut Context<'_>, name: &str, word: &str) -> HandlerResult<ListReply> {
@@ -83,7 +50,7 @@ async fn remove(cx: &mut Context<'_>, name: &str, word: &str) -> HandlerResult<L
     let (at, removed, entries) = removing.await.ok_or(ListRefusal::NoSuchWord)?;
     undo::keep(cx, &list, &undo::removal(Some(at)), vec![removed]).await?;
     let list = ListInfo { size: entries.len(), ..list };
-    save(cx, &list, entries).await?;
+    list_saving::save(cx, &list, entries).await?;
     Ok(ListReply::Removed(list))
 }
 
@@ -103,7 +70,7 @@ async fn reveal(cx: &mut Context<'_>, name: &str, as_file: bool) -> HandlerResul
     let parts = files.into_iter().zip(1..);
     let parts =
         parts.map(|(file, part)| ListReply::Exported { name: name.clone(), file, part, of });
-    cx.replies.extend(parts.map(Reply::Lists));
+    cx.replies.extend(parts.map(|part| (Reply::Lists(part), None)));
     Ok(())
 }
 
@@ -121,6 +88,6 @@ async fn block(cx: &mut Context<'_>, words: &str, blocked: bool) -> HandlerResul
         cx.changes.extend(changed.map(|word| Change::block(server, &word, blocked)));
     }
     require(blocklist.len() <= MAX_BLOCKED, ListRefusal::TooManyBlocked)?;
-    cx.changed_list = Some(Stale::Blocklist);
+    cx.effect(Effect::Stale(cx.server(), Stale::Blocklist));
     Ok(ListReply::Blocked(blocked))
 }

@@ -1,11 +1,13 @@
 //! Matches: a moderator leads a channel through several words.
 
 use super::dealing::{self, empty, puzzle};
-use super::{ending, start};
+use super::{ending, rounds, start};
 use crate::command::options;
 use crate::common::{off_thread, text};
-use crate::game::{Bookmark, Match, Puzzle, Session};
-use crate::host::context::{Abort, Context, HandlerResult, require};
+use crate::game::{Bookmark, Channel, Match, Puzzle};
+use crate::host::abort::{Abort, HandlerResult, require};
+use crate::host::context::Context;
+use crate::host::transaction::Transaction;
 use crate::locale::Locale;
 use crate::reply::{Event, ListRefusal, Refusal, Reply};
 use crate::words::dealing::shuffled_place;
@@ -14,9 +16,9 @@ use crate::words::{Source, Topic};
 
 /// `rest` is a list or other options, and perhaps a number of words and `shuffle`.
 pub async fn start(cx: &mut Context<'_>, rest: &str) -> HandlerResult {
-    let mut session = cx.session().await?;
+    let mut channel = cx.channel().await?;
     cx.require_moderator(Refusal::NeedsModerator)?;
-    require(session.current_match.is_none(), Refusal::MatchRunning)?;
+    require(channel.current_match.is_none(), Refusal::MatchRunning)?;
     if let (Some(permission), Some(_)) = (cx.request.missing_permission, cx.settings.clock.0) {
         return Err(Refusal::CannotPost(permission).into());
     }
@@ -26,11 +28,12 @@ pub async fn start(cx: &mut Context<'_>, rest: &str) -> HandlerResult {
     let usual = if pool.own.is_some() { usize::MAX } else { Match::DEFAULT_WORDS };
     let words = off_thread(move || pool.candidates().take(count.unwrap_or(usual)).count()).await;
     require(words > 0, empty(&topic))?;
-    ending::stop_game(cx, &mut session, Event::Stopped(cx.player()))?;
+    start::make_room(cx, &mut channel, Event::Stopped)?;
     let teams = cx.settings.teams.0.unwrap_or(0);
-    let new = session.current_match.insert(Box::new(Match::new(topic, words, cx.player(), teams)));
+    let new = channel.current_match.insert(Box::new(Match::new(topic, words, cx.player(), teams)));
     (new.clock, new.shuffle) = (cx.settings.clock.0, is_shuffled.then(rand::random));
-    next_word(cx, session).await
+    deal_word(cx, &mut channel).await?;
+    cx.save_channel(channel)
 }
 
 /// A list may be called "2026" or "shuffle", so those count as more only if they are no option.
@@ -53,47 +56,52 @@ async fn read_options(cx: &Context<'_>, text: &str) -> HandlerResult<(Topic, Opt
 
 /// `name` is a team's number, or its colour in English or in the channel's language.
 pub async fn join_team(cx: &mut Context<'_>, name: &str) -> HandlerResult {
-    let mut session = cx.session().await?;
-    let is_between_words = session.running().is_none();
-    let current =
-        session.current_match.as_mut().filter(|it| it.team_count() > 0).ok_or(Refusal::NoTeams)?;
+    let mut channel = cx.channel().await?;
+    let is_between_words = channel.round.running().is_none();
+    let current = channel
+        .current_match
+        .as_mut()
+        .filter(|current| current.team_count() > 0)
+        .ok_or(Refusal::NoTeams)?;
     require(is_between_words || current.team_of(cx.player()).is_none(), Refusal::TeamsAreFixed)?;
     let (name, count) = (text::without_punctuation(name).to_lowercase(), current.team_count());
     let is_named = |&team: &usize| {
-        let colours = [Locale::ENGLISH, cx.locale()].map(|it| it.team_name(team).to_lowercase());
+        let colours =
+            [Locale::ENGLISH, cx.locale()].map(|locale| locale.team_name(team).to_lowercase());
         name == (team + 1).to_string() || colours.contains(&name)
     };
     let team = (0..count).find(is_named).ok_or(Refusal::NoSuchTeam(count))?;
     current.join_team(cx.player(), team);
     cx.reply(Reply::Joined(cx.player(), team))?;
-    cx.save(session)
-}
-
-pub async fn next(cx: &mut Context<'_>) -> HandlerResult {
-    let session = cx.session().await?;
-    require(session.current_match.is_some(), Refusal::NoMatch)?;
-    cx.require_moderator(Refusal::NeedsModerator)?;
-    next_word(cx, session).await
+    cx.save_channel(channel)
 }
 
 /// Moves on, giving up on the present word if it is still running.
-pub async fn next_word(cx: &mut Context<'_>, mut session: Session) -> HandlerResult {
-    ending::stop_game(cx, &mut session, Event::Skipped(cx.player()))?;
-    let next = match &mut session.current_match {
-        Some(current) if !current.is_on_last_word() => draw(cx, current).await?,
+pub async fn next(cx: &mut Context<'_>) -> HandlerResult {
+    let mut channel = cx.channel().await?;
+    require(channel.current_match.is_some(), Refusal::NoMatch)?;
+    cx.require_moderator(Refusal::NeedsModerator)?;
+    start::make_room(cx, &mut channel, Event::Skipped)?;
+    deal_word(cx, &mut channel).await?;
+    cx.save_channel(channel)
+}
+
+/// Begins the match's next word, or ends the match if it has none left.
+pub async fn deal_word(tx: &mut Transaction<'_>, channel: &mut Channel) -> HandlerResult {
+    let next = match &mut channel.current_match {
+        Some(current) if !current.is_on_last_word() => draw(tx, current).await?,
         _ => None,
     };
     match next {
-        Some(puzzle) => start::begin_in_channel(cx, &mut session, puzzle)?,
-        None => ending::end_match(cx, &mut session),
+        Some(puzzle) => start::begin(tx, channel, puzzle, rounds::rules(tx)),
+        None => ending::end_match(tx, channel),
     }
-    cx.save(session)
 }
 
 /// The match's next word, unless its list has run out.
-async fn draw(cx: &mut Context<'_>, current: &mut Match) -> HandlerResult<Option<Puzzle>> {
+async fn draw(tx: &mut Transaction<'_>, current: &mut Match) -> HandlerResult<Option<Puzzle>> {
     let drawn = if matches!(current.topic.source, Source::List(_)) {
-        let pool = match dealing::pool(cx, &current.topic).await {
+        let pool = match dealing::pool(tx, &current.topic).await {
             Err(Abort::Refused(Refusal::List(ListRefusal::Missing))) => return Ok(None),
             pool => pool?,
         };
@@ -107,7 +115,7 @@ async fn draw(cx: &mut Context<'_>, current: &mut Match) -> HandlerResult<Option
             puzzle
         })
     } else {
-        match dealing::deal(cx, &current.topic).await {
+        match dealing::deal(tx, &current.topic).await {
             // All of them have been blocked meanwhile.
             Err(Abort::Refused(Refusal::List(_))) => None,
             dealt => Some(dealt?),

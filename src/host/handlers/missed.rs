@@ -1,9 +1,13 @@
 //! What was typed while the bot was away. Guesses are played, and secrets are deleted. No other
 //! command is run late, since whoever gave it may no longer want it.
 
+use super::rounds::Move;
 use super::{bans, dealing, guess};
 use crate::command::Command;
-use crate::host::context::{Abort, Context, HandlerResult, require};
+use crate::command::traits::ShowsWords;
+use crate::game::Delivery;
+use crate::host::abort::{Abort, HandlerResult, require};
+use crate::host::context::Context;
 use crate::host::secrets;
 use crate::reply::{Refusal, Reply};
 use crate::settings::Switch;
@@ -16,7 +20,7 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
     };
     bans::check(cx, command)?;
     require(cx.settings.enabled == Switch::On, Abort::Ignored)?;
-    guess::guess(cx, &guess.ok_or(Abort::Ignored)?).await
+    guess::make_move(cx, Move::Guess(&guess.ok_or(Abort::Ignored)?)).await
 }
 
 async fn delete_if_secret(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
@@ -25,13 +29,14 @@ async fn delete_if_secret(cx: &mut Context<'_>, command: &Command) -> HandlerRes
         Command::Start(text) => {
             dealing::topic(cx, text).await?.is_err_and(|unknown| unknown.nearest.is_none())
         }
-        Command::Unclear(_) => secrets::shows_words(command),
-        _ => secrets::may_show_words(command, cx.request, false),
+        _ => match command.traits().shows_words {
+            ShowsWords::Surely => true,
+            ShowsWords::IfFromModerator => !cx.request.responder.attachments().is_empty(),
+            ShowsWords::Never | ShowsWords::UnlessOptions | ShowsWords::IfFromSetter => false,
+        },
     };
-    require(
-        may_show_words && cx.has_server() && secrets::hide(cx.request, &cx.settings).await,
-        Abort::Ignored,
-    )?;
+    require(may_show_words && cx.has_server(), Abort::Ignored)?;
+    require(secrets::hide(cx.request, &cx.settings).await == Delivery::Taken, Abort::Ignored)?;
     // A deletion alone would look as if the command had worked.
     cx.reply(Reply::Refused(cx.player(), Refusal::Missed))
 }

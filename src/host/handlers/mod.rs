@@ -4,7 +4,9 @@ mod announce;
 mod bans;
 mod champion;
 mod config;
+mod daily;
 mod dealing;
+mod due;
 mod duels;
 mod ending;
 mod forget;
@@ -12,23 +14,29 @@ mod forms;
 mod guess;
 mod imports;
 mod leaderboards;
+mod list_saving;
 mod lists;
 mod matches;
 mod missed;
+mod practice;
 mod records;
-mod solo;
+mod rounds;
 mod start;
 mod status;
 mod stop;
 mod tasks;
 mod undo;
 
+use self::rounds::Move;
 pub use self::tasks::run_task;
-use super::Input;
-use super::context::{Abort, Context, HandlerResult};
-use crate::command::{Command, Config, Mistake};
-use crate::reply::{Refusal, Reply};
-use crate::settings::{Key, OFF, Switch};
+use super::abort::{Abort, HandlerResult};
+use super::context::Context;
+use super::request::Input;
+use crate::command::Command;
+use crate::command::traits::{PostsLater, WhenOff};
+use crate::game::SessionKey;
+use crate::reply::{Receipt, Refusal, Reply};
+use crate::settings::Switch;
 
 pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
     if cx.request.input == Input::Missed {
@@ -37,12 +45,9 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
     bans::check(cx, command)?;
     check_enabled(cx, command)?;
     config::read_own_style(cx, command).await?;
-    if tasks::catch_up(cx, command).await? {
-        return Ok(());
-    }
     dispatch(cx, command).await?;
-    let missing = cx.request.missing_permission.filter(|_| leads_to_posts(cx, command));
-    cx.replies.extend(missing.map(Reply::CannotPost));
+    warn_if_muted(cx, command)?;
+    tell_of_refused_announcement(cx, command);
     Ok(())
 }
 
@@ -51,9 +56,9 @@ async fn dispatch(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::Start(text) => start::start(cx, text).await,
         Command::Secret { phrase, clue } => start::with_secret(cx, phrase, clue).await,
         Command::Given(entry) => start::with_given_word(cx, entry).await,
-        Command::Guess(text) => guess::guess(cx, text).await,
+        Command::Guess(text) => make_move(cx, Move::Guess(text)).await,
         Command::Chat(text, to) => guess::chat(cx, text, *to).await,
-        Command::Hint => guess::hint(cx).await,
+        Command::Hint => make_move(cx, Move::Hint).await,
         Command::Status => status::status(cx).await,
         Command::Stop => stop::stop(cx).await,
         Command::Skip => stop::skip(cx).await,
@@ -64,9 +69,9 @@ async fn dispatch(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::Duel(named, options) => duels::offer(cx, named, options).await,
         Command::JoinDuel => duels::join(cx).await,
         Command::CloseDuel => duels::close(cx).await,
-        Command::Daily(language) => solo::daily(cx, *language).await,
-        Command::Share => solo::share(cx).await,
-        Command::Practice(options) => solo::practice(cx, options).await,
+        Command::Daily(language) => daily::open(cx, *language).await,
+        Command::Share => daily::share(cx).await,
+        Command::Practice(options) => practice::open(cx, options).await,
         Command::ChannelStats => records::channel(cx).await,
         Command::PlayerStats(player) => records::player(cx, *player).await,
         Command::ServerStats => records::server(cx).await,
@@ -76,7 +81,7 @@ async fn dispatch(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
             leaderboards::remove(cx, player, confirmed).await
         }
         Command::Ban(player, span) => bans::ban(cx, *player, *span),
-        Command::Unban(player) => bans::unban(cx, *player),
+        Command::Unban(player) => bans::unban(cx, *player).await,
         Command::ListBans(page) => bans::list(cx, *page).await,
         Command::Me => cx.reply(Reply::OwnStyle(cx.host.store.own_style(cx.player()).await?)),
         Command::SetOwnStyle(style) => config::set_own_style(cx, *style),
@@ -90,32 +95,43 @@ async fn dispatch(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
     }
 }
 
-/// Whether the bot will later have something to post here that no press or command can carry.
-fn leads_to_posts(cx: &Context<'_>, command: &Command) -> bool {
-    match command {
-        Command::Duel(..) | Command::Match(_) => true,
-        Command::Start(_) | Command::Secret { .. } | Command::Evil(_) => {
-            cx.settings.autoplay.0.is_some()
-        }
-        Command::Config(Config::Set { key, value: Some(value), .. }, None) => {
-            matches!(key, Key::Announce | Key::Autoplay) && value != OFF
-        }
-        _ => false,
+async fn make_move(cx: &mut Context<'_>, wanted: Move<'_>) -> HandlerResult {
+    match cx.key {
+        SessionKey::Channel(_) | SessionKey::WithoutBot(_) => guess::make_move(cx, wanted).await,
+        SessionKey::Daily(..) => daily::make_move(cx, wanted).await,
+        SessionKey::Practice(_) => practice::make_move(cx, wanted).await,
+        SessionKey::Duel(_) => duels::make_move(cx, wanted).await,
     }
 }
 
 fn check_enabled(cx: &Context<'_>, command: &Command) -> HandlerResult {
-    match command {
-        _ if cx.settings.enabled == Switch::On => Ok(()),
-        Command::Config(..)
-        | Command::Unclear(Mistake::Setting { .. })
-        | Command::Forget { .. } => Ok(()),
-        // Another bot may be using `!guess` here.
-        Command::Guess(_) | Command::Chat(..) | Command::Unclear(Mistake::LongGuess)
-            if cx.request.input == Input::Typed =>
-        {
-            Err(Abort::Ignored)
-        }
-        _ => Err(Refusal::Disabled.into()),
+    match (cx.settings.enabled, command.traits().when_off) {
+        (Switch::On, _) | (_, WhenOff::Works) => Ok(()),
+        (_, WhenOff::IgnoredIfTyped) if cx.request.input == Input::Typed => Err(Abort::Ignored),
+        (_, WhenOff::IgnoredIfTyped | WhenOff::Refused) => Err(Refusal::Disabled.into()),
+    }
+}
+
+/// Says so if the command leads to posts that the bot may not make.
+fn warn_if_muted(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
+    let posts_later = match command.traits().posts_later {
+        PostsLater::No => false,
+        PostsLater::Yes => true,
+        PostsLater::WithAutoplay => cx.settings.autoplay.0.is_some(),
+    };
+    match cx.request.missing_permission.filter(|_| posts_later) {
+        Some(permission) => cx.reply(Reply::CannotPost(permission)),
+        None => Ok(()),
+    }
+}
+
+fn tell_of_refused_announcement(cx: &mut Context<'_>, command: &Command) {
+    // Nothing may follow a form, since that is the whole answer to its interaction.
+    if let Some(nonce) = cx.host.refused_announcement(cx.location.channel)
+        && cx.is_moderator()
+        && !matches!(command, Command::Open(_))
+    {
+        let receipt = Receipt { key: SessionKey::at(cx.location), ..cx.receipt(nonce) };
+        cx.replies.push((Reply::AnnouncementRefused, Some(receipt)));
     }
 }

@@ -1,13 +1,15 @@
 //! Statistics.
 
 use crate::common::PlayerId;
-use crate::game::{SessionKey, Streak};
-use crate::host::context::{Context, HandlerResult, require};
+use crate::game::{Attempt, Daily, SessionKey, Streak};
+use crate::host::abort::{HandlerResult, require};
+use crate::host::context::Context;
 use crate::reply::{Record, Refusal, Reply};
+use crate::store::Session;
 use crate::words::language;
 
 pub async fn channel(cx: &mut Context<'_>) -> HandlerResult {
-    let totals = cx.session().await?.totals();
+    let totals = cx.channel().await?.totals();
     cx.reply(Reply::Stats(totals))
 }
 
@@ -16,7 +18,7 @@ pub async fn player(cx: &mut Context<'_>, named: Option<PlayerId>) -> HandlerRes
     let player = Some(named.unwrap_or(cx.player()));
     let (tally, streak) = cx.host.store.record(cx.server(), player).await?;
     // Daily words are played in private, so only their player is told of them.
-    let is_private = cx.request.input.can_be_private() || cx.request.location.is_direct();
+    let is_private = cx.request.input.can_be_private() || cx.location.is_direct();
     let daily = if named.is_none() && is_private { longest_daily_streak(cx).await? } else { None };
     let duels = cx.host.store.duel_record(cx.server(), named.unwrap_or(cx.player())).await?;
     cx.reply(Reply::Record(Record { player, tally, streak, daily, duels }))
@@ -32,8 +34,9 @@ pub async fn server(cx: &mut Context<'_>) -> HandlerResult {
 async fn longest_daily_streak(cx: &Context<'_>) -> HandlerResult<Option<Streak>> {
     let mut longest = Streak::default();
     for language in language::all() {
-        let session = cx.host.store.session(SessionKey::Daily(cx.player(), language)).await?;
-        let streak = session.daily_streak(cx.today());
+        let key = SessionKey::Daily(cx.player(), language);
+        let attempt: Session<Attempt<Daily>> = cx.host.store.session(key).await?;
+        let streak = attempt.streak_on(cx.today());
         longest.current = longest.current.max(streak.current);
         longest.best = longest.best.max(streak.best);
     }

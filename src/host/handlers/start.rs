@@ -1,14 +1,19 @@
 //! Starting a channel's game: with a dealt word, somebody's own, or one that dodges.
 
-use super::{dealing, ending};
+use super::{dealing, ending, rounds};
 use crate::command::options::NotOptions;
-use crate::common::{GameId, WordLanguage, off_thread, text};
+use crate::common::{PlayerId, WordLanguage, off_thread, text};
 use crate::engine::folding::Folding;
-use crate::game::{NoPoints, Origin, Puzzle, Rules, Session, Setter, evil};
-use crate::host::context::{Context, HandlerResult, require};
-use crate::host::{Input, secrets};
+use crate::game::{Channel, Delivery, News, NoPoints, Origin, Puzzle, Rules, Setter, evil};
+use crate::host::abort::{HandlerResult, require};
+use crate::host::context::Context;
+use crate::host::effect::Effect;
+use crate::host::request::Input;
+use crate::host::secrets;
+use crate::host::transaction::{Transaction, showing};
 use crate::reply::{Event, Refusal};
-use crate::settings::{Clues, Who};
+use crate::settings::Who;
+use crate::store::Session;
 use crate::words::{Entry, Topic};
 
 /// Results are never dropped, so no game starts while this many are waiting to be shown.
@@ -16,14 +21,14 @@ const MAX_UNSENT_RESULTS: usize = 3;
 
 /// `text` is options, or else perhaps an unmarked secret.
 pub async fn start(cx: &mut Context<'_>, text: &str) -> HandlerResult {
-    let session = cx.session().await?;
+    let channel = cx.channel().await?;
     let may_be_secret = cx.request.input == Input::Typed && cx.has_server();
     let may_set = cx.request.actor.may_set_words(&cx.settings);
     let topic = match dealing::topic(cx, text).await? {
         Ok(topic) => topic,
         Err(NotOptions { nearest: None }) if may_be_secret && may_set => {
             require(
-                session.running().is_none() || !cx.is_moderator(),
+                channel.round.running().is_none() || !cx.is_moderator(),
                 Refusal::SecretWhileRunning,
             )?;
             return with_secret(cx, text, "").await;
@@ -34,76 +39,74 @@ pub async fn start(cx: &mut Context<'_>, text: &str) -> HandlerResult {
         Err(NotOptions { nearest }) => return Err(Refusal::NotOptions(nearest).into()),
     };
     cx.named_options = true;
-    if session.running().is_some() {
-        return show_running(cx, &session);
+    if channel.round.running().is_some() {
+        return show_running(cx, &channel);
     }
-    deal_in_channel(cx, session, &topic).await
+    deal(cx, channel, &topic).await
 }
 
-fn show_running(cx: &mut Context<'_>, session: &Session) -> HandlerResult {
+fn show_running(cx: &mut Context<'_>, channel: &Channel) -> HandlerResult {
     require(cx.request.input != Input::Control, Refusal::AlreadyRunning)?;
-    cx.show(session, Event::StillRunning)
+    cx.reply(showing(channel.board(), Event::StillRunning)?)
 }
 
-fn check_may_start(cx: &Context<'_>, session: &Session) -> HandlerResult {
-    require(session.current_match.is_none(), Refusal::MatchRunning)?;
-    let is_open = cx.settings.starters == Who::Everyone || !cx.has_server() || cx.asker().is_none();
+fn check_may_start(cx: &Context<'_>, channel: &Channel) -> HandlerResult {
+    require(channel.current_match.is_none(), Refusal::MatchRunning)?;
+    let is_open = cx.settings.starters == Who::Everyone || !cx.has_server();
     require(is_open || cx.is_moderator(), Refusal::NeedsModeratorToStart)
 }
 
-pub async fn deal_in_channel(
-    cx: &mut Context<'_>,
-    mut session: Session,
-    topic: &Topic,
-) -> HandlerResult {
-    check_may_start(cx, &session)?;
+pub async fn deal(cx: &mut Context<'_>, channel: Session<Channel>, topic: &Topic) -> HandlerResult {
+    check_may_start(cx, &channel)?;
     let puzzle = dealing::deal(cx, topic).await?;
-    begin_in_channel(cx, &mut session, puzzle)?;
-    cx.save(session)
+    let rules = rounds::rules(cx);
+    replace_game(cx, channel, puzzle, rules)
 }
 
 pub async fn evil(cx: &mut Context<'_>, language: Option<WordLanguage>) -> HandlerResult {
-    let session = cx.session().await?;
-    if session.running().is_some() {
-        return show_running(cx, &session);
+    let channel = cx.channel().await?;
+    if channel.round.running().is_some() {
+        return show_running(cx, &channel);
     }
-    deal_evil(cx, session, language.unwrap_or(cx.settings.builtin_language())).await
+    deal_evil(cx, channel, language.unwrap_or(cx.settings.builtin_language())).await
 }
 
 pub async fn deal_evil(
     cx: &mut Context<'_>,
-    mut session: Session,
+    channel: Session<Channel>,
     language: WordLanguage,
 ) -> HandlerResult {
-    check_may_start(cx, &session)?;
+    check_may_start(cx, &channel)?;
     let folding = Folding { language, accents: cx.settings.accents };
     let blocked = cx.blocklist().await?;
     let dealt = off_thread(move || evil::deal(folding, &blocked, &mut rand::rng()));
     let (puzzle, lives) = dealt.await.ok_or(Refusal::Blocked)?;
-    make_room(cx, &mut session)?;
-    begin(cx, &mut session, puzzle, Rules { lives, shows_clue: false, ..rules(cx) })?;
-    cx.save(session)
+    let rules = Rules { lives, shows_clue: false, ..rounds::rules(cx) };
+    replace_game(cx, channel, puzzle, rules)
 }
 
 pub fn check_may_set(cx: &Context<'_>) -> HandlerResult {
-    require(!cx.request.location.is_direct(), Refusal::NeedsServer)?;
+    require(!cx.location.is_direct(), Refusal::NeedsServer)?;
     require(cx.request.actor.may_set_words(&cx.settings), Refusal::NeedsModeratorToSet)
 }
 
 pub async fn with_secret(cx: &mut Context<'_>, phrase: &str, clue: &str) -> HandlerResult {
     check_may_set(cx)?;
-    let (mut session, is_member) = (cx.session().await?, !cx.is_moderator() || !cx.has_server());
-    check_may_start(cx, &session)?;
-    require(!is_member || session.running().is_none(), Refusal::AlreadyRunning)?;
+    let (mut channel, is_member) = (cx.channel().await?, !cx.is_moderator() || !cx.has_server());
+    check_may_start(cx, &channel)?;
+    require(!is_member || channel.round.running().is_none(), Refusal::AlreadyRunning)?;
     let entry = Entry::new(&text::without_markup(phrase), &text::without_markup(clue));
     let entry = entry.map_err(Refusal::Unfit)?;
     let blocklist = cx.blocklist().await?;
     let is_blocked =
-        [entry.phrase()].into_iter().chain(entry.clue()).any(|it| blocklist.blocks(it));
+        [entry.phrase()].into_iter().chain(entry.clue()).any(|text| blocklist.blocks(text));
     require(!is_blocked, Refusal::Blocked)?;
     // The game is saved only after this, so a kill cannot leave one running under its own answer.
-    let is_hidden = secrets::hide(cx.request, &cx.settings).await;
-    let no_points = match (is_member, is_hidden) {
+    let deletion = secrets::hide(cx.request, &cx.settings).await;
+    if let (Delivery::Failed, Some(message)) = (deletion, cx.request.id) {
+        channel.owed.add_for(cx.now, News::Deletion(message), cx.now);
+    }
+    let no_points = match (is_member, deletion == Delivery::Taken) {
         (true, _) => Some(NoPoints::MembersWord),
         (false, false) => Some(NoPoints::WordShowing),
         (false, true) => None,
@@ -113,45 +116,45 @@ pub async fn with_secret(cx: &mut Context<'_>, phrase: &str, clue: &str) -> Hand
         no_points,
         ..Puzzle::new(entry, cx.settings.language, Origin::Chosen)
     };
-    begin_in_channel(cx, &mut session, puzzle)?;
-    cx.save(session)
+    let rules = rounds::rules(cx);
+    replace_game(cx, channel, puzzle, rules)
 }
 
 pub async fn with_given_word(cx: &mut Context<'_>, entry: &Entry) -> HandlerResult {
-    let mut session = cx.session().await?;
+    let channel = cx.channel().await?;
     let puzzle = Puzzle::new(entry.clone(), cx.settings.language, Origin::Chosen);
-    begin_in_channel(cx, &mut session, puzzle)?;
-    cx.save(session)
+    let rules = rounds::rules(cx);
+    replace_game(cx, channel, puzzle, rules)
 }
 
-pub fn rules(cx: &Context<'_>) -> Rules {
-    Rules {
-        lives: cx.settings.lives.0,
-        accents: cx.settings.accents,
-        timeout: cx.settings.timeout.0,
-        shows_clue: cx.settings.clues == Clues::Shown,
-    }
-}
-
-/// Begins a game under the channel's settings, ending a running one as `stop` would.
-pub fn begin_in_channel(
+/// Begins a game that the asker has started, ending a running one as `stop` would.
+fn replace_game(
     cx: &mut Context<'_>,
-    session: &mut Session,
+    mut channel: Session<Channel>,
     puzzle: Puzzle,
+    rules: Rules,
 ) -> HandlerResult {
-    make_room(cx, session)?;
-    begin(cx, session, puzzle, rules(cx))
+    make_room(cx, &mut channel, Event::Stopped)?;
+    begin(cx, &mut channel, puzzle, rules)?;
+    cx.save_channel(channel)
 }
 
-fn make_room(cx: &mut Context<'_>, session: &mut Session) -> HandlerResult {
-    require(cx.request.responder.unsent_results() < MAX_UNSENT_RESULTS, Refusal::Busy)?;
-    session.location = cx.request.location;
-    ending::stop_game(cx, session, Event::Stopped(cx.player()))
+/// Ends the running game, if there is one, so that the asker can start another.
+pub fn make_room(
+    cx: &mut Context<'_>,
+    channel: &mut Channel,
+    why: fn(PlayerId) -> Event,
+) -> HandlerResult {
+    let unsent = channel.owed.iter().filter(|(_, news)| matches!(news, News::Result { .. }));
+    require(unsent.count() < MAX_UNSENT_RESULTS, Refusal::Busy)?;
+    channel.location = cx.location;
+    let why = why(cx.player());
+    ending::stop_game(cx, channel, why)
 }
 
 pub fn begin(
-    cx: &mut Context<'_>,
-    session: &mut Session,
+    tx: &mut Transaction<'_>,
+    channel: &mut Channel,
     puzzle: Puzzle,
     rules: Rules,
 ) -> HandlerResult {
@@ -159,6 +162,8 @@ pub fn begin(
         Setter::Player(player) => Some(player),
         Setter::Nobody | Setter::Forgotten => None,
     };
-    session.begin(GameId(rand::random()), puzzle, rules, cx.asker(), cx.now);
-    cx.show(session, Event::Started(setter))
+    channel.begin(puzzle, rules, tx.asker_id(), tx.now);
+    tx.effects.push(Effect::GameStarted);
+    let board = showing(channel.board(), Event::Started(setter))?;
+    tx.tell(channel, News::Board, board)
 }

@@ -1,51 +1,48 @@
 //! Ending a game early.
 
 use super::{dealing, ending, matches, start};
-use crate::game::{BadMove, Origin, Purpose, Session};
-use crate::host::context::{Context, HandlerResult, require};
+use crate::game::{BadMove, Channel, Next, Origin};
+use crate::host::abort::{HandlerResult, require};
+use crate::host::context::Context;
 use crate::reply::{Event, Refusal, Reply};
 
 pub async fn stop(cx: &mut Context<'_>) -> HandlerResult {
-    let mut waiting = cx.session().await?;
-    if waiting.scheduled.take_if(|(purpose, _)| *purpose == Purpose::NextGame).is_some() {
+    let mut channel = cx.channel().await?;
+    if channel.next.take_if(|(next, _)| *next == Next::Autoplay).is_some() {
         require(cx.is_moderator() || !cx.has_server(), Refusal::NeedsModerator)?;
         cx.reply(Reply::AutoplayStopped)?;
-        return cx.save(waiting);
+    } else {
+        check_may_stop(cx, &channel)?;
+        let why = Event::Stopped(cx.player());
+        ending::stop_game(cx, &mut channel, why)?;
+        ending::end_match(cx, &mut channel)?;
     }
-    let mut session = session_to_stop(cx).await?;
-    stop_all(cx, &mut session, Event::Stopped(cx.player()))?;
-    cx.save(session)
+    cx.save_channel(channel)
 }
 
 /// In a match this is `next`. Otherwise it stops the game and deals another of its kind.
 pub async fn skip(cx: &mut Context<'_>) -> HandlerResult {
-    if cx.session().await?.current_match.is_some() {
+    let mut channel = cx.channel().await?;
+    if channel.current_match.is_some() {
         return matches::next(cx).await;
     }
-    let mut session = session_to_stop(cx).await?;
-    let puzzle = session.running().map(|game| game.puzzle.clone()).ok_or(BadMove::NoGame)?;
-    ending::stop_game(cx, &mut session, Event::Skipped(cx.player()))?;
+    check_may_stop(cx, &channel)?;
+    let puzzle = channel.round.running().ok_or(BadMove::NoGame)?.puzzle.clone();
+    let why = Event::Skipped(cx.player());
+    ending::stop_game(cx, &mut channel, why)?;
     let topic = match puzzle.origin {
-        Origin::Evil => return start::deal_evil(cx, session, puzzle.language).await,
+        Origin::Evil => return start::deal_evil(cx, channel, puzzle.language).await,
         Origin::Dealt { topic, .. } => topic,
-        _ => dealing::required_topic(cx, "").await?,
+        Origin::Chosen | Origin::Daily(_) => dealing::required_topic(cx, "").await?,
     };
-    start::deal_in_channel(cx, session, &topic).await
+    start::deal(cx, channel, &topic).await
 }
 
-async fn session_to_stop(cx: &Context<'_>) -> HandlerResult<Session> {
-    let session = cx.session().await?;
-    require(session.is_live(), BadMove::NoGame)?;
-    let is_starter = session.running().is_some_and(|game| game.starter == Some(cx.player()));
+fn check_may_stop(cx: &Context<'_>, channel: &Channel) -> HandlerResult {
+    require(channel.is_live(), BadMove::NoGame)?;
+    let is_starter = channel.round.running().is_some_and(|game| game.starter == Some(cx.player()));
     let may_stop = cx.is_moderator()
-        || cx.request.location.is_direct()
-        || (is_starter && session.current_match.is_none());
-    require(may_stop, Refusal::NotYourGame)?;
-    Ok(session)
-}
-
-pub fn stop_all(cx: &mut Context<'_>, session: &mut Session, why: Event) -> HandlerResult {
-    ending::stop_game(cx, session, why)?;
-    ending::end_match(cx, session);
-    Ok(())
+        || cx.location.is_direct()
+        || (is_starter && channel.current_match.is_none());
+    require(may_stop, Refusal::NotYourGame)
 }

@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::{dealing, lists};
+use super::{dealing, list_saving};
 use crate::common::{DAY, off_thread};
-use crate::host::context::{Context, HandlerResult, require};
+use crate::host::abort::{HandlerResult, require};
+use crate::host::context::Context;
 use crate::reply::{ListRefusal, ListReply};
 use crate::store::Change;
 use crate::words::Entry;
-use crate::words::list::{ListInfo, MAX_KEPT_BYTES, MAX_KEPT_CHANGES, Report};
+use crate::words::list::{ListInfo, MAX_KEPT_BYTES, MAX_KEPT_CHANGES};
+use crate::words::report::Report;
 
 const UNDO_WITHIN: Duration = DAY;
 
@@ -26,7 +28,7 @@ pub async fn keep(
     let has_room = changes < MAX_KEPT_CHANGES && kept + bytes <= MAX_KEPT_BYTES;
     require(has_room, ListRefusal::TooManyChanges)?;
     let change = Change::list_change(cx.server(), before, report, entries, cx.now + UNDO_WITHIN);
-    cx.changes.push(change.await?);
+    cx.change(change.await?);
     Ok(())
 }
 
@@ -35,7 +37,7 @@ pub async fn delete(cx: &mut Context<'_>, name: &str) -> HandlerResult<ListReply
     let report = removal(None);
     let entries = cx.host.store.entries(cx.server(), name).await?;
     keep(cx, &list, &report, entries).await?;
-    lists::erase(cx, name);
+    list_saving::erase(cx, name);
     Ok(ListReply::Deleted { name: list.name, undo: Some(report.id) })
 }
 
@@ -60,9 +62,9 @@ pub async fn undo(cx: &mut Context<'_>, name: &str, id: Option<u32>) -> HandlerR
         id.is_none_or(|id| id == change.report.id),
         ListRefusal::ChangedSince(name.to_owned()),
     )?;
-    cx.changes.push(Change::list_change_undone(server, &change));
+    cx.change(Change::list_change_undone(server, &change));
     if change.report.is_new {
-        lists::erase(cx, name);
+        list_saving::erase(cx, name);
         return Ok(ListReply::Deleted { name: name.to_owned(), undo: None });
     }
     let mut entries = store.kept_entries(server, &change).await?;
@@ -75,10 +77,10 @@ pub async fn undo(cx: &mut Context<'_>, name: &str, id: Option<u32>) -> HandlerR
         present.splice(at..at, entries);
         entries = present;
     }
-    let present = lists::check_room(cx, name, &entries).await?;
+    let present = list_saving::check_room(cx, name, &entries).await?;
     let open = present.map_or(change.before.open, |present| present.open);
     let list = ListInfo { open, size: entries.len(), ..change.before };
-    lists::save(cx, &list, entries).await?;
+    list_saving::save(cx, &list, entries).await?;
     Ok(ListReply::Undone(list))
 }
 

@@ -3,7 +3,7 @@
 use super::scenario;
 use super::support::{ALICE, AnswerText, BOB, HOUR, MODERATOR, TestHost};
 use crate::common::{DAY, MINUTE};
-use crate::reply::Receipt;
+use crate::game::Delivery;
 
 async fn set_up(test: &TestHost, now: &str, time: &str) {
     test.set_time(now);
@@ -11,24 +11,21 @@ async fn set_up(test: &TestHost, now: &str, time: &str) {
     test.ask(MODERATOR, "config timezone america/new york").await.says("America/New_York");
 }
 
-async fn seen(test: &TestHost, post: AnswerText) -> AnswerText {
-    let receipt = Receipt::Announcement(ALICE.location.channel, test.host.now());
-    test.host.message_seen(ALICE.location, receipt, false);
-    test.host.finish().await;
+fn daily_post(post: AnswerText) -> AnswerText {
     post.says("Today's word")
 }
 
 scenario!(a_time_that_the_clocks_skip_comes_an_hour_later, async |test| {
     set_up(test, "2027-03-13 07:00:00", "2:30 a.m.").await;
     for span in [30 * MINUTE, DAY, DAY - HOUR, DAY] {
-        seen(test, test.due_after(span).await).await;
+        daily_post(test.due_after(span).await);
     }
 });
 
 scenario!(a_time_that_the_clocks_repeat_comes_once, async |test| {
     set_up(test, "2027-11-06 05:00:00", "01:30").await;
     for span in [30 * MINUTE, DAY, DAY + HOUR, DAY] {
-        seen(test, test.due_after(span).await).await;
+        daily_post(test.due_after(span).await);
     }
 });
 
@@ -36,14 +33,16 @@ scenario!(a_missed_post_goes_out_late_unless_its_day_has_ended, async |test| {
     set_up(test, "2027-01-04 12:00:00", "9").await;
     test.set_time("2027-01-05 04:59:00");
     test.restart().await;
-    test.expire().await.remove(0).says("Today's word");
+    test.delivery.set(None);
+    daily_post(test.expire().await.remove(0));
+    test.delivery.set(Some(Delivery::Taken));
     test.restart().await;
-    seen(test, test.expire().await.remove(0)).await;
+    daily_post(test.expire().await.remove(0));
     test.restart().await;
     assert!(test.expire().await.is_empty());
 
     test.set_time("2027-01-06 05:00:00");
-    seen(test, test.due_after(9 * HOUR).await).await;
+    daily_post(test.due_after(9 * HOUR).await);
 });
 
 scenario!(it_tells_of_yesterday_and_on_mondays_of_last_week, async |test| {
@@ -51,9 +50,9 @@ scenario!(it_tells_of_yesterday_and_on_mondays_of_last_week, async |test| {
     let points = test.win(BOB).await;
     let daily = test.ask(ALICE, "daily").await.target();
     test.solve(ALICE, daily).await;
-    let monday = seen(test, test.due_after(23 * HOUR).await).await.says("solved by 1 of 1");
+    let monday = daily_post(test.due_after(23 * HOUR).await).says("solved by 1 of 1");
     monday.says(&format!("last week**\n🥇 {} {points} points", BOB.mention()));
-    seen(test, test.due_after(DAY).await).await.says("Nobody here played").omits("last week");
+    daily_post(test.due_after(DAY).await).says("Nobody here played").omits("last week");
 });
 
 scenario!(a_process_posts_only_for_its_own_servers, async |test| {
@@ -79,4 +78,17 @@ scenario!(nothing_is_posted_before_its_server_has_arrived, async |test| {
     test.pass(3 * HOUR);
     test.host.begin_outages(&[ALICE.location.server].into());
     assert!(test.expire().await.is_empty());
+});
+
+scenario!(a_refused_post_is_tried_the_next_day_and_one_moderator_is_told, async |test| {
+    set_up(test, "2027-01-04 12:00:00", "9").await;
+    test.delivery.set(Some(Delivery::Refused));
+    daily_post(test.due_after(2 * HOUR).await);
+    test.ask(MODERATOR, "stats").await.says("refused my daily post");
+    test.delivery.set(Some(Delivery::Taken));
+    test.restart().await;
+    daily_post(test.due_after(DAY).await).omits("refused");
+    test.ask(ALICE, "stats").await.omits("refused");
+    test.ask(MODERATOR, "top").await.says("refused my daily post");
+    test.ask(MODERATOR, "top").await.omits("refused");
 });

@@ -61,7 +61,7 @@ scenario!(many_channels_that_share_a_moment_take_turns, async |test| {
     test.pass(HOUR);
     for (games, announcements) in [(8, 0), (2, 6), (0, 4), (0, 0)] {
         let answers = test.run_due(8).await;
-        let count = |phrase| answers.iter().filter(|it| it.text.contains(phrase)).count();
+        let count = |phrase| answers.iter().filter(|answer| answer.text.contains(phrase)).count();
         assert_eq!((count("New game"), count("Today's word")), (games, announcements));
     }
 });

@@ -157,7 +157,10 @@ scenario!(a_daily_word_that_is_a_name_shows_its_category, async |test| {
         let word = test.word(board.target().key).await;
         let mut countries =
             crate::words::builtin::candidates_in("it".parse().unwrap(), Some("countries"));
-        assert_eq!(board.text.contains("· countries ·"), countries.any(|it| it.phrase == word));
+        assert_eq!(
+            board.text.contains("· countries ·"),
+            countries.any(|country| country.phrase == word)
+        );
         names += usize::from(board.text.contains("· countries ·"));
         test.pass(DAY);
     }

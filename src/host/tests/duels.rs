@@ -24,6 +24,7 @@ scenario!(solvers_rank_by_misses_and_then_by_time_since_they_opened_their_board,
     test.press(BOB, duel, "join").await;
     test.pass(Duration::from_secs(30));
     test.press(BOB, duel, "guess banana").await;
+    test.host.heartbeat().await;
     test.restart().await;
     let result = test.due_after(Duration::from_secs(510)).await;
     let [first, second, third] = [BOB, ALICE, MODERATOR].map(Person::mention);
@@ -81,6 +82,7 @@ scenario!(somebody_who_joins_at_the_last_moment_has_three_minutes, async |test| 
 
 scenario!(a_result_that_nobody_saw_is_posted_after_a_restart_and_counted_once, async |test| {
     let duel = offer(test, &BOB.mention()).await;
+    test.delivery.set(None);
     for player in [ALICE, BOB] {
         test.press(player, duel, "join").await;
         test.pass(MINUTE * u32::from(player.id == BOB.id));
@@ -95,11 +97,13 @@ scenario!(forgetting_takes_a_player_out_of_a_duel_and_its_records, async |test| 
     let duel = offer(test, &BOB.mention()).await;
     test.press(ALICE, duel, "join").await;
     test.press(BOB, duel, "join").await;
+    test.delivery.set(None);
     test.due_after(10 * MINUTE).await;
     test.ask(BOB, "stats me").await.says("Duels");
     test.ask(BOB, "forget confirm").await;
     test.ask(BOB, "stats me").await.omits("Duels");
-    let stored = serde_json::to_string(&test.session(SessionKey::Duel(ALICE.id)).await).unwrap();
+    let stored = test.host.store.session::<Option<Duel>>(SessionKey::Duel(ALICE.id)).await;
+    let stored = serde_json::to_string(&stored.unwrap().state).unwrap();
     assert!(stored.contains(&ALICE.id.to_string()) && !stored.contains(&BOB.id.to_string()));
 });
 
@@ -118,4 +122,19 @@ scenario!(being_forgotten_gives_no_second_try, async |test| {
     test.press(BOB, duel, "join").await;
     test.ask(BOB, "forget confirm").await;
     test.press(BOB, duel, "join").await.says("no more players");
+});
+
+scenario!(downtime_costs_a_duellist_neither_their_go_nor_the_race, async |test| {
+    let duel = offer(test, &BOB.mention()).await;
+    test.press(BOB, duel, "join").await;
+    test.pass(MINUTE);
+    test.press(BOB, duel, "guess banana").await;
+    test.press(ALICE, duel, "join").await;
+    test.host.heartbeat().await;
+    test.pass(20 * MINUTE);
+    test.restart().await;
+    assert!(test.expire().await.is_empty());
+    test.press(ALICE, duel, "guess banana")
+        .await
+        .says(&format!("{} won the duel", ALICE.mention()));
 });

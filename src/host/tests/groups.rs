@@ -17,11 +17,11 @@ scenario!(what_has_become_due_shows_at_the_next_press, async |test| {
     test.press(bob, game, "guess a").await.says("the game is over").says("**banana**");
 });
 
-scenario!(a_group_is_forgotten_30_days_after_its_last_game_ran_out, async |test| {
+scenario!(a_group_is_forgotten_30_days_after_its_last_game_ended, async |test| {
     let (alice, bob) = (ALICE.in_group(), BOB.in_group());
     test.ask(alice, "start ||banana||").await;
     test.ask(bob, "guess banana").await;
-    for (span, won) in [(31 * DAY - TICK, "1 won"), (TICK, "0 won")] {
+    for (span, won) in [(30 * DAY - TICK, "1 won"), (TICK, "0 won")] {
         test.pass(span);
         test.host.purge().await;
         test.ask(bob, "stats").await.says(won);

@@ -5,6 +5,7 @@ mod autoplay;
 mod bans;
 mod calendar;
 mod daily;
+mod delivery;
 mod duels;
 mod expiry;
 mod forgetting;

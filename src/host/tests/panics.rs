@@ -1,9 +1,12 @@
 //! A panic costs one request, and nothing else.
 
+use futures_util::future::BoxFuture;
+
 use super::scenario;
 use super::support::{ALICE, BOB, Listener, MODERATOR};
 use crate::command::subcommand;
-use crate::host::Responder;
+use crate::game::Delivery;
+use crate::host::{Input, Request, Responder};
 use crate::reply::Answer;
 
 struct PanicsWhenAnswered;
@@ -14,7 +17,7 @@ impl Responder for PanicsWhenAnswered {
     }
 }
 
-/// The host asks this in the middle of a command, when it is about to begin a game.
+/// The host asks this in the middle of a command, when it is about to replace a game with a secret word.
 struct PanicsWhenAsked(Listener);
 
 impl Responder for PanicsWhenAsked {
@@ -22,7 +25,7 @@ impl Responder for PanicsWhenAsked {
         Box::new(self.0).answer(answer);
     }
 
-    fn unsent_results(&self) -> usize {
+    fn deletion(&self) -> BoxFuture<'static, Delivery> {
         panic!("the test broke the caller");
     }
 }
@@ -41,11 +44,11 @@ scenario!(after_a_panic_that_channel_and_the_others_go_on, async |test| {
 scenario!(a_panic_half_way_through_a_command_leaves_nothing_half_done, async |test| {
     test.ask(MODERATOR, "start ||banana||").await;
     test.ask(ALICE, "guess a").await;
-    // By then, the handler has stopped the running game and opened the match.
     let (listener, said) = Listener::new();
-    test.host.submit(subcommand("match animals 3"), MODERATOR.request(PanicsWhenAsked(listener)));
+    let request = Request { input: Input::Typed, ..MODERATOR.request(PanicsWhenAsked(listener)) };
+    test.host.submit(subcommand("start ||cherry||"), request);
     said.await.says("Something went wrong").omits("banana");
-    test.ask(ALICE, "guess banana").await.says("1 attempted, 1 won, 0 lost").omits("Standings");
+    test.ask(ALICE, "guess banana").await.says("1 attempted, 1 won, 0 lost");
     test.ask(ALICE, "stats me").await.says("Games: 1");
 });
 

@@ -21,7 +21,7 @@ scenario!(an_old_practice_round_is_purged, async |test| {
     let target = test.ask(ALICE, "practice").await.target();
     test.pass(DAY);
     test.host.purge().await;
-    assert!(test.session(target.key).await.game.is_none());
+    assert!(test.round(target.key).await.game.is_none());
     test.press(ALICE, target, "guess a").await.says("That game is over");
     test.ask(ALICE, "practice").await.says("6 guesses left");
 });
@@ -40,7 +40,7 @@ scenario!(a_lost_word_comes_back_after_three_others_until_it_is_won, async |test
         let word = test.word(round.key).await;
         if [0, 4].contains(&n) {
             let plain = crate::engine::folding::Folding::default().spelling(&word);
-            for miss in ('a'..='z').filter(|&it| !plain.contains(it)).take(6) {
+            for miss in ('a'..='z').filter(|&letter| !plain.contains(letter)).take(6) {
                 test.press(ALICE, round, &format!("guess {miss}")).await;
             }
         } else {

@@ -1,5 +1,6 @@
 //! A host with its own database and clock, and people to talk to it.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicI64};
@@ -12,9 +13,9 @@ use url::Url;
 
 use crate::command::{self, control};
 use crate::common::{ChannelId, Location, Moment, PlayerId, ServerId, Shards};
-use crate::game::{GameRef, Session, SessionKey};
+use crate::game::{Attempt, Channel, Daily, Delivery, GameRef, Practice, Round, SessionKey};
 use crate::host::{Actor, Host, Input, Request, Responder};
-use crate::reply::{Answer, Reply};
+use crate::reply::{Addressed, Answer, Receipt, Reply};
 use crate::store::{Database, Store};
 use crate::view::{self, Renderer, Surface};
 
@@ -96,18 +97,23 @@ pub struct AnswerText {
     pub text: String,
     /// The game of its last board.
     target: Option<GameRef>,
+    receipts: Vec<Receipt>,
 }
 
 impl AnswerText {
     fn new(answer: &Answer) -> Self {
         let renderer = Renderer::new(&answer.settings, Surface::Slash);
-        let texts = answer.replies.iter().map(|(_, reply)| view::render(renderer, reply).text());
-        let target = answer.replies.iter().rev().find_map(|(_, reply)| match reply {
+        let texts = answer
+            .replies
+            .iter()
+            .map(|Addressed { reply, .. }| view::render(renderer, reply).text());
+        let target = answer.replies.iter().rev().find_map(|Addressed { reply, .. }| match reply {
             Reply::Board(_, board) => Some(board.target),
             Reply::Duel(card) => Some(card.target),
             _ => None,
         });
-        Self { text: texts.collect::<Vec<_>>().join("\n"), target }
+        let receipts = answer.replies.iter().filter_map(|addressed| addressed.receipt).collect();
+        Self { text: texts.collect::<Vec<_>>().join("\n"), target, receipts }
     }
 
     #[track_caller]
@@ -141,6 +147,8 @@ enum Home {
 
 pub struct TestHost {
     pub host: Arc<Host>,
+    /// What becomes of the messages that are owed. With `None`, the host never hears.
+    pub delivery: Cell<Option<Delivery>>,
     clock: Arc<TestClock>,
     home: Home,
 }
@@ -163,7 +171,8 @@ impl TestHost {
     async fn open(database: &Database, home: Home) -> Self {
         let clock = Arc::default();
         let store = Store::open(database).await.expect("a new database");
-        let test = Self { host: open_host(store, Shards::all(1), &clock).await, clock, home };
+        let host = open_host(store, Shards::all(1), &clock).await;
+        let test = Self { host, delivery: Cell::new(Some(Delivery::Taken)), clock, home };
         test.set_time("2026-06-10 12:00:00");
         test
     }
@@ -198,10 +207,12 @@ impl TestHost {
         let time = humantime::parse_rfc3339_weak(time).expect("a time");
         let moment = Moment(0) + time.duration_since(UNIX_EPOCH).expect("a time after 1970");
         self.clock.now.store(moment.0, SeqCst);
+        self.host.note_playable();
     }
 
     pub fn pass(&self, span: Duration) {
         self.clock.now.store((Moment(self.clock.now.load(SeqCst)) + span).0, SeqCst);
+        self.host.note_playable();
     }
 
     /// Makes the next look at the clock panic.
@@ -213,7 +224,23 @@ impl TestHost {
     pub fn ask(&self, person: Person, line: &str) -> impl Future<Output = AnswerText> + use<> {
         let (listener, said) = Listener::new();
         self.host.submit(command::subcommand(line), person.request(listener));
-        said
+        self.deliver(said)
+    }
+
+    /// Tells the host what became of the answer, and waits until it has saved that.
+    fn deliver<F>(&self, answer: F) -> impl Future<Output = AnswerText> + use<F>
+    where
+        F: Future<Output = AnswerText>,
+    {
+        let (host, delivery) = (self.host.clone(), self.delivery.get());
+        async move {
+            let answer = answer.await;
+            if let Some(delivery) = delivery.filter(|_| !answer.receipts.is_empty()) {
+                answer.receipts.iter().for_each(|&receipt| host.delivered(receipt, delivery));
+                host.finish().await;
+            }
+            answer
+        }
     }
 
     /// Uses the control that does `line` on the board of `target`.
@@ -224,7 +251,7 @@ impl TestHost {
         let (listener, said) = Listener::new();
         let request = person.request(listener);
         self.host.submit(command, Request { input: Input::Control, target, ..request });
-        said.await
+        self.deliver(said).await
     }
 
     /// Has `person` solve "banana" at one go, and returns the points for it.
@@ -240,7 +267,7 @@ impl TestHost {
         self.press(person, target, &format!("guess {word}")).await
     }
 
-    /// Ends the games whose time is up, as the bot does each second.
+    /// Sets off all that is due, as the bot does several times a second.
     pub async fn expire(&self) -> Vec<AnswerText> {
         self.run_due(usize::MAX).await
     }
@@ -249,7 +276,7 @@ impl TestHost {
         let mut answers = Vec::new();
         self.host.run_due(limit, |_| {
             let (listener, said) = Listener::new();
-            answers.push(said);
+            answers.push(self.deliver(said));
             Box::new(listener)
         });
         futures_util::future::join_all(answers).await
@@ -258,20 +285,29 @@ impl TestHost {
     /// Asserts that exactly one timer runs out after exactly `span`.
     pub async fn due_after(&self, span: Duration) -> AnswerText {
         self.pass(span - TICK);
-        assert!(self.expire().await.iter().all(|it| it.text.is_empty()), "it came early");
+        assert!(self.expire().await.iter().all(|answer| answer.text.is_empty()), "it came early");
         self.pass(TICK);
         let mut answers = self.expire().await;
         assert_eq!(answers.len(), 1);
         answers.remove(0)
     }
 
-    /// A session as it is stored.
-    pub async fn session(&self, key: SessionKey) -> Session {
-        self.host.store.session(key).await.expect("a session")
+    /// The round of a channel or of a player, as it is stored.
+    pub async fn round(&self, key: SessionKey) -> Round {
+        let store = &self.host.store;
+        match key {
+            SessionKey::Daily(..) => {
+                store.session::<Attempt<Daily>>(key).await.unwrap().state.round
+            }
+            SessionKey::Practice(_) => {
+                store.session::<Attempt<Practice>>(key).await.unwrap().state.round
+            }
+            _ => store.session::<Channel>(key).await.unwrap().state.round,
+        }
     }
 
     pub async fn word(&self, key: SessionKey) -> String {
-        self.session(key).await.game.expect("a game").puzzle.entry.phrase().to_owned()
+        self.round(key).await.game.expect("a game").puzzle.entry.phrase().to_owned()
     }
 }
 

@@ -24,34 +24,35 @@ pub struct Line {
     pub values: Map<String, Value>,
 }
 
-/// Passes each row to `take`, which says whether to go on.
-pub fn parse(file: impl Read, take: impl FnMut(Line) -> bool) -> anyhow::Result<()> {
+/// Passes each row to `take`, which says whether to go on. Returns the export's version.
+pub fn parse(file: impl Read, take: impl FnMut(Line) -> bool) -> anyhow::Result<u64> {
     const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
     let mut file = BufReader::new(file);
     if file.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
         file.consume(BYTE_ORDER_MARK.len());
     }
     let mut json = serde_json::Deserializer::from_reader(file);
-    json.deserialize_map(Document(take))?;
-    Ok(json.end()?)
+    let version = json.deserialize_map(Document(take))?;
+    json.end()?;
+    Ok(version)
 }
 
 struct Document<F>(F);
 
 impl<'de, F: FnMut(Line) -> bool> Visitor<'de> for Document<F> {
-    type Value = ();
+    type Value = u64;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a file written by `hangman export`")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<(), A::Error> {
-        let (mut is_ours, mut has_version, mut has_rows) = (false, false, false);
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<u64, A::Error> {
+        let (mut is_ours, mut version, mut has_rows) = (false, None, false);
         while let Some(key) = map.next_key::<String>()? {
             match key.as_str() {
                 "format" => is_ours = map.next_value::<String>()? == FORMAT,
                 "version" => match map.next_value::<u64>()? {
-                    1..=VERSION => has_version = true,
+                    known @ 1..=VERSION => version = Some(known),
                     _ => {
                         return Err(Error::custom(
                             "it is from a newer version of hangman; upgrade first",
@@ -62,11 +63,8 @@ impl<'de, F: FnMut(Line) -> bool> Visitor<'de> for Document<F> {
                 _ => drop(map.next_value::<IgnoredAny>()?),
             }
         }
-        if is_ours && has_version && has_rows {
-            Ok(())
-        } else {
-            Err(Error::custom("`hangman export` did not write it"))
-        }
+        let version = version.filter(|_| is_ours && has_rows);
+        version.ok_or_else(|| Error::custom("`hangman export` did not write it"))
     }
 }
 

@@ -23,13 +23,13 @@ use super::damage::{Values, is_sound};
 use super::layout::{Kind, SqlTable, TABLES};
 use super::schema::{self, Condition};
 use super::sql::{Param, Statement};
-use super::{Database, Lock};
+use super::{Database, Lock, upgrade};
 use crate::common::Shards;
 
 /// Bytes are written as text, with these and all that is not ASCII percent-encoded.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
 /// A bot that has started once has rows in these, and its database still counts as empty.
-const HOUSEKEEPING: [&str; 2] = ["heartbeats", "secrets"];
+const HOUSEKEEPING: [&str; 2] = ["heartbeats", "constants"];
 
 /// Writes a snapshot, even while the bot runs. Tells `progress` the rows so far, and returns them.
 pub async fn export(
@@ -73,6 +73,7 @@ pub async fn import(
     progress: impl Fn(u64),
 ) -> anyhow::Result<u64> {
     database.check().await?;
+    database.migrate().await?;
     let _lock = Lock::take(database, Shards::all(1)).await?;
     let mut connection = schema::prepare(database).await?;
     let mut transaction = database.in_time(connection.begin()).await?;
@@ -92,7 +93,10 @@ pub async fn import(
             .with_context(|| format!("row {count} cannot be loaded"))?;
         progress(count);
     }
-    parsing.await?.context("it is not a whole export that this version can read")?;
+    let version = parsing.await?.context("it is not a whole export that this version can read")?;
+    if version < upgrade::VERSION {
+        upgrade::run(&mut transaction).await?;
+    }
     database.in_time(transaction.commit()).await?;
     database.in_time(connection.close()).await?;
     Ok(count)
@@ -137,16 +141,16 @@ fn line(table: &str, values: Values) -> Line {
 
 /// A column that the row lacks is left to its default, as in an export from an earlier version.
 fn insert(Line { table, values }: Line) -> anyhow::Result<Statement> {
-    let table = if table == "list_imports" { "list_changes" } else { &table };
+    let table = upgrade::table_name(&table);
     let table = TABLES.iter().find(|known| known.name == table).context("its table is unknown")?;
     let values = values.into_iter().map(|(name, value)| {
-        let (column, kind) =
-            column(table.name, &name).context("it has a column that this version does not know")?;
+        let (column, kind) = column(table.name, upgrade::column_name(&name))
+            .context("it has a column that this version does not know")?;
         let param = match (kind, value) {
-            // Exports of version 1 can hold a damaged game, which is repaired when it is read.
-            (Kind::Text, Value::String(text)) => (["state", "dealt"].contains(&column)
-                || is_sound(column, &text))
-            .then(|| text.into()),
+            // Damage to a session or to its played words is repaired when they are read.
+            (Kind::Text, Value::String(text)) => {
+                (column == "words" || is_sound(column, &text)).then(|| text.into())
+            }
             (Kind::Bytes, Value::String(text)) => {
                 Some(Param::Bytes(percent_decode_str(&text).collect()))
             }

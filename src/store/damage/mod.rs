@@ -11,9 +11,8 @@ use super::layout::{Kind, SqlTable, TABLES};
 use super::sql::{Columns, Param, Statement, sql};
 use super::{Database, Result, Store, sessions};
 use crate::common::{Shards, WordLanguage, text};
-use crate::game::Session;
 use crate::words::Entry;
-use crate::words::list::Report;
+use crate::words::report::Report;
 
 /// The columns that tell an operator which row it is.
 const NAMING: [&str; 7] = ["kind", "id", "server_id", "channel_id", "player_id", "name", "shards"];
@@ -49,7 +48,8 @@ impl Database {
         table: &'static SqlTable,
     ) -> impl Stream<Item = sqlx::Result<RawRow>> + use<'a> {
         let columns: Vec<_> = table.columns.iter().map(|&column| self.as_bytes(column)).collect();
-        let loose = table.columns.iter().filter(|it| it.1 != Kind::Bytes && !self.is_postgres());
+        let loose =
+            table.columns.iter().filter(|column| column.1 != Kind::Bytes && !self.is_postgres());
         let blobs: String =
             loose.map(|(name, _)| format!(" + (typeof({name}) = 'blob')")).collect();
         let select =
@@ -130,7 +130,7 @@ impl RawRow {
         saved.into_iter().chain([("damaged", original)]).collect()
     }
 
-    /// Such as `game_tables kind=channel id=42`. It holds no word.
+    /// Such as `sessions kind=channel id=42`. It holds no word.
     pub fn place(&self) -> String {
         let naming = self.table.column_names().filter(|column| NAMING.contains(column));
         let show = |column| format!(" {column}={}", String::from_utf8_lossy(self.bytes(column)));
@@ -142,18 +142,18 @@ impl RawRow {
         match kind {
             Kind::Bytes => Some(Param::Bytes(bytes.to_vec())),
             Kind::Id | Kind::Number => self.number(column).map(Param::from),
-            Kind::Text if column == "state" && !self.is_in_its_place(bytes)? => None,
+            Kind::Text if column == "state" && !self.is_sound_state(bytes)? => None,
             Kind::Text => {
                 str::from_utf8(bytes).ok().filter(|text| is_sound(column, text)).map(Param::from)
             }
         }
     }
 
-    fn is_in_its_place(&self, state: &[u8]) -> Option<bool> {
+    fn is_sound_state(&self, state: &[u8]) -> Option<bool> {
         let (server, id) =
             (self.number("server_id")?.cast_unsigned(), self.number("id")?.cast_unsigned());
         let kind = str::from_utf8(self.bytes("kind")).ok()?;
-        Some(sessions::agrees_with_row(&serde_json::from_slice(state).ok()?, kind, server, id))
+        Some(sessions::is_sound(str::from_utf8(state).ok()?, kind, server, id))
     }
 
     fn number(&self, column: &str) -> Option<i64> {
@@ -169,13 +169,12 @@ impl RawRow {
     }
 }
 
-/// Whether the bot can use this text.
+/// Whether the bot can use this text. A session's state depends on its row, and is checked apart.
 pub fn is_sound(column: &str, text: &str) -> bool {
     match column {
-        "state" => serde_json::from_str::<Session>(text).is_ok(),
         "entries" => serde_json::from_str::<Vec<Entry>>(text).is_ok(),
         "report" => serde_json::from_str::<Report>(text).is_ok(),
-        "dealt" => serde_json::from_str::<Vec<String>>(text).is_ok(),
+        "words" => serde_json::from_str::<Vec<String>>(text).is_ok(),
         "shards" => text.parse::<Shards>().is_ok(),
         "language" => text.parse::<WordLanguage>().is_ok(),
         // PostgreSQL cannot hold this character.

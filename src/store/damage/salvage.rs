@@ -1,17 +1,30 @@
 //! What can be saved of a damaged row. Each part of its JSON is found by its name and read alone.
 
-use serde::Deserialize;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Deserializer, Value, json};
+use serde_json::{Deserializer, Value};
 
 use super::{RawRow, Values};
-use crate::common::{ChannelId, Moment, ServerId, WordLanguage};
-use crate::game::Session;
+use crate::common::{ChannelId, Location, Moment, ServerId, WordLanguage};
+use crate::game::{Attempt, Channel, Daily, Practice};
 use crate::store::layout::Kind;
 use crate::store::sql::Param;
 use crate::words::Entry;
 
-const COUNTS: [&str; 3] = ["attempted", "correct", "incorrect"];
+/// Where the parts of a state are. The counts come first, so that they outlive a damaged engine.
+const PARTS: [&str; 11] = [
+    "/round/engine/attempted",
+    "/round/engine/correct",
+    "/round/engine/incorrect",
+    "/round/engine",
+    "/round/game_id",
+    "/round/game",
+    "/streak",
+    "/mode/streak",
+    "/current_match",
+    "/next",
+    "/timer",
+];
 
 /// `None` if the row cannot be told from others any more, or has nothing else to it.
 pub fn row(row: &RawRow) -> Option<Values> {
@@ -20,7 +33,7 @@ pub fn row(row: &RawRow) -> Option<Values> {
         let value: Param = match (column, row.value(column, kind)) {
             ("size", _) => entries.len().into(),
             (_, Some(sound)) => sound,
-            ("state", None) => serde_json::to_string(&session(row)?).ok()?.into(),
+            ("state", None) => state(row)?.into(),
             ("entries", None) => serde_json::to_string(&entries).ok()?.into(),
             ("language", None) => WordLanguage::default().code().into(),
             // Revision 0 would mean a session that has no row.
@@ -36,30 +49,59 @@ fn entries(json: &[u8]) -> Vec<Entry> {
     starts_of(json, r#"{"phrase":"#).filter_map(|at| first_value(&json[at..])).collect()
 }
 
-fn session(row: &RawRow) -> Option<Session> {
+/// A duel has nothing that outlasts it, and so is not pieced together.
+fn state(row: &RawRow) -> Option<String> {
     let json = row.bytes("state");
-    let part = |name: &str| -> Option<Value> {
-        let label = format!(r#""{name}":"#);
-        first_value(&json[starts_of(json, &label).next()? + label.len()..])
+    let server = ServerId(row.number("server_id")?.cast_unsigned());
+    let state = match row.bytes("kind") {
+        b"duel" => return None,
+        b"channel" | b"without-bot" => {
+            let mut channel: Channel = piece_together(json)?;
+            channel.location = Location {
+                server,
+                channel: ChannelId(row.number("id")?.cast_unsigned()),
+                parent: part(json, "parent").flatten(),
+                without_bot: row.bytes("kind") == b"without-bot",
+            };
+            channel.drop_broken_parts(Moment(row.number("expires_at").unwrap_or_default()));
+            serde_json::to_string(&channel)
+        }
+        b"practice" => {
+            let mut attempt: Attempt<Practice> = piece_together(json)?;
+            attempt.mode = part(json, "mode").unwrap_or_default();
+            attempt.mode.server = server;
+            attempt.round.drop_broken_game();
+            serde_json::to_string(&attempt)
+        }
+        _ => {
+            let mut attempt: Attempt<Daily> = piece_together(json)?;
+            attempt.round.drop_broken_game();
+            serde_json::to_string(&attempt)
+        }
     };
-    let mut whole = serde_json::to_value(Session::default()).ok()?;
-    for count in COUNTS {
-        whole["engine"][count] = part(count).filter(Value::is_u64).unwrap_or(json!(0));
-    }
-    for name in Session::STORED_PARTS {
+    state.ok()
+}
+
+/// The default state, with each part of `json` that it can take.
+fn piece_together<S: Default + Serialize + DeserializeOwned>(json: &[u8]) -> Option<S> {
+    let mut whole = serde_json::to_value(S::default()).ok()?;
+    for path in PARTS {
         let mut with_part = whole.clone();
-        with_part[name] = part(name).unwrap_or_default();
-        if Session::deserialize(&with_part).is_ok() {
-            whole = with_part;
+        let found: Option<Value> = part(json, path.rsplit('/').next()?);
+        if let (Some(place), Some(found)) = (with_part.pointer_mut(path), found) {
+            *place = found;
+            if S::deserialize(&with_part).is_ok() {
+                whole = with_part;
+            }
         }
     }
-    let mut session = Session::deserialize(whole).ok()?;
-    session.location.server = ServerId(row.number("server_id")?.cast_unsigned());
-    if row.bytes("kind") == b"channel" {
-        session.location.channel = ChannelId(row.number("id")?.cast_unsigned());
-    }
-    session.drop_broken_parts(Moment(row.number("expires_at").unwrap_or_default()));
-    Some(session)
+    S::deserialize(whole).ok()
+}
+
+/// The value after the first key of this name.
+fn part<T: DeserializeOwned>(json: &[u8], name: &str) -> Option<T> {
+    let label = format!(r#""{name}":"#);
+    first_value(&json[starts_of(json, &label).next()? + label.len()..])
 }
 
 fn starts_of(json: &[u8], label: &str) -> impl Iterator<Item = usize> {

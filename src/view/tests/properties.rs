@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 use unicode_width::UnicodeWidthChar;
 
-use super::{guess, message, player, session};
+use super::{channel, guess, message, player};
 use crate::command::{Command, control};
 use crate::engine::folding::Accents;
 use crate::game::Verdict;
@@ -71,7 +71,11 @@ fn assert_within_limits(message: &Message) {
         components += 1 + own_ids.len();
         assert!(own_ids.into_iter().all(|id| size(id) <= 100 && ids.insert(id)));
     }
-    assert!(if message.frame.is_some() { components <= 40 } else { message.controls.len() <= 5 });
+    assert!(if message.container.is_some() {
+        components <= 40
+    } else {
+        message.controls.len() <= 5
+    });
 }
 
 /// What the host is asked to guess when the control for `letter` is used.
@@ -97,16 +101,16 @@ proptest! {
     #[test]
     fn any_secret_is_won_by_its_controls_within_discords_limits(phrase in text(100), clue in text(200), settings in settings()) {
         let Ok(entry) = Entry::new(&phrase, &clue) else { return Ok(()) };
-        let mut session = session(entry.clone(), &settings, settings.accents);
-        let first = message(&session, &settings, Event::Started(Some(player(0))));
+        let mut channel = channel(entry.clone(), &settings, settings.accents);
+        let first = message(&channel, &settings, Event::Started(Some(player(0))));
         let mut batch = vec![first.clone()];
-        let keys = alphabet::keys(entry.phrase(), session.engine.folding());
+        let keys = alphabet::keys(entry.phrase(), channel.round.engine.folding());
         let pressed: Vec<String> = keys.into_iter().filter_map(|key| press(&first, key)).collect();
         // With no letter to press, there is Solve.
         let texts = if pressed.is_empty() { vec![entry.phrase().to_owned()] } else { pressed };
         for (n, text) in texts.into_iter().enumerate() {
-            let Some(reply) = guess(&mut session, &settings, player(n), &text) else { continue };
-            session.give_stray_letters();
+            let Some(reply) = guess(&mut channel, &settings, player(n), &text) else { continue };
+            channel.round.give_stray_letters();
             assert_within_limits(&reply);
             if !fit_together(&batch, &reply) {
                 assert_within_limits(&merge(std::mem::take(&mut batch)).unwrap());
@@ -114,13 +118,13 @@ proptest! {
             batch.push(reply);
         }
         assert_within_limits(&merge(batch).unwrap());
-        prop_assert_eq!(session.game.unwrap().verdict, Some(Verdict::Won));
+        prop_assert_eq!(channel.round.verdict(), Some(Verdict::Won));
     }
 
     #[test]
     fn any_guess_gets_a_reply_within_the_limits(guesses in prop::collection::vec(text(8), 0..30), settings in settings()) {
-        let mut session = session(Entry::new("aα一", "").unwrap(), &settings, settings.accents);
-        for reply in guesses.iter().filter_map(|text| guess(&mut session, &settings, player(1), &crate::common::text::plain(text))) {
+        let mut channel = channel(Entry::new("aα一", "").unwrap(), &settings, settings.accents);
+        for reply in guesses.iter().filter_map(|text| guess(&mut channel, &settings, player(1), &crate::common::text::plain(text))) {
             assert_within_limits(&reply);
         }
     }
@@ -130,10 +134,10 @@ proptest! {
         // The twin has a z wherever the word still hides a letter.
         let twin: String = word.chars().map(|c| if c == ' ' || guesses.contains(c) { c } else { 'z' }).collect();
         let [ours, theirs] = [&word, &twin].map(|phrase| {
-            let mut session = session(Entry::new(phrase, "").unwrap(), &settings, settings.accents);
+            let mut channel = channel(Entry::new(phrase, "").unwrap(), &settings, settings.accents);
             // These two are told on purpose: the grade, and whether a hint is to be had.
-            session.game.as_mut().unwrap().puzzle.difficulty = crate::words::Difficulty::Medium;
-            let replies = guesses.chars().filter_map(|letter| guess(&mut session, &settings, player(1), &letter.to_string()));
+            channel.round.game.as_mut().unwrap().puzzle.difficulty = crate::words::Difficulty::Medium;
+            let replies = guesses.chars().filter_map(|letter| guess(&mut channel, &settings, player(1), &letter.to_string()));
             let running = replies.filter(|reply| reply.board.as_ref().is_some_and(|board| !board.is_last));
             running.map(|reply| (reply.text(), reply.controls[..reply.controls.len() - 1].to_vec())).collect::<Vec<_>>()
         });

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use insta::assert_snapshot;
 
-use super::{guess, session};
+use super::{channel, guess};
 use crate::common::PlayerId;
 use crate::engine::LIVES;
 use crate::engine::folding::Accents;
@@ -13,9 +13,9 @@ use crate::view::{Message, gallows, merge};
 use crate::words::Entry;
 
 fn play(phrase: &str, clue: &str, guesses: &str, settings: &Settings) -> Vec<Message> {
-    let mut session = session(Entry::new(phrase, clue).unwrap(), settings, Accents::Loose);
+    let mut channel = channel(Entry::new(phrase, clue).unwrap(), settings, Accents::Loose);
     let turns = guesses.split(' ').zip([1, 2].into_iter().cycle());
-    turns.map(|(text, id)| guess(&mut session, settings, PlayerId(id), text).unwrap()).collect()
+    turns.map(|(text, id)| guess(&mut channel, settings, PlayerId(id), text).unwrap()).collect()
 }
 
 fn last(phrase: &str, clue: &str, guesses: &str, settings: &Settings) -> String {

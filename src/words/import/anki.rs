@@ -42,7 +42,7 @@ pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
         reader.has_headers(false).flexible(true).delimiter(separator).from_reader(notes.as_bytes());
     let names: Vec<&str> = settings()
         .filter(|(name, _)| *name == "columns")
-        .flat_map(|(_, it)| it.split(char::from(separator)))
+        .flat_map(|(_, names)| names.split(char::from(separator)))
         .collect();
     let named = |is_it: fn(&str) -> bool| names.iter().position(|name| is_it(name));
     let mut fields = (0..).filter(|column| !others.contains(&(column + 1)));
@@ -50,7 +50,7 @@ pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
         named(names_a_word).zip(named(names_a_clue)).or(fields.next().zip(fields.next()))?;
     let pairs = reader.into_records().flatten().take(MAX_FILE_ENTRIES + 1).map(|note| {
         let field = |column| plain(note.get(column).unwrap_or_default(), is_html);
-        let line = header.len() + note.position().map_or(0, |it| it.line() as usize);
+        let line = header.len() + note.position().map_or(0, |position| position.line() as usize);
         match field(word) {
             // A cloze note has no word, and is reported as such.
             cloze if cloze.contains("{{c") => Pair { line, word: String::new(), clue: cloze },
@@ -72,5 +72,5 @@ fn plain(field: &str, is_html: bool) -> String {
 fn without(text: &str, start: &str, end: &str) -> String {
     let mut parts = text.split(start);
     let first = parts.next().into_iter();
-    first.chain(parts.map(|part| part.split_once(end).map_or(part, |it| it.1))).collect()
+    first.chain(parts.map(|part| part.split_once(end).map_or(part, |halves| halves.1))).collect()
 }

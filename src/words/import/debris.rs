@@ -27,27 +27,29 @@ pub fn check(pairs: &[Pair], names_its_clues: bool) -> Result<(), Unreadable> {
         let found: Vec<&Pair> = pairs.iter().filter(|pair| has_it(pair)).collect();
         // "Apollo 11" and "Apollo 13" are one word with numbers that belong to it.
         let words: HashSet<_> =
-            found.iter().map(|it| it.word.replace(char::is_numeric, "")).collect();
+            found.iter().map(|pair| pair.word.replace(char::is_numeric, "")).collect();
         (words.len() > 1 && found.len() * share > pairs.len()).then(|| found[0].line)
     };
-    let has_markup =
-        |it: &Pair| MARKUP.iter().any(|mark| it.word.contains(mark) || it.clue.contains(mark));
-    let has_array =
-        |it: &&Pair| it.clue.starts_with('[') && it.clue.contains(',') && it.clue.contains(']');
+    let has_markup = |pair: &Pair| {
+        MARKUP.iter().any(|mark| pair.word.contains(mark) || pair.clue.contains(mark))
+    };
+    let has_array = |pair: &&Pair| {
+        pair.clue.starts_with('[') && pair.clue.contains(',') && pair.clue.contains(']')
+    };
     // A dictionary starts with the number of its words, many of which have no flags.
-    let is_dictionary = pairs.first().is_some_and(|it| it.word.parse::<u32>().is_ok());
+    let is_dictionary = pairs.first().is_some_and(|pair| pair.word.parse::<u32>().is_ok());
     let fault = if let Some(line) = usual(2, &has_markup) {
         Unreadable::Debris(line, Debris::Markup)
     } else if names_its_clues {
         return Ok(());
     } else if let Some(line) =
-        usual(3, &|it| has_flags(&it.word) || (is_dictionary && it.word.contains('/')))
+        usual(3, &|pair| has_flags(&pair.word) || (is_dictionary && pair.word.contains('/')))
     {
         Unreadable::Debris(line, Debris::Flags)
-    } else if let Some(line) = usual(2, &|it| pairs.len() > 2 && has_count(it)) {
+    } else if let Some(line) = usual(2, &|pair| pairs.len() > 2 && has_count(pair)) {
         Unreadable::Debris(line, Debris::Counts)
     } else if let Some(line) =
-        usual(2, &|it| it.clue.is_empty() && it.word.contains(OTHER_SEPARATORS))
+        usual(2, &|pair| pair.clue.is_empty() && pair.word.contains(OTHER_SEPARATORS))
     {
         Unreadable::TooManyColumns(line)
     } else if pairs.iter().filter(has_array).count() * 2 > pairs.len() {
@@ -70,8 +72,11 @@ fn has_flags(word: &str) -> bool {
 
 /// A number of one or two digits makes a fair clue, and a year does too.
 fn has_count(Pair { word, clue, .. }: &Pair) -> bool {
-    let number = |text: &str| text.replace(',', "").parse::<f64>().ok().filter(|it| it.is_finite());
-    let is_count = |it: f64| it.fract() != 0.0 || (it >= 100.0 && !(1000.0..=2100.0).contains(&it));
+    let number =
+        |text: &str| text.replace(',', "").parse::<f64>().ok().filter(|figure| figure.is_finite());
+    let is_count = |figure: f64| {
+        figure.fract() != 0.0 || (figure >= 100.0 && !(1000.0..=2100.0).contains(&figure))
+    };
     match word.split(' ').collect::<Vec<_>>()[..] {
         [first, second] => number(second).is_some() || number(first).is_some_and(is_count),
         [_, _, .., last] if number(last).is_some_and(is_count) => true,

@@ -28,26 +28,26 @@ pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
 /// Text that stands beside the groups, such as a description, is about them.
 fn groups(value: &Value, parsed: &mut Parsed) -> Result<(), Unreadable> {
     let fields = match value {
-        Value::Array(items) => return items.iter().try_for_each(|it| item(it, parsed)),
+        Value::Array(items) => return items.iter().try_for_each(|value| item(value, parsed)),
         Value::Object(fields) if word_field(fields).is_some_and(Value::is_string) => {
             return item(value, parsed);
         }
         Value::Object(fields) => fields,
         _ => return Ok(()),
     };
-    let is_group = |(name, it): &(&String, &Value)| {
-        (it.is_array() || it.is_object()) && !ABOUT_THE_LIST.contains(&name.as_str())
+    let is_group = |(name, value): &(&String, &Value)| {
+        (value.is_array() || value.is_object()) && !ABOUT_THE_LIST.contains(&name.as_str())
     };
     let own: Vec<_> = fields.iter().filter(is_group).collect();
     // Beside "words", another array may be more words or anything else.
-    let is_mixed =
-        own.iter().any(|it| names_a_word(it.0)) && !own.iter().all(|it| names_a_word(it.0));
+    let is_mixed = own.iter().any(|field| names_a_word(field.0))
+        && !own.iter().all(|field| names_a_word(field.0));
     // In `{"cat": {"clue": "a pet"}}`, the name is a word and no group's.
-    let has_a_clue = |it: &Map<_, _>| {
-        word_field(it).is_none()
-            && it.iter().any(|(name, text)| names_a_clue(name) && text.is_string())
+    let has_a_clue = |object: &Map<_, _>| {
+        word_field(object).is_none()
+            && object.iter().any(|(name, text)| names_a_clue(name) && text.is_string())
     };
-    if is_mixed || own.iter().any(|it| it.1.as_object().is_some_and(has_a_clue)) {
+    if is_mixed || own.iter().any(|field| field.1.as_object().is_some_and(has_a_clue)) {
         return Err(Unreadable::JsonShape);
     }
     own.into_iter().try_for_each(|(_, group)| groups(group, parsed))

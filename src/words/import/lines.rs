@@ -10,14 +10,14 @@ const OTHER_COMMAS: [char; 3] = ['，', '、', '،'];
 pub fn parse_one(text: &str) -> Option<Parsed> {
     let mut lines = text.lines().filter(|line| !rows::is_blank(line) && !rows::is_comment(line));
     let line =
-        lines.next().filter(|it| lines.next().is_none() && !it.trim().contains(['\t', ';']))?;
+        lines.next().filter(|line| lines.next().is_none() && !line.trim().contains(['\t', ';']))?;
     let line = &line.replace(OTHER_COMMAS, ",");
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(line.as_bytes());
     let cells = reader.records().next()?.ok()?;
     let words: Vec<_> = cells
         .iter()
         .map(rows::unquoted)
-        .filter(|it| !it.is_empty())
+        .filter(|part| !part.is_empty())
         .take(MAX_FILE_ENTRIES + 1)
         .collect();
     let fewest = match words.iter().map(|word| word.split(' ').count()).max()? {
@@ -47,7 +47,7 @@ pub fn parse(text: &str, separator: Option<char>) -> Result<Parsed, Unreadable> 
     let header = top.pop_if(|_| names.is_some());
     // Lists that were pasted together repeat their header.
     rows.retain(|row| {
-        !header.as_ref().is_some_and(|it| it.cells.len() > 1 && it.cells == row.cells)
+        !header.as_ref().is_some_and(|header| header.cells.len() > 1 && header.cells == row.cells)
     });
     if rows.len() > MAX_FILE_ENTRIES {
         return Err(Unreadable::TooManyEntries);
@@ -62,7 +62,7 @@ pub fn parse(text: &str, separator: Option<char>) -> Result<Parsed, Unreadable> 
     Ok(Parsed {
         pairs,
         headings: headings.collect(),
-        names_its_clues: names.is_some_and(|it| it.clue.is_some()),
+        names_its_clues: names.is_some_and(|names| names.clue.is_some()),
     })
 }
 

@@ -173,10 +173,10 @@ fn collect(Parsed { pairs, headings, names_its_clues }: Parsed) -> Result<Readin
         reading.skipped.push(Skipped::new(*line, why, &format!("{word} {clue}")));
     }
     reading.skipped.sort_by_key(|skipped| skipped.line);
-    let is_a_field = |it: &&Pair| {
-        !it.clue.is_empty()
-            && !it.word.contains(char::is_numeric)
-            && (names_a_word(&it.word) || names_a_clue(&it.word))
+    let is_a_field = |pair: &&Pair| {
+        !pair.clue.is_empty()
+            && !pair.word.contains(char::is_numeric)
+            && (names_a_word(&pair.word) || names_a_clue(&pair.word))
     };
     if reading.entries.is_empty() {
         return Err(Unreadable::NoEntries);

@@ -100,7 +100,7 @@ impl Sheet {
             }
             let cells = columns
                 .iter()
-                .map(|column| cells.get(column).map(|it| quoted(it)).unwrap_or_default());
+                .map(|column| cells.get(column).map(|cell| quoted(cell)).unwrap_or_default());
             text += &"\n".repeat(row - std::mem::replace(&mut line, row));
             text += &cells.collect::<Vec<_>>().join("\t");
         }

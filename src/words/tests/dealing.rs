@@ -16,7 +16,8 @@ fn candidates(count: usize) -> &'static [Candidate<'static>] {
 }
 
 fn pool(count: usize) -> Pool {
-    let entry = |it: &Candidate<'_>| (Entry::new(it.phrase, it.clue).unwrap(), it.difficulty());
+    let entry =
+        |word: &Candidate<'_>| (Entry::new(word.phrase, word.clue).unwrap(), word.difficulty());
     let own = Some(Arc::new(candidates(count).iter().map(entry).collect()));
     let (source, language) = (Source::List("zoo".into()), Default::default());
     Pool { topic: Topic { source, difficulty: None, language }, own, blocked: Default::default() }
@@ -24,7 +25,7 @@ fn pool(count: usize) -> Pool {
 
 fn deal(played: &mut PlayedWords, size: usize, count: usize) -> Vec<String> {
     let (pool, mut rng) = (pool(size), StdRng::seed_from_u64(7));
-    (0..count).filter_map(|_| played.deal(&pool, &mut rng)).map(|it| it.phrase.into()).collect()
+    (0..count).filter_map(|_| played.deal(&pool, &mut rng)).map(|word| word.phrase.into()).collect()
 }
 
 fn distinct(words: &[String]) -> usize {
@@ -74,9 +75,9 @@ fn dull_words_are_dealt_only_when_they_are_asked_for() {
             own: None,
             blocked: Default::default(),
         };
-        pool.candidates().filter(|it| builtin::DULL.contains(&it.category)).count()
+        pool.candidates().filter(|word| builtin::DULL.contains(&word.category)).count()
     };
     assert!(dull(Source::Any) == 0 && dull(Source::Category("verbs".into())) > 0);
     let days = (0..30).filter_map(|day| daily(builtin::candidates(english), 1, Day(day)));
-    assert_eq!(days.filter(|it| !builtin::DULL.contains(&it.category)).count(), 30);
+    assert_eq!(days.filter(|word| !builtin::DULL.contains(&word.category)).count(), 30);
 }

@@ -37,16 +37,16 @@ impl Player {
         while hidden > 0 && lives > 0 {
             let chance = (1.0 - hidden as f64 / secret.len() as f64).powi(2);
             let recalled: Vec<_> = fitting.iter().filter(|_| rng.random_bool(chance)).collect();
-            let is_untried = |letter: &char| untried.iter().any(|it| it.0 == *letter);
+            let is_untried = |letter: &char| untried.iter().any(|other| other.0 == *letter);
             let guess = match recalled.choose(rng) {
                 Some(word) => word.iter().copied().filter(is_untried).choose(rng).unwrap(),
-                None => untried.choose_weighted(rng, |it| it.1.powi(3)).unwrap().0,
+                None => untried.choose_weighted(rng, |letter| letter.1.powi(3)).unwrap().0,
             };
-            untried.retain(|it| it.0 != guess);
+            untried.retain(|letter| letter.0 != guess);
             fitting.retain(|word| {
                 word.iter().zip(secret).all(|(&a, &b)| (a == guess) == (b == guess))
             });
-            let found = secret.iter().filter(|&&it| it == guess).count();
+            let found = secret.iter().filter(|&&letter| letter == guess).count();
             (hidden, lives) = (hidden - found, lives - usize::from(found == 0));
         }
         hidden == 0
@@ -57,11 +57,11 @@ impl Player {
 fn win_rates(language: WordLanguage, games: usize) -> Vec<usize> {
     let (mut rng, all) = (StdRng::seed_from_u64(5), builtin::candidates(language));
     let player = Player::new(
-        all.iter().map(|it| alphabet::keys(it.phrase, Folding::loose(language))).collect(),
+        all.iter().map(|word| alphabet::keys(word.phrase, Folding::loose(language))).collect(),
     );
     let rate = |grade: &Difficulty| {
         let words: Vec<_> =
-            player.words.iter().zip(all).filter(|(_, it)| it.difficulty() == *grade).collect();
+            player.words.iter().zip(all).filter(|(_, word)| word.difficulty() == *grade).collect();
         (0..games).filter(|_| player.wins(words.choose(&mut rng).unwrap().0, &mut rng)).count()
             * 100
             / games

@@ -49,7 +49,7 @@ fn each_language_has_enough_words_and_categories() {
     for language in language::all() {
         let (words, categories) = match language.code() {
             "en" => (7_500, 15),
-            _ if language.is_original() => (2_000, 15),
+            _ if language.has_simple_folding() => (2_000, 15),
             _ => (500, 5),
         };
         let candidates = builtin::candidates(language);
@@ -142,9 +142,9 @@ fn every_grade_has_words_and_every_language_all_the_countries() {
     for language in language::all() {
         let words = builtin::candidates(language);
         for grade in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-            let count = words.iter().filter(|it| it.difficulty() == grade).count();
+            let count = words.iter().filter(|word| word.difficulty() == grade).count();
             assert!(
-                count >= if language.is_original() { 200 } else { 50 },
+                count >= if language.has_simple_folding() { 200 } else { 50 },
                 "{language:?} {grade:?}: {count}"
             );
         }
@@ -162,7 +162,7 @@ fn every_alias_names_a_category_and_hides_none() {
         for (alias, name) in locale.category_aliases() {
             let read = options::StartOptions::read(&alias.replace('-', " "), locale, &[]);
             assert_eq!(
-                read.map(|it| it.source),
+                read.map(|options| options.source),
                 Ok(Some(Source::Category(name.clone()))),
                 "{alias}"
             );

@@ -59,7 +59,8 @@ conversation!(nothing_changes_on_the_way_out_and_in, async |stage| {
     let before = rows(stage, &stage.database_url()).await;
     succeeded(import(stage, OTHER, "rows.json").await);
     assert_eq!(rows(stage, OTHER).await, before);
-    for table in ["game_tables", "decks", "settings", "word_lists", "records", "scores", "secrets"]
+    for table in
+        ["sessions", "played_words", "settings", "word_lists", "records", "scores", "constants"]
     {
         assert!(before.iter().any(|row| row["table"] == table), "no row of {table}");
     }

@@ -30,7 +30,7 @@ conversation!(a_damaged_game_costs_that_game_alone, async |stage| {
     win_one_and_start(stage, &stage.room, "!hangman start ||melon||").await;
     win_one_and_start(stage, &other.room, "!hangman start ||cherry||").await;
     stage.kill_all();
-    damage(stage, "game_tables", "state", "elo").await;
+    damage(stage, "sessions", "state", "elo").await;
 
     let report = doctors_report(stage).await;
     assert!(report.contains(&format!("id={}", stage.room.id)) && !report.contains("is sound"));
@@ -58,8 +58,8 @@ conversation!(a_game_goes_on_if_the_damage_is_elsewhere_in_its_row, async |stage
     stage.boot().await;
     win_one_and_start(stage, &stage.room, "!hangman start ||melon||").await;
     stage.kill_all();
-    damage(stage, "game_tables", "state", "parent").await;
-    damage(stage, "game_tables", "state", "seconds").await;
+    damage(stage, "sessions", "state", "parent").await;
+    damage(stage, "sessions", "state", "seconds").await;
     stage.boot().await;
     assert_eq!(stage.bob.ask("!guess melon").await.totals(), (2, 2, 0));
 });
@@ -123,7 +123,7 @@ async fn damage_that_still_parses_is_found_too() {
         stage.boot().await;
         stage.moderator.ask("!hangman start ||fig||").await;
         stage.kill_all();
-        execute(&stage, &format!("UPDATE game_tables SET state = {state}")).await;
+        execute(&stage, &format!("UPDATE sessions SET state = {state}")).await;
         assert!(doctors_report(&stage).await.contains("a row is damaged"), "{state}");
         stage.boot().await;
         stage.alice.ask("!guess fig").await.assert_says("won!");

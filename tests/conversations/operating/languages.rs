@@ -12,7 +12,7 @@ conversation!(an_unknown_language_resets_no_channel_and_hides_no_list, async |st
     stage.moderator.ask("!hangman start class").await;
     stage.alice.ask("!guess t").await;
     stage.kill_all();
-    let relabel = r#"UPDATE game_tables SET state = REPLACE(state, '"en"', '"sv-FI"');
+    let relabel = r#"UPDATE sessions SET state = REPLACE(state, '"en"', '"sv-FI"');
                      UPDATE word_lists SET language = 'sv-FI' WHERE name = 'class'"#;
     execute(stage, relabel).await;
     stage.boot().await;

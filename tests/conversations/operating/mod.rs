@@ -11,7 +11,6 @@ mod monitoring;
 mod outages;
 #[cfg(unix)]
 mod postgres;
-mod released_controls;
 mod releases;
 mod scene;
 mod scene_0_2;

@@ -28,7 +28,7 @@ async fn health_follows_the_gateway() {
 conversation!(health_follows_the_database_even_while_nobody_plays, async |stage| {
     let monitor = boot_watched(stage).await;
     let rename = |from: &str, to: &str| {
-        let tables = ["game_tables", "secrets", "settings"];
+        let tables = ["sessions", "constants", "settings"];
         tables.map(|it| format!("ALTER TABLE {it}{from} RENAME TO {it}{to};")).concat()
     };
     execute(stage, &rename("", "_away")).await;

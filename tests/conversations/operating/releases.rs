@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::scene::Scene;
 
-use super::{execute, succeeded};
+use super::{execute, failed, succeeded};
 use crate::support::{Stage, conversation};
 
 const FILES: [&str; 4] = ["hangman.db", "export.json", "channels.txt", "controls.json"];
@@ -33,7 +33,10 @@ pub async fn copy_database(stage: &Stage, release: &Path) -> Scene {
              UPDATE decks SET id = {now} WHERE id = {then};
              UPDATE settings SET channel_id = {now} WHERE channel_id = {then}"
         );
-        execute(stage, &renumber).await;
+        let is_today = release.parent() != self::release("0.1.0").parent();
+        let in_todays_names =
+            renumber.replace("game_tables", "sessions").replace("decks", "played_words");
+        execute(stage, if is_today { &in_todays_names } else { &renumber }).await;
         if *release != self::release("0.1.0") {
             execute(
                 stage,
@@ -100,6 +103,84 @@ async fn play_goes_on_from_the_database_of_0_2_0() {
 conversation!(play_goes_on_from_the_export_of_0_2_0, async |stage| {
     resume(stage, import_export(stage, &release("0.2.0")).await, &release("0.2.0")).await;
 });
+
+#[tokio::test]
+async fn a_group_that_0_1_0_stored_as_a_direct_message_plays_on() {
+    let stage = Stage::new().await;
+    copy_database(&stage, &release("0.1.0")).await;
+    let (group, room, server) = (stage.add_group(), stage.room.id, stage.server.id);
+    let as_group = format!(
+        "UPDATE game_tables SET id = {0}, server_id = 0,
+         state = REPLACE(REPLACE(state, '{room}', '{0}'), '{server}', '0') WHERE id = {room}",
+        group.id
+    );
+    execute(&stage, &as_group).await;
+    stage.boot().await;
+    // Its time ran out long ago, which a place without the bot is told at its next command.
+    stage.alice.in_room(&group).slash("hangman status").send().await;
+    group.reply_where(|reply| reply.says("**banana**")).await;
+    group.catch_up();
+    stage.finish().await;
+}
+
+#[tokio::test]
+async fn timers_and_owed_messages_of_0_2_0_go_on() {
+    let stage = Stage::new().await;
+    let scene = copy_database(&stage, &release("0.2.0")).await;
+    let (club, night) = (&scene.additions.club, &scene.night);
+    let edits = format!(
+        "UPDATE game_tables SET state = json_set(state, '$.match.clock', json('{{\"secs\":60,\"nanos\":0}}'),
+             '$.scheduled', json('[\"next_word\",1]')) WHERE id = {};
+         UPDATE game_tables SET state = json_set(state, '$.podium', json_object('of', state -> '$.match', 'due', 1),
+             '$.match', NULL) WHERE id = {};
+         UPDATE game_tables SET state = json_set(state, '$.duel.is_over', json('true'))
+             WHERE state -> '$.duel' IS NOT NULL",
+        club.id, night.id
+    );
+    execute(&stage, &edits).await;
+    stage.boot().await;
+    club.reply().await.assert_says("Word 2 of 2").assert_says("<t:");
+    night.reply().await.assert_says("The match is over").assert_says("7 points");
+    scene.additions.arena.reply_where(|reply| reply.says("**Kirby**")).await;
+    scene.additions.arena.catch_up();
+    stage.kill_all();
+}
+
+/// Gives a PostgreSQL stage the tables and rows that 0.2.0 would have there.
+async fn load_as_0_2_0(stage: &Stage, scene: &Scene) {
+    let (release, mut database) = (release("0.2.0"), stage.database().await);
+    sqlx::migrate!().run_direct(Some(2), &mut database, false).await.unwrap();
+    let mut export = fs::read_to_string(release.join("export.json")).unwrap();
+    for (then, now) in channels(&release, scene) {
+        export = export.replace(&then, &now);
+    }
+    let export: serde_json::Value = serde_json::from_str(&export).unwrap();
+    for row in export["rows"].as_array().unwrap() {
+        let table = row["table"].as_str().unwrap();
+        let insert = format!(
+            "INSERT INTO {table} SELECT * FROM json_populate_record(NULL::{table}, CAST($1 AS json))"
+        );
+        let insert = sqlx::query(sqlx::AssertSqlSafe(insert)).bind(row["values"].to_string());
+        insert.execute(&mut database).await.unwrap();
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs a PostgreSQL server in TEST_POSTGRES_URL"]
+async fn postgresql_is_migrated_only_once_every_older_process_has_stopped() {
+    let stage = Stage::on_postgres().await;
+    let scene = Scene::on(&stage);
+    load_as_0_2_0(&stage, &scene).await;
+    // The lock that a process of 0.2.0 holds for the second of two shards.
+    let mut older = stage.database().await;
+    sqlx::raw_sql("SELECT pg_advisory_lock(1212612610, 1)").execute(&mut older).await.unwrap();
+    failed(stage.launch().shards(0..=0, 2).run().await, "stop every process of the older one");
+    execute(&stage, "SELECT 1 FROM game_tables").await;
+
+    drop(older);
+    resume(&stage, scene, &release("0.2.0")).await;
+    stage.finish().await;
+}
 
 /// With `RECORD_RELEASE` set, it also keeps the files.
 #[cfg(unix)]

@@ -24,7 +24,8 @@ async fn a_range_is_all_that_a_process_connects() {
     let abroad = in_next_server(&stage);
     stage.launch().shards(1..=1, 3).boot().await;
     abroad.ask("!hangman start").await.board();
-    stage.alice.is_ignored("!hangman start").await;
+    stage.alice.say("!hangman start");
+    abroad.ask("!hangman status").await.board();
     assert_eq!(stage.discord.gateway_counts().identifies, 1);
     assert!(stage.discord.requests_to(Route::Register).is_empty(), "that is shard 0's job");
     stage.finish().await;
@@ -63,11 +64,10 @@ conversation!(a_process_loads_and_expires_only_its_own_games, async |stage| {
         set_word(stage, player, "melon").await;
         bot.kill();
     }
-    let run_out =
-        r#"UPDATE game_tables SET state = REPLACE(state, '"seconds":1800', '"seconds":0')"#;
+    let run_out = r#"UPDATE sessions SET state = REPLACE(state, '"seconds":1800', '"seconds":0')"#;
     execute(stage, run_out).await;
     let revision_abroad = async || -> i64 {
-        let query = sqlx::query_scalar("SELECT revision FROM game_tables WHERE id = $1");
+        let query = sqlx::query_scalar("SELECT revision FROM sessions WHERE id = $1");
         let query = query.bind(abroad.room.id.get().cast_signed());
         query.fetch_one(&mut stage.database().await).await.unwrap()
     };
@@ -75,7 +75,7 @@ conversation!(a_process_loads_and_expires_only_its_own_games, async |stage| {
 
     let bot = stage.launch().shards(0..=0, 2).boot().await;
     stage.room.reply().await.assert_says("Nobody has guessed");
-    abroad.room.expect_silence().await;
+    assert!(abroad.room.catch_up().is_empty());
     bot.kill();
     assert_eq!(revision_abroad().await, revision);
 

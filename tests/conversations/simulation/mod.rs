@@ -8,6 +8,7 @@
 //! `SIMULATION_SEED` plays another game, `SIMULATION_MOVES` a longer one, and
 //! `SIMULATION_SERVERS` a wider one, which gets through its moves sooner.
 
+mod clockwork;
 mod club;
 mod duel;
 mod model;
@@ -21,6 +22,7 @@ use futures_util::future::join_all;
 use rand::prelude::*;
 use serenity::all::Permissions;
 
+use self::clockwork::Clockwork;
 use self::club::Club;
 use self::duel::Duel;
 use self::model::{PLAYERS, QUIZ, Record};
@@ -119,6 +121,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         rooms.push(server.add_room().add_thread());
         scenes.extend(rooms.into_iter().map(Scene::new));
     }
+    let clockwork = Clockwork::new(stage);
     stage.set_env("DISCORD_GLOBAL_RATE", "100000");
     stage.discord.configure(|discord| {
         discord.global_limit = Limit::ROOMY;
@@ -142,6 +145,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
     let mut typist = Typist::new(stage).await;
     let arena = stage.server.add_room();
     let mut duel = Duel::new([&stage.alice, &stage.carol].map(|it| it.in_room(&arena))).await;
+    clockwork.wind_up(stage).await;
 
     let (mut round, mut moves) = (0, 0);
     while moves < setting("SIMULATION_MOVES", 1_000) {
@@ -159,6 +163,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
             }
             break_rest(stage, &scene.room, will_kill, rng);
         }
+        clockwork.rooms().into_iter().for_each(|room| break_rest(stage, room, will_kill, rng));
         let requests = stage.discord.requests().len();
         pupil.act(rng);
         duel.act(rng);
@@ -173,7 +178,14 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
             // Requests that were on their way still land.
             tokio::time::sleep(2 * JITTER).await;
             stage.discord.heal();
+            if round == 2 {
+                clockwork.turn_calendar(stage).await;
+            }
+            for room in clockwork.rooms() {
+                break_rest(stage, room, false, rng);
+            }
             stage.boot().await;
+            stage.expect_nothing_owed().await;
         }
         scenes.iter().for_each(|scene| scene.allow_posts());
         join_all(scenes.iter_mut().map(|scene| scene.reconcile(&stage.alice))).await;
@@ -185,6 +197,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         stage.discord.forget_old_history();
     }
 
+    clockwork.audit(stage).await;
     join_all(scenes.chunks(ROOMS_EACH).map(|server| audit(&players, server))).await;
     for scene in &scenes {
         stage.moderator.in_room(&scene.room).say("!hangman stop");

@@ -97,6 +97,11 @@ impl Scene {
             let reply = self.room.reply().await;
             if let Some(sight) = Sight::of(&reply).filter(|_| Some(reply.id) >= lowest) {
                 let at = self.states[shown..].iter().position(|state| state.sight() == sight);
+                // A result that a kill held back comes late. The status below must still be true.
+                let is_earlier = self.states[..shown].iter().any(|state| state.sight() == sight);
+                if at.is_none() && self.mishap == Mishap::Kill && sight.is_over && is_earlier {
+                    continue;
+                }
                 shown += at.unwrap_or_else(|| panic!("the lowest board went back to {sight:?}"));
                 results.extend(sight.is_over.then_some(shown));
                 lowest = Some(reply.id);

@@ -30,14 +30,14 @@ impl GuildCache {
             return Ok(None);
         }
         let highest = server.highest_of_manager(id, actor.id, &actor.roles);
-        Ok(Some(highest.ok_or(RoleProblem::SetterCannotManage)?.id))
+        Ok(Some(highest.ok_or(RoleProblem::AskerCannotManage)?.id))
     }
 
     pub fn check_prize(
         &self,
         id: ServerId,
         role: RoleId,
-        setter_role: Option<RoleId>,
+        highest_role: Option<RoleId>,
         bot: PlayerId,
     ) -> Result<(), RoleProblem> {
         let server = self.0.get(&id).ok_or(RoleProblem::Unreachable)?;
@@ -45,8 +45,8 @@ impl GuildCache {
         let is_above = |other: &KnownRole| other.rank() > role.rank();
         if role.is_managed || role.id.0 == id.0 {
             Err(RoleProblem::Managed)
-        } else if setter_role.is_some_and(|own| !server.role(own).is_some_and(is_above)) {
-            Err(RoleProblem::NotBelowSetter)
+        } else if highest_role.is_some_and(|own| !server.role(own).is_some_and(is_above)) {
+            Err(RoleProblem::NotBelowAsker)
         } else {
             let own = server
                 .highest_of_manager(id, bot, &server.own_roles)
@@ -73,7 +73,7 @@ impl Server {
             .iter()
             .chain([&RoleId(server.0)])
             .filter_map(|&id| self.role(id))
-            .max_by_key(|it| it.rank());
+            .max_by_key(|role| role.rank());
         roles.filter(|_| granted.administrator() || granted.manage_roles())
     }
 }

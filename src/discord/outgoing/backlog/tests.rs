@@ -1,6 +1,6 @@
 use super::*;
-use crate::common::{ChannelId, GameId};
-use crate::game::SessionKey;
+use crate::common::{ChannelId, GameId, Location, Nonce};
+use crate::game::{GameRef, SessionKey};
 use crate::locale::Locale;
 use crate::view::{BoardText, Renderer};
 
@@ -19,7 +19,6 @@ fn board(game: u8, priority: Priority, note: &str) -> Post {
     post.message.board = Some(BoardText {
         text: format!("[{note}]"),
         target: target(game),
-        is_first: false,
         is_last: priority == Priority::Result,
     });
     post
@@ -54,15 +53,6 @@ fn moves_merge_under_the_newest_board_and_a_result_ends_its_message() {
 }
 
 #[test]
-fn a_result_counts_as_unsent_until_it_has_arrived() {
-    let mut backlog = of([board(1, Priority::Result, "won"), board(2, Priority::Result, "lost")]);
-    backlog.take(|_| false);
-    assert_eq!(backlog.unsent_results(), 2);
-    backlog.sent();
-    assert_eq!(backlog.unsent_results(), 1);
-}
-
-#[test]
 fn a_flood_sheds_only_its_own_oldest_information() {
     let flood = (0..1_000).map(|n| essay(1, n));
     let backlog = of([board(1, Priority::Result, "won"), essay(2, 7)].into_iter().chain(flood));
@@ -92,12 +82,13 @@ fn a_board_is_never_passed_by_a_newer_one() {
 }
 
 #[test]
-fn a_board_that_has_become_the_first_outlasts_a_flood() {
-    let mut backlog = of([board(1, Priority::Info, "status")]);
-    assert!(!backlog.pass_on_first(target(2)));
-    assert!(backlog.pass_on_first(target(1)));
-    (0..10).for_each(|n| backlog.push(essay(1, n)));
-    assert!(backlog.take(|_| false).unwrap().message.board.is_some_and(|board| board.is_first));
+fn what_is_owed_outlasts_a_flood_and_an_aside_waits_for_the_game() {
+    let (key, location) = (target(1).key, Location::default());
+    let mut owed = post(1, Priority::Aside, "duel");
+    owed.message.receipt = Some(Receipt { key, location, nonce: Nonce(1), is_repeat: false });
+    let flood = (0..10).map(|n| essay(1, n));
+    let backlog = of([owed].into_iter().chain(flood).chain([board(1, Priority::Move, "a")]));
+    assert_eq!(messages(backlog), ["a\n[a]", "duel", "6", "7", "8", "9"]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -191,7 +191,7 @@ fn every_line_that_is_left_out_is_reported_by_its_number() {
         (10, Skip::Unfit(Unfit::ClueTooLong)),
     ];
     let skipped = read(file.as_bytes()).unwrap().skipped;
-    assert_eq!(skipped.iter().map(|it| (it.line, it.why)).collect::<Vec<_>>(), expected);
+    assert_eq!(skipped.iter().map(|skip| (skip.line, skip.why)).collect::<Vec<_>>(), expected);
     assert_eq!([&skipped[0].text, &skipped[1].text], ["Pets", "CAT"]);
 }
 

@@ -76,7 +76,9 @@ fn round_trip(entries: &[Entry]) {
 
 #[test]
 fn brackets_in_an_export_stay_part_of_their_phrase() {
-    round_trip(&["Mercury (planet)", "Mercury (element)"].map(|it| Entry::new(it, "").unwrap()));
+    round_trip(
+        &["Mercury (planet)", "Mercury (element)"].map(|phrase| Entry::new(phrase, "").unwrap()),
+    );
 }
 
 #[test]

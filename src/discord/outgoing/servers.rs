@@ -1,4 +1,4 @@
-//! Checking, giving and taking the champion role.
+//! What the host asks of a server: its other channels, and checking, giving and taking the champion role.
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
@@ -6,10 +6,10 @@ use serde::Deserialize;
 use serenity::all::{self as discord, GuildId, Permissions, UserId};
 use serenity::http::{LightMethod, Route};
 
-use crate::common::{PlayerId, RoleId, ServerId};
+use crate::common::{ChannelId, Location, PlayerId, RoleId, ServerId};
 use crate::discord::Bot;
 use crate::discord::rest::{Failure, Rest, code};
-use crate::host::{Actor, Roles};
+use crate::host::{Actor, Servers};
 use crate::reply::RoleProblem;
 use crate::store::Champion;
 
@@ -64,7 +64,16 @@ async fn can_moderate(rest: &Rest, server: ServerId, role: RoleId) -> Result<boo
     Ok((beyond_everyone | granted(overwrites, role)).intersects(MODERATING))
 }
 
-impl Roles for Bot {
+impl Servers for Bot {
+    fn elsewhere(
+        &self,
+        server: ServerId,
+        actor: &Actor,
+        channel: ChannelId,
+    ) -> Option<(Location, Actor)> {
+        self.guilds.elsewhere(server, actor, channel)
+    }
+
     fn highest_of(&self, server: ServerId, actor: &Actor) -> Result<Option<RoleId>, RoleProblem> {
         self.guilds.highest_role(server, actor)
     }
@@ -73,9 +82,9 @@ impl Roles for Bot {
         &self,
         server: ServerId,
         role: RoleId,
-        setter_role: Option<RoleId>,
+        highest_role: Option<RoleId>,
     ) -> Result<(), RoleProblem> {
-        self.guilds.check_prize(server, role, setter_role, PlayerId(self.own_id()))
+        self.guilds.check_prize(server, role, highest_role, PlayerId(self.own_id()))
     }
 
     fn check_powers(

@@ -20,7 +20,7 @@ pub enum RequestKind {
 
 /// Counts refused requests. Discord bans an address for 10,000 in ten minutes.
 #[derive(Default)]
-pub struct Refusals(Mutex<Window>);
+pub struct Rejections(Mutex<Window>);
 
 #[derive(Default)]
 struct Window {
@@ -30,7 +30,7 @@ struct Window {
     refusing: HashSet<(ChannelId, RequestKind)>,
 }
 
-impl Refusals {
+impl Rejections {
     const WINDOW: Duration = Duration::from_secs(10 * 60);
     /// Past this many in a window, nothing is tried. Any ten minutes span two windows.
     const LIMIT: usize = 4_000;
@@ -61,16 +61,16 @@ impl Refusals {
 
 /// Makes a request unless too many have been refused, and tells the operator once what is wrong.
 pub async fn guarded<T>(
-    refusals: &Refusals,
+    rejections: &Rejections,
     channel: ChannelId,
     kind: RequestKind,
     request: impl Future<Output = Result<T, Failure>>,
 ) -> Result<T, Failure> {
     let result =
-        if refusals.may_try(channel, kind) { request.await } else { Err(Failure::Withheld) };
+        if rejections.may_try(channel, kind) { request.await } else { Err(Failure::Withheld) };
     match &result {
-        Ok(_) => refusals.succeeded(channel, kind),
-        Err(failure @ Failure::Refused { .. }) if refusals.refused(channel, kind) => {
+        Ok(_) => rejections.succeeded(channel, kind),
+        Err(failure @ Failure::Refused { .. }) if rejections.refused(channel, kind) => {
             tracing::warn!(channel = channel.0, "{}: {failure}", diagnosis(kind, failure));
         }
         Err(failure @ (Failure::Unreachable(_) | Failure::RateLimited(_))) => {
@@ -114,12 +114,12 @@ mod tests {
     use super::*;
 
     /// Each of `channels` is refused once a second, if it is tried. Returns how many were.
-    async fn refuse(refusals: &Refusals, channels: u64, seconds: u32) -> usize {
+    async fn refuse(rejections: &Rejections, channels: u64, seconds: u32) -> usize {
         let mut count = 0;
         for _ in 0..seconds {
             for channel in (1..=channels).map(ChannelId) {
-                if refusals.may_try(channel, RequestKind::Send) {
-                    refusals.refused(channel, RequestKind::Send);
+                if rejections.may_try(channel, RequestKind::Send) {
+                    rejections.refused(channel, RequestKind::Send);
                     count += 1;
                 }
             }
@@ -130,27 +130,27 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn refusals_stay_below_the_ban_and_the_count_starts_afresh() {
-        let refusals = Refusals::default();
-        assert_eq!(refuse(&refusals, 5_000, 20).await, Refusals::LIMIT);
-        advance(Refusals::WINDOW).await;
-        assert!(refusals.may_try(ChannelId(1), RequestKind::Send));
+        let rejections = Rejections::default();
+        assert_eq!(refuse(&rejections, 5_000, 20).await, Rejections::LIMIT);
+        advance(Rejections::WINDOW).await;
+        assert!(rejections.may_try(ChannelId(1), RequestKind::Send));
     }
 
     #[tokio::test(start_paused = true)]
     async fn channels_that_keep_refusing_silence_no_other() {
-        let refusals = Refusals::default();
-        assert_eq!(refuse(&refusals, 300, 590).await, Refusals::LIMIT_IF_REFUSING);
-        assert!(refusals.may_try(ChannelId(301), RequestKind::Send));
-        assert!(refusals.may_try(ChannelId(1), RequestKind::Delete));
+        let rejections = Rejections::default();
+        assert_eq!(refuse(&rejections, 300, 590).await, Rejections::LIMIT_IF_REFUSING);
+        assert!(rejections.may_try(ChannelId(301), RequestKind::Send));
+        assert!(rejections.may_try(ChannelId(1), RequestKind::Delete));
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_refusal_is_news_once_until_the_channel_works_again() {
-        let (refusals, channel) = (Refusals::default(), ChannelId(1));
-        assert!(refusals.refused(channel, RequestKind::Send));
-        assert!(!refusals.refused(channel, RequestKind::Send));
-        assert!(refusals.refused(channel, RequestKind::Delete));
-        refusals.succeeded(channel, RequestKind::Send);
-        assert!(refusals.refused(channel, RequestKind::Send));
+        let (rejections, channel) = (Rejections::default(), ChannelId(1));
+        assert!(rejections.refused(channel, RequestKind::Send));
+        assert!(!rejections.refused(channel, RequestKind::Send));
+        assert!(rejections.refused(channel, RequestKind::Delete));
+        rejections.succeeded(channel, RequestKind::Send);
+        assert!(rejections.refused(channel, RequestKind::Send));
     }
 }

@@ -1,6 +1,19 @@
+-- src/store/upgrade.rs rewrites the rows afterwards, in the same transaction.
+
+-- Stored names become the code's.
+ALTER TABLE game_tables RENAME TO sessions;
+DROP INDEX game_tables_by_server;
+CREATE INDEX sessions_by_server ON sessions (server_id);
+ALTER TABLE decks RENAME TO played_words;
+ALTER TABLE played_words RENAME COLUMN dealt TO words;
+DROP INDEX decks_by_server;
+CREATE INDEX played_words_by_server ON played_words (server_id);
+ALTER TABLE secrets RENAME TO constants;
+ALTER TABLE champion_setups RENAME COLUMN setter_role_id TO highest_role_id;
+
 -- Erasing a player, a server or what has expired holds the one writer, so none may read a whole table.
-CREATE INDEX game_tables_by_id ON game_tables (id);
-CREATE INDEX decks_by_id ON decks (id);
+CREATE INDEX sessions_by_id ON sessions (id);
+CREATE INDEX played_words_by_id ON played_words (id);
 CREATE INDEX daily_results_by_player ON daily_results (player_id);
 CREATE INDEX daily_results_by_day ON daily_results (day);
 CREATE INDEX champions_by_player ON champions (player_id);
@@ -46,9 +59,3 @@ CREATE INDEX list_changes_by_age ON list_changes (keep_until);
 INSERT INTO list_changes (server_id, name, keep_until, report, language, entries)
     SELECT server_id, name, keep_until, report, language, entries FROM list_imports;
 DROP TABLE list_imports;
-
--- A server that has played needs no welcome.
-INSERT INTO last_runs (server_id, channel_id, name, ran_at)
-    SELECT DISTINCT server_id, 0, 'welcome', 0 FROM game_tables WHERE server_id <> 0
-    ON CONFLICT DO NOTHING;
-DELETE FROM secrets WHERE name = 'welcomes-since';

@@ -15,9 +15,9 @@ use crate::discord::Bot;
 use crate::discord::rest::code;
 
 /// Servers that have yet to be looked over. They go one at a time, so no guess waits for storage.
-pub struct CatchUp(UnboundedSender<ServerId>, Mutex<UnboundedReceiver<ServerId>>);
+pub struct ChannelChecks(UnboundedSender<ServerId>, Mutex<UnboundedReceiver<ServerId>>);
 
-impl CatchUp {
+impl ChannelChecks {
     pub fn new() -> Self {
         let (sender, receiver) = mpsc::unbounded_channel();
         Self(sender, Mutex::new(receiver))
@@ -31,7 +31,7 @@ impl CatchUp {
 /// Finds the channels that were deleted while the bot was away. One that its server no longer
 /// lists was deleted, or is a thread that has been archived. Only Discord can say which.
 pub async fn run(bot: &Arc<Bot>) -> Infallible {
-    let mut servers = bot.catch_up.1.lock().await;
+    let mut servers = bot.channel_checks.1.lock().await;
     loop {
         let Some(server) = servers.recv().await else { return std::future::pending().await };
         let is_listed = |channel| bot.guilds.has_channel(server, channel);
@@ -49,7 +49,10 @@ pub async fn fetch_channels(bot: Arc<Bot>, guild_id: discord::GuildId) {
     let fetched = bot.rest.call(LightMethod::Get, Route::GuildChannels { guild_id }).await;
     match fetched.and_then(|success| success.json::<Vec<Value>>()) {
         Ok(channels) => bot.guilds.update(ServerId(guild_id.get()), |server| {
-            channels.iter().filter_map(unparsed::channel).for_each(|it| server.set_channel(&it));
+            channels
+                .iter()
+                .filter_map(unparsed::channel)
+                .for_each(|channel| server.set_channel(&channel));
         }),
         Err(failure) => tracing::warn!("a server's channels were not fetched: {failure}"),
     }

@@ -1,0 +1,193 @@
+//! How each command is queued, seen and allowed. The `match` has no catch-all, so a new command does
+//! not compile until it has been placed here.
+
+use super::{Command, Config, Lists, Mistake};
+use crate::common::WordLanguage;
+use crate::settings::{Key, OFF};
+
+#[derive(Clone, Copy)]
+pub struct Traits {
+    pub queue: Queue,
+    pub seen_by: SeenBy,
+    pub shows_words: ShowsWords,
+    pub when_off: WhenOff,
+    pub when_banned: WhenBanned,
+    pub posts_later: PostsLater,
+}
+
+/// Where it waits its turn. On a game's control, the first four give way to that game's session.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Queue {
+    Channel,
+    Daily(Option<WordLanguage>),
+    Practice,
+    Duel,
+    /// A server's lists change one at a time, so that their limits hold. So does its champion role.
+    Server,
+    /// It needs no session, and so should not hold up a guess.
+    Player,
+    /// A form has to open at once, so it waits behind nothing that uses storage.
+    Forms,
+}
+
+/// Who sees the answer, if it can be private at all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SeenBy {
+    Everybody,
+    Asker,
+    /// Whoever sees the boards of the game that it is for.
+    Players,
+    /// The same, but somebody who has chosen the plain style gets a copy of their own instead.
+    PlayersOrPlainReader,
+}
+
+/// Whether its message, if typed, shows words that are meant to be guessed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ShowsWords {
+    Never,
+    Surely,
+    /// It does if its author may set words, unless the text proves to be options.
+    UnlessOptions,
+    IfFromSetter,
+    IfFromModerator,
+}
+
+/// What becomes of it in a channel that has `enabled off`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WhenOff {
+    Refused,
+    /// Another bot may be using `!guess` there.
+    IgnoredIfTyped,
+    Works,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WhenBanned {
+    Refused,
+    WorksForModerators,
+    Works,
+}
+
+/// Whether the bot will later have something to post that no press or command can carry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PostsLater {
+    No,
+    Yes,
+    WithAutoplay,
+}
+
+/// A step in the channel's game.
+const PLAY: Traits = Traits {
+    queue: Queue::Channel,
+    seen_by: SeenBy::Players,
+    shows_words: ShowsWords::Never,
+    when_off: WhenOff::Refused,
+    when_banned: WhenBanned::Refused,
+    posts_later: PostsLater::No,
+};
+const START: Traits = Traits { posts_later: PostsLater::WithAutoplay, ..PLAY };
+const PRIVATE: Traits = Traits { seen_by: SeenBy::Asker, ..PLAY };
+/// Something to read, which has no part in any game.
+const PUBLIC_INFO: Traits = Traits { queue: Queue::Player, ..PLAY };
+const PRIVATE_INFO: Traits = Traits { queue: Queue::Player, ..PRIVATE };
+/// These wait in the channel's queue, so that they hold for whatever is typed right after them.
+const MODERATION: Traits = Traits { when_banned: WhenBanned::WorksForModerators, ..PRIVATE };
+const SETTING: Traits = Traits { when_off: WhenOff::Works, ..MODERATION };
+
+impl Command {
+    pub fn traits(&self) -> Traits {
+        match self {
+            Self::Start(text) if text.is_empty() => START,
+            Self::Start(_) => Traits { shows_words: ShowsWords::UnlessOptions, ..START },
+            Self::Secret { .. } => Traits { shows_words: ShowsWords::Surely, ..START },
+            Self::Evil(_) => START,
+            Self::Guess(_) | Self::Chat(..) => Traits { when_off: WhenOff::IgnoredIfTyped, ..PLAY },
+            Self::Given(_)
+            | Self::Hint
+            | Self::Skip
+            | Self::Next
+            | Self::ChannelStats
+            | Self::JoinDuel
+            | Self::CloseDuel => PLAY,
+            Self::Status => Traits { seen_by: SeenBy::PlayersOrPlainReader, ..PLAY },
+            Self::Stop => Traits { when_off: WhenOff::Works, ..PLAY },
+            Self::Match(_) => Traits { posts_later: PostsLater::Yes, ..PLAY },
+            Self::Duel(..) => Traits { queue: Queue::Duel, posts_later: PostsLater::Yes, ..PLAY },
+            &Self::Daily(language) => Traits { queue: Queue::Daily(language), ..PRIVATE },
+            Self::Practice(_) => Traits { queue: Queue::Practice, ..PRIVATE },
+            Self::Share => Traits { seen_by: SeenBy::Everybody, ..PLAY },
+            Self::Team(_) | Self::Ban(..) => PRIVATE,
+            Self::Unban(_) => MODERATION,
+            Self::ListBans(_) => Traits { queue: Queue::Player, ..MODERATION },
+            Self::Config(config, named) => config.traits(named.is_none()),
+            Self::Lists(lists) => {
+                Traits { queue: Queue::Server, shows_words: lists.shows_words(), ..PRIVATE }
+            }
+            Self::PlayerStats(Some(_)) | Self::ServerStats | Self::Top(_) => PUBLIC_INFO,
+            Self::PlayerStats(None)
+            | Self::RemoveFromTop { .. }
+            | Self::ResetTop { .. }
+            | Self::Me
+            | Self::SetOwnStyle(_)
+            | Self::Categories
+            | Self::Help(_) => PRIVATE_INFO,
+            Self::Forget { .. } => {
+                Traits { when_off: WhenOff::Works, when_banned: WhenBanned::Works, ..PRIVATE_INFO }
+            }
+            Self::Open(_) => Traits { queue: Queue::Forms, ..PRIVATE },
+            Self::Unclear(mistake) => mistake.traits(),
+        }
+    }
+}
+
+impl Config {
+    fn traits(&self, is_for_here: bool) -> Traits {
+        match self {
+            Self::Set { key: Key::Champion, .. } => Traits { queue: Queue::Server, ..SETTING },
+            Self::Set { key: Key::Announce | Key::Autoplay, value: Some(value), .. }
+                if is_for_here && value != OFF =>
+            {
+                Traits { posts_later: PostsLater::Yes, ..SETTING }
+            }
+            Self::Set { .. } | Self::Show(_) => SETTING,
+        }
+    }
+}
+
+impl Lists {
+    fn shows_words(&self) -> ShowsWords {
+        match self {
+            Self::Add { .. } | Self::Remove { .. } | Self::SetBlocked { .. } => ShowsWords::Surely,
+            Self::Import { .. } => ShowsWords::IfFromModerator,
+            Self::Overview
+            | Self::Show(_)
+            | Self::Check(_)
+            | Self::Undo { .. }
+            | Self::Export(_)
+            | Self::Delete(_)
+            | Self::SetOpen { .. } => ShowsWords::Never,
+        }
+    }
+}
+
+impl Mistake {
+    fn traits(self) -> Traits {
+        let showing = |shows_words| Traits { shows_words, ..PRIVATE_INFO };
+        match self {
+            Self::Command { spoiler: true, .. } | Self::TooLong { spoiler: true, .. } => {
+                showing(ShowsWords::Surely)
+            }
+            Self::Command { .. } | Self::TooLong { .. } => showing(ShowsWords::IfFromSetter),
+            Self::Lists => showing(ShowsWords::IfFromModerator),
+            Self::Setting { .. } => Traits { when_off: WhenOff::Works, ..PRIVATE_INFO },
+            Self::LongGuess => Traits { when_off: WhenOff::IgnoredIfTyped, ..PRIVATE_INFO },
+            Self::Stats
+            | Self::Top
+            | Self::Ban
+            | Self::Me
+            | Self::Language(_)
+            | Self::ExtraWords(_)
+            | Self::OutdatedControl => PRIVATE_INFO,
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! A span of time that is running out.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::common::Moment;
+
+/// A message that Discord takes this soon leaves a timer as the message shows it.
+const PROMPTLY: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timer {
+    pub from: Moment,
+    seconds: u64,
+}
+
+impl Timer {
+    pub fn new(from: Moment, length: Duration) -> Self {
+        Self { from, seconds: length.as_secs() }
+    }
+
+    pub fn ends_at(self) -> Moment {
+        self.from + Duration::from_secs(self.seconds)
+    }
+
+    pub(super) fn restart(&mut self, now: Moment) {
+        self.from = self.from.max(now);
+    }
+
+    /// The message that tells of this timer has been shown. If that was late, the time starts now.
+    pub(super) fn start_once_shown(&mut self, now: Moment) {
+        if now.since(self.from) > PROMPTLY {
+            self.restart(now);
+        }
+    }
+
+    /// Gives back the time between `last_seen` and `now`, in which nobody could guess.
+    pub(super) fn give_back(&mut self, last_seen: Moment, now: Moment) {
+        self.from = now - last_seen.since(self.from);
+    }
+}

@@ -1,0 +1,38 @@
+//! How a handler gives up.
+
+use crate::game::BadMove;
+use crate::reply::{DuelRefusal, ListRefusal, Refusal, RoleProblem};
+use crate::store::StoreError;
+
+/// Why a handler ended without effect.
+pub enum Abort {
+    Refused(Refusal),
+    Ignored,
+    Store(StoreError),
+}
+
+pub type HandlerResult<T = ()> = Result<T, Abort>;
+
+macro_rules! abort_from {
+    ($($cause:ty => $abort:expr;)*) => {$(
+        impl From<$cause> for Abort {
+            fn from(cause: $cause) -> Self {
+                $abort(cause)
+            }
+        }
+    )*};
+}
+
+abort_from! {
+    StoreError => Abort::Store;
+    Refusal => Abort::Refused;
+    BadMove => |cause| Abort::Refused(Refusal::Move(cause));
+    DuelRefusal => |cause| Abort::Refused(Refusal::Duel(cause));
+    ListRefusal => |cause| Abort::Refused(Refusal::List(cause));
+    RoleProblem => |cause| Abort::Refused(Refusal::Role(cause));
+}
+
+/// Goes on if `allowed`, and otherwise aborts for that reason.
+pub fn require(allowed: bool, otherwise: impl Into<Abort>) -> HandlerResult {
+    if allowed { Ok(()) } else { Err(otherwise.into()) }
+}

@@ -1,0 +1,123 @@
+//! What is the same for every round, in a channel or in private: its rules, a move, and its end.
+
+use crate::game::points::Tally;
+use crate::game::{Attempt, MoveLimits, Origin, Played, Round, Rules, Verdict};
+use crate::host::abort::{HandlerResult, require};
+use crate::host::context::Context;
+use crate::host::effect::Effect;
+use crate::host::request::Input;
+use crate::host::transaction::{Transaction, showing};
+use crate::reply::{Event, Refusal};
+use crate::settings::Clues;
+use crate::store::Change;
+
+#[derive(Clone, Copy)]
+pub enum Move<'a> {
+    Guess(&'a str),
+    Hint,
+}
+
+pub fn rules(tx: &Transaction<'_>) -> Rules {
+    Rules {
+        lives: tx.settings.lives.0,
+        accents: tx.settings.accents,
+        timeout: tx.settings.timeout.0,
+        shows_clue: tx.settings.clues == Clues::Shown,
+    }
+}
+
+/// Makes the asker's move, and gives the event that tells of it.
+pub async fn play(
+    cx: &mut Context<'_>,
+    round: &mut Round,
+    wanted: Move<'_>,
+    limits: MoveLimits,
+) -> HandlerResult<Event> {
+    let played = match wanted {
+        Move::Guess(text) => guess(cx, round, text, limits).await?,
+        Move::Hint => round.hint(cx.player(), cx.now, limits)?,
+    };
+    Ok(Event::Moved(cx.player(), played))
+}
+
+/// Makes the asker's move in their own attempt, where no limit holds, and shows it to them.
+pub async fn play_attempt<Mode>(
+    cx: &mut Context<'_>,
+    attempt: &mut Attempt<Mode>,
+    wanted: Move<'_>,
+) -> HandlerResult {
+    require(attempt.takes_moves(cx.now), Refusal::GameOver)?;
+    let event = play(cx, &mut attempt.round, wanted, MoveLimits::default()).await?;
+    finished(cx, &attempt.round);
+    show(cx, &attempt.round, event)
+}
+
+/// Shows the board of an attempt's round.
+pub fn show(tx: &mut Transaction<'_>, round: &Round, event: Event) -> HandlerResult {
+    tx.reply(showing(round.board(tx.key, None), event)?)
+}
+
+async fn guess(
+    cx: &mut Context<'_>,
+    round: &mut Round,
+    text: &str,
+    limits: MoveLimits,
+) -> HandlerResult<Played> {
+    if round.is_evil() {
+        let blocklist = cx.blocklist().await?;
+        round.dodge(text, &blocklist, &mut rand::rng());
+    }
+    // The pause after a miss goes by when a guess was typed, and not by when it was read.
+    let missed = cx.request.id.filter(|_| cx.request.input == Input::Missed);
+    let sent_at = missed.map_or(cx.now, |id| id.sent_at().min(cx.now));
+    let mut played = round.guess(cx.player(), text, sent_at, limits)?;
+    if cx.request.input == Input::Control {
+        round.give_stray_letters();
+    }
+    if let Played::WrongWord(word) = &mut played {
+        let blocklist = cx.blocklist().await?;
+        word.take_if(|_| blocklist.blocks(text));
+        word.iter().for_each(|word| round.list_wrong_word(word));
+    }
+    cx.effect(Effect::Guessed);
+    Ok(played)
+}
+
+/// The one hook for a round that has just ended, however and wherever it did. It does nothing for
+/// one that is still running. The records are saved together with the round.
+pub fn finished(tx: &mut Transaction<'_>, round: &Round) {
+    let Some(verdict) = round.verdict() else { return };
+    tx.effects.push(Effect::GameFinished(verdict.result()));
+    if tx.key.is_scored() {
+        record_points(tx, round);
+    }
+    record_daily(tx, round);
+}
+
+fn record_points(tx: &mut Transaction<'_>, round: &Round) {
+    let Some(game) = &round.game else { return };
+    let (server, today) = (tx.server(), tx.server_today());
+    let players = game.tallies().into_iter().map(|(player, tally)| (Some(player), tally));
+    let whole = game.total().filter(|_| tx.has_server()).map(|tally| (None, tally));
+    for (player, tally) in players.chain(whole) {
+        let points = if game.earns_points(player) { tally.points } else { 0 };
+        tx.changes.push(Change::record(server, player, Tally { points, ..tally }));
+        if let Some(player) = player.filter(|_| points > 0 && tx.has_server()) {
+            tx.changes.push(Change::points(server, player, points, today, tx.now));
+        }
+    }
+}
+
+/// A finished daily word counts in the server where it was finished, and in any where its player
+/// opens it afterwards.
+pub fn record_daily(tx: &mut Transaction<'_>, round: &Round) {
+    if let Some(game) = round.game.as_ref().filter(|_| tx.has_server())
+        && let Origin::Daily(day) = game.puzzle.origin
+        && let Some(verdict) = game.verdict
+        && let Some(player) = tx.asker_id()
+    {
+        let (word, is_solved) = ((day, game.puzzle.language), verdict == Verdict::Won);
+        tx.changes.push(Change::daily_result(tx.server(), word, player, is_solved, round.misses()));
+        tx.save_name();
+    }
+}

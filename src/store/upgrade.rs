@@ -1,0 +1,216 @@
+//! The part of migration 3 that SQL cannot do. It is the only code that knows what 0.1.0 and 0.2.0
+//! stored, and it runs once: on an older database, or after an older export has been loaded.
+
+use std::fs;
+
+use anyhow::Context;
+use serde_json::{Value, json};
+use sqlx::AnyConnection;
+
+use super::database::Database;
+use super::lock::Lock;
+use super::sql::{Columns, sql};
+use crate::common::Shards;
+use crate::game::Match;
+
+/// The migration, and the version of exports, from which all that is stored has today's form.
+pub const VERSION: u64 = 3;
+/// Sessions that are read at a time.
+const PAGE: usize = 500;
+
+/// Today's name for a table in an older export.
+pub fn table_name(old: &str) -> &str {
+    match old {
+        "game_tables" => "sessions",
+        "decks" => "played_words",
+        "secrets" => "constants",
+        "list_imports" => "list_changes",
+        name => name,
+    }
+}
+
+/// The same for a column.
+pub fn column_name(old: &str) -> &str {
+    match old {
+        "dealt" => "words",
+        "setter_role_id" => "highest_role_id",
+        name => name,
+    }
+}
+
+impl Database {
+    /// 0.1.0 took quotes and a comment in `DATABASE_URL` for part of the file's name. If there is
+    /// such a file, and none with the right name, it is renamed.
+    pub async fn take_over(&self, misnamed: &Self) -> anyhow::Result<()> {
+        let (Self::File(new), Self::File(old)) = (self, misnamed) else { return Ok(()) };
+        if new.exists() || !old.is_file() {
+            return Ok(());
+        }
+        let _lock = Lock::take(misnamed, Shards::all(1)).await?;
+        // The main file goes last, so that the next start finishes what a kill cuts short.
+        for suffix in ["-wal", "-shm", ""] {
+            let [from, to] = [old, new].map(|path| {
+                let mut name = path.clone().into_os_string();
+                name.push(suffix);
+                name
+            });
+            if fs::exists(&from)? {
+                fs::rename(from, to)
+                    .with_context(|| format!("cannot rename {misnamed} to {self}"))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Upgrades the rows. The caller holds every shard's lock and a transaction.
+pub async fn run(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    for statement in [
+        // A server that has played needs no welcome.
+        sql!(
+            "INSERT INTO last_runs (server_id, channel_id, name, ran_at)
+             SELECT DISTINCT server_id, 0, 'welcome', 0 FROM sessions WHERE server_id <> 0
+             ON CONFLICT DO NOTHING"
+        ),
+        sql!("DELETE FROM constants WHERE name = 'welcomes-since'"),
+        // 0.1.0 stored a group as a direct message, and a row cannot say which it was. Each gets a
+        // copy as a group, which is purged if it stays unused.
+        sql!(
+            "INSERT INTO sessions (kind, id, server_id, revision, expires_at, state)
+             SELECT 'without-bot', id, 0, revision, COALESCE(expires_at, $1), state FROM sessions
+             WHERE kind = 'channel' AND server_id = 0 ON CONFLICT DO NOTHING";
+            jiff::Timestamp::now().as_millisecond()
+        ),
+    ] {
+        statement.query().execute(&mut *connection).await?;
+    }
+    upgrade_sessions(connection).await
+}
+
+/// A row that does not parse is left as it is, for the repair of damaged rows.
+async fn upgrade_sessions(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    let mut last = (String::new(), 0);
+    loop {
+        let page = sql!(
+            "SELECT kind, id, state FROM sessions WHERE (kind, id) > ($1, $2) ORDER BY kind, id LIMIT $3";
+            last.0.as_str(), last.1, PAGE
+        );
+        let rows = page.query().fetch_all(&mut *connection).await?;
+        for row in &rows {
+            let (Ok(kind), Ok(id)) = (row.text(0), row.unsigned(1)) else { continue };
+            if let Some(state) = row.json(2).ok().and_then(|old| state(&kind, &old)) {
+                let update = sql!(
+                    "UPDATE sessions SET state = $3 WHERE kind = $1 AND id = $2";
+                    kind.as_str(), id, state.to_string()
+                );
+                update.query().execute(&mut *connection).await?;
+            }
+            last = (kind, id);
+        }
+        if rows.len() < PAGE {
+            return Ok(());
+        }
+    }
+}
+
+/// Every kind of session had the same fields.
+fn state(kind: &str, old: &Value) -> Option<Value> {
+    old.get("venue")?;
+    match kind {
+        "channel" => channel(old, false),
+        "without-bot" => channel(old, true),
+        "duel" if old["duel"].is_null() => Some(Value::Null),
+        "duel" => duel(old),
+        "practice" => {
+            let retries = old.get("retries").cloned().unwrap_or(json!([]));
+            Some(attempt(old, json!({"server": old["venue"]["server"], "retries": retries})))
+        }
+        _ => {
+            let sharing = if old["game"]["is_shared"] == true { "done" } else { "not_yet" };
+            Some(attempt(old, json!({"streak": old["streak"], "sharing": sharing})))
+        }
+    }
+}
+
+fn round(old: &Value) -> Value {
+    let mut game = old["game"].clone();
+    if let Some(fields) = game.as_object_mut() {
+        fields.shift_remove("is_shared");
+    }
+    json!({"engine": old["engine"], "game_id": old["game_id"], "game": game})
+}
+
+fn attempt(old: &Value, mode: Value) -> Value {
+    json!({"round": round(old), "timer": old["timer"], "mode": mode})
+}
+
+fn channel(old: &Value, without_bot: bool) -> Option<Value> {
+    let mut location = old["venue"].clone();
+    location.as_object_mut()?.insert("without_bot".to_owned(), without_bot.into());
+    let is_live = !old["game"].is_null() || !old["match"].is_null();
+    let (purpose, at) = (old["scheduled"][0].as_str(), old["scheduled"][1].as_i64());
+    let next = match purpose.zip(at) {
+        Some(("end_word", at)) => {
+            json!(["end_word", timer(at, old["match"]["clock"]["secs"].as_u64()?)])
+        }
+        Some(("next_word", at)) => json!(["deal_word", timer(at, Match::BETWEEN_WORDS.as_secs())]),
+        Some((_, at)) => json!(["autoplay", timer(at, 0)]),
+        None if is_live => json!(["time_out", old["timer"]]),
+        None => Value::Null,
+    };
+    let podium = old.get("podium").map(|podium| json!({"podium": a_match(&podium["of"])}));
+    Some(json!({
+        "location": location,
+        "round": round(old),
+        "streak": old["streak"],
+        "current_match": a_match(&old["match"]),
+        "next": next,
+        "owed": owed(podium),
+    }))
+}
+
+fn a_match(old: &Value) -> Value {
+    let mut upgraded = old.clone();
+    if let Some(fields) = upgraded.as_object_mut() {
+        fields.entry("unanswered").or_insert(json!(0));
+    }
+    upgraded
+}
+
+fn duel(old: &Value) -> Option<Value> {
+    const SECONDS: u64 = 600;
+    let duel = &old["duel"];
+    let duelling = |round: &Value| {
+        let mode = json!({"player": round["player"], "finished_at": round["finished_at"]});
+        attempt(&round["session"], mode)
+    };
+    let stage = match (duel["is_over"].as_bool()?, duel["is_closed"].as_bool()?) {
+        (true, _) => "over",
+        (false, true) => "closed",
+        (false, false) => "open",
+    };
+    Some(json!({
+        "id": old["game_id"],
+        "location": old["venue"],
+        "challenger": duel["challenger"],
+        "opponent": duel["opponent"],
+        "puzzle": duel["puzzle"],
+        "rules": duel["rules"],
+        "timer": timer(duel["ends_at"].as_i64()?, SECONDS),
+        "stage": stage,
+        "card": duel["card"],
+        "attempts": duel["rounds"].as_array()?.iter().map(duelling).collect::<Value>(),
+        "owed": owed((stage == "over").then(|| json!("result"))),
+    }))
+}
+
+fn timer(ends_at: i64, seconds: u64) -> Value {
+    json!({"from": ends_at.saturating_sub_unsigned(seconds.saturating_mul(1_000)), "seconds": seconds})
+}
+
+fn owed(message: Option<Value>) -> Value {
+    let now = jiff::Timestamp::now().as_millisecond();
+    let nonce: u64 = rand::random();
+    let debt = |message| json!({"message": message, "nonce": nonce, "since": now, "due": now});
+    message.into_iter().map(debt).collect()
+}
