@@ -34,7 +34,7 @@ pub async fn class(rig: &Rig) -> Vec<Figure> {
         stage.moderator.ask(&format!("!hangman words open {name}")).await;
 
         let before = resident_mib(&bot);
-        let waits = join_all(pupils(100).into_iter().map(|it| practise(it, &name))).await;
+        let waits = join_all(pupils(100).into_iter().map(|pupil| practise(pupil, &name))).await;
         let growth = resident_mib(&bot).zip(before).map(|(after, before)| after - before);
         figures.push(Figure::percentile(
             &format!("{size} entries: worst wait of 100"),

@@ -10,7 +10,8 @@ const SHORT_GAME: (&str, &str) = ("owl", "ozwl");
 
 pub async fn scale(rig: &Rig) -> Vec<Figure> {
     let servers: Vec<_> = (0..rig.scaled(2_500)).map(|_| rig.stage.add_server("en-US")).collect();
-    let rooms: Vec<_> = servers.iter().flat_map(|it| [it.add_room(), it.add_room()]).collect();
+    let rooms: Vec<_> =
+        servers.iter().flat_map(|server| [server.add_room(), server.add_room()]).collect();
     let bot = rig.boot().await;
     rig.start_games(&rooms).await;
     rig.guess_flat_out(&rooms, "u").await;

@@ -11,7 +11,7 @@ use super::moves::{BadMove, MoveLimits};
 use super::owed::{Delivery, Owed};
 use super::points::Streak;
 use super::round::Round;
-use super::timer::Timer;
+use super::timer::{MIN_DOWNTIME, Timer};
 use super::word::{Game, Puzzle, Rules};
 use crate::common::{DAY, Day, GameId, Location, MessageId, Moment, Nonce, PlayerId};
 
@@ -59,7 +59,7 @@ pub enum News {
         round: Box<Round>,
         progress: Option<Progress>,
         /// The board whose press ended the game. Discord may have put the result there already,
-        /// so a second attempt goes there too.
+        /// so after a kill it goes there again.
         pressed: Option<MessageId>,
     },
     /// Those of the current match, between two words.
@@ -204,6 +204,13 @@ impl Channel {
         delivery: Delivery,
         now: Moment,
     ) -> Option<(News, bool)> {
+        // A result that could not go on the pressed board gets a message of its own.
+        if delivery != Delivery::Taken
+            && let Some(News::Result { pressed, .. }) = self.owed.get_mut(nonce)
+            && pressed.take().is_some()
+        {
+            return self.owed.settle(nonce, Delivery::Failed, now);
+        }
         let (news, is_taken) = self.owed.settle(nonce, delivery, now)?;
         if news == News::Board {
             self.refused_boards = if is_taken { 0 } else { self.refused_boards + 1 };
@@ -241,12 +248,21 @@ impl Channel {
     pub fn give_back(&mut self, last_seen: Moment, now: Moment) {
         match (self.upcoming(), &mut self.next) {
             (_, Some((Next::TimeOut, timer))) => timer.give_back(last_seen, now),
-            // Its board shows a time that has passed, so the word gets a new board and a new clock.
-            (Some((Next::EndWord, at)), _) if last_seen < at && at <= now => {
+            // Its board shows the old time, so the word gets a new board and a new clock.
+            (Some((Next::EndWord, at)), Some((_, timer)))
+                if last_seen < at
+                    && (at <= now || now.since(last_seen.max(timer.from)) >= MIN_DOWNTIME) =>
+            {
                 self.owed.add_for(now, News::Board, now);
             }
             _ => {}
         }
+    }
+
+    /// Whether the running game's board is overdue, so that nobody can have had a go at its word.
+    pub fn is_board_late(&self, now: Moment) -> bool {
+        self.owed.iter().any(|(_, news)| *news == News::Board)
+            && (self.owed.has_failed(now) || self.next.is_some_and(|(_, timer)| timer.is_late(now)))
     }
 
     /// Drops a finished game, so that an idle channel names nobody.

@@ -33,4 +33,5 @@ pub use self::owed::{Delivery, Owed};
 pub use self::points::Streak;
 pub use self::practice::Practice;
 pub use self::round::Round;
+pub use self::timer::MIN_DOWNTIME;
 pub use self::word::{GameResult, Mark, NoPoints, Origin, Puzzle, Rules, Setter, Verdict};

@@ -64,6 +64,10 @@ impl<Message: Clone> Owed<Message> {
         self.0.iter().map(|debt| (debt.nonce, &debt.message))
     }
 
+    pub(super) fn get_mut(&mut self, nonce: Nonce) -> Option<&mut Message> {
+        Some(&mut self.0.iter_mut().find(|debt| debt.nonce == nonce)?.message)
+    }
+
     pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Message> {
         self.0.iter_mut().map(|debt| &mut debt.message)
     }
@@ -75,6 +79,11 @@ impl<Message: Clone> Owed<Message> {
 
     pub fn due_at(&self) -> Option<Moment> {
         self.0.iter().map(|debt| debt.due).min()
+    }
+
+    /// Whether a message is waiting for another attempt, rather than on its way.
+    pub fn has_failed(&self, now: Moment) -> bool {
+        self.due_at().is_some_and(|due| due <= now + RETRY_AFTER)
     }
 
     /// The messages that are due, which the caller is about to send.

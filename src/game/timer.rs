@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::Moment;
 
+/// A shorter gap is not told from the time between two heartbeats.
+pub const MIN_DOWNTIME: Duration = Duration::from_secs(5);
 /// A message that Discord takes this soon leaves a timer as the message shows it.
 const PROMPTLY: Duration = Duration::from_secs(1);
 
@@ -28,9 +30,14 @@ impl Timer {
         self.from = self.from.max(now);
     }
 
+    /// Whether the message that tells of this timer should have been shown by now.
+    pub(super) fn is_late(self, now: Moment) -> bool {
+        now.since(self.from) > PROMPTLY
+    }
+
     /// The message that tells of this timer has been shown. If that was late, the time starts now.
     pub(super) fn start_once_shown(&mut self, now: Moment) {
-        if now.since(self.from) > PROMPTLY {
+        if self.is_late(now) {
             self.restart(now);
         }
     }

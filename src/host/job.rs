@@ -41,6 +41,8 @@ pub enum Cause {
     Restart(Moment),
     /// The channel's messages have been dealt with up to this one.
     Read(MessageId),
+    /// This message shows a secret word, and Discord has yet to delete it.
+    NotDeleted(MessageId),
     ServerJoined,
     ServerLeft,
     ChannelDeleted,

@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
 use dashmap::Entry;
 use tokio::task::coop;
+use tokio::time::sleep;
 
 use super::job::{Cause, Job, Task, Urgency};
 use super::request::{Input, Request, Responder};
@@ -18,6 +20,7 @@ use crate::settings::Settings;
 use crate::store::Schedule;
 
 const MAX_WAITING: usize = 128;
+const SAVE_AGAIN_AFTER: Duration = Duration::from_secs(2);
 
 /// One particular [`Queue`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -113,7 +116,7 @@ impl Host {
         }
     }
 
-    async fn run(&self, key: QueueKey, job: Job) {
+    async fn run(self: &Arc<Self>, key: QueueKey, job: Job) {
         match job {
             Job::Command(command, request, urgency) => {
                 let session =
@@ -126,7 +129,15 @@ impl Host {
                 }
             }
             Job::Task(task, responder) => {
-                let _ = run::task(self, task, responder).await.inspect_err(log_failure);
+                let saved = run::task(self, task, responder).await.inspect_err(log_failure);
+                // Nobody would tell of a delivery again, and a timer is waiting for it.
+                if saved.is_err() && matches!(task.cause, Cause::Delivered(..)) {
+                    let host = self.clone();
+                    tokio::spawn(async move {
+                        sleep(SAVE_AGAIN_AFTER).await;
+                        host.submit_task(task, None);
+                    });
+                }
             }
         }
     }

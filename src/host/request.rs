@@ -3,7 +3,7 @@
 use futures_util::future::BoxFuture;
 
 use crate::common::{ChannelId, Location, MessageId, PlayerId, RoleId, ServerId};
-use crate::game::{Delivery, GameRef};
+use crate::game::GameRef;
 use crate::locale::Locale;
 use crate::reply::{Answer, ListRefusal, Permission, RoleProblem};
 use crate::settings::{Settings, Who};
@@ -85,9 +85,9 @@ pub trait Responder: Send + Sync {
     /// Begins to delete the message that was typed, unless that has begun.
     fn delete_message(&self, _author: Author) {}
 
-    /// What has become of that deletion, which takes a few seconds at most to tell.
-    fn deletion(&self) -> BoxFuture<'static, Delivery> {
-        Box::pin(async { Delivery::Taken })
+    /// Whether that deletion has worked, which takes a few seconds at most to tell.
+    fn is_message_gone(&self) -> BoxFuture<'static, bool> {
+        Box::pin(async { true })
     }
 
     /// The files that came with the request. Awaiting one fetches it.

@@ -3,7 +3,6 @@
 use super::request::{Author, Input, Request};
 use crate::command::traits::ShowsWords;
 use crate::command::{Command, Lists};
-use crate::game::Delivery;
 use crate::settings::Settings;
 
 /// Deletes a message that is sure to show words, whoever sent it and whatever comes of it.
@@ -38,9 +37,9 @@ pub fn delete_afterwards(
     }
 }
 
-/// Deletes the message now, and says what came of that. What was not typed counts as deleted.
-pub async fn hide(request: &Request, settings: &Settings) -> Delivery {
-    if delete(request, settings) { request.responder.deletion().await } else { Delivery::Taken }
+/// Deletes the message now, and says whether it is out of sight. What was not typed always is.
+pub async fn hide(request: &Request, settings: &Settings) -> bool {
+    !delete(request, settings) || request.responder.is_message_gone().await
 }
 
 /// Begins the deletion, and says whether there is a message to delete.

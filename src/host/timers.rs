@@ -16,8 +16,8 @@ use super::agenda::{Pace, Subject};
 use super::job::{Cause, Task};
 use super::request::Responder;
 use super::{Host, log_failure, run};
-use crate::common::{Location, Moment, ServerId};
-use crate::game::{Delivery, SessionKey};
+use crate::common::{Location, MessageId, Moment, ServerId};
+use crate::game::{Delivery, MIN_DOWNTIME, SessionKey};
 use crate::reply::Receipt;
 use crate::store::{Change, StoreError};
 
@@ -28,8 +28,6 @@ const HEARTBEAT_EVERY: Duration = Duration::from_secs(5);
 const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
 /// What can wait leaves most of Discord's global limit to people who are playing.
 const SHARE_OF_REQUESTS: f64 = 0.4;
-/// Shorter downtime is not worth a save of every session.
-const MIN_DOWNTIME: Duration = Duration::from_secs(5);
 /// Sessions that are saved at once after downtime.
 const SAVE_BATCH: usize = 256;
 
@@ -57,6 +55,11 @@ impl Host {
     pub fn delivered(self: &Arc<Self>, receipt: Receipt, delivery: Delivery) {
         let Receipt { key, location, nonce, .. } = receipt;
         self.submit_task(Task { key, location, cause: Cause::Delivered(nonce, delivery) }, None);
+    }
+
+    /// A message that shows a secret word is still there, so its deletion is owed from now on.
+    pub fn deletion_failed(self: &Arc<Self>, location: Location, message: MessageId) {
+        self.submit_task(Task::in_channel(location, Cause::NotDeleted(message)), None);
     }
 
     /// Stops the timers of a server that has become unavailable.

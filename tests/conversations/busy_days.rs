@@ -17,7 +17,7 @@ conversation!(a_class_that_practises_from_a_list_does_not_read_it_each, async |s
     crate::operating::execute(stage, "UPDATE word_lists SET entries = '[]'").await;
     let pupils = (0..20).map(|n| stage.add_player(&format!("pupil{n}")));
     let boards =
-        pupils.map(|it| it.slash("hangman practice").with("category", "big").into_future());
+        pupils.map(|pupil| pupil.slash("hangman practice").with("category", "big").into_future());
     assert!(join_all(boards).await.iter().all(Message::has_board));
 
     stage.moderator.upload("!hangman words import big", File::new("a.txt", "ox")).await;
@@ -38,7 +38,10 @@ conversation!(chat_takes_no_guesss_place_during_a_slow_save, async |stage| {
     // This has a queue of its own, so its answer shows that all the above has arrived.
     stage.bob.ask("!hangman help").await;
     drop(lock);
-    stage.room.reply_where(|it| it.board().word().starts_with("u n c o p y r i g h _")).await;
+    stage
+        .room
+        .reply_where(|message| message.board().word().starts_with("u n c o p y r i g h _"))
+        .await;
     stage.admin.expect_no_answer().await;
 });
 
@@ -51,18 +54,19 @@ conversation!(chat_gets_no_answer_while_storage_fails, async |stage| {
     }
     stage.room.reply().await.assert_says("couldn't save");
     while stage.room.reply_within(std::time::Duration::from_millis(300)).await.is_some() {}
-    assert!(!stage.room.transcript().iter().any(|it| it.says(&stage.bob.mention())));
+    assert!(!stage.room.transcript().iter().any(|message| message.says(&stage.bob.mention())));
 });
 
 conversation!(a_crowd_asking_for_the_daily_word_does_not_hold_up_the_game, async |stage| {
     stage.boot().await;
     stage.moderator.ask("!hangman start ||banana||").await;
-    stage.discord.configure(|it| it.channel_limit = Limit::CHANNEL);
+    stage.discord.configure(|discord| discord.channel_limit = Limit::CHANNEL);
     (0..25).for_each(|n| _ = stage.add_player(&format!("player{n}")).say("!hangman daily"));
     stage.room.reply().await.assert_says("press the button");
     stage.bob.say("!guess a");
     stage.room.reply_where(Message::has_board).await;
-    let prompts = stage.room.visible().into_iter().filter(|it| it.says("press the button"));
+    let prompts =
+        stage.room.visible().into_iter().filter(|message| message.says("press the button"));
     assert!(prompts.count() <= 3);
 });
 

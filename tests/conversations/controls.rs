@@ -35,7 +35,8 @@ conversation!(a_press_updates_the_board_with_one_call, async |stage| {
     let by_menu = stage.bob.press(&by_button, "q").await;
     assert!(by_menu.edited && by_menu.id == first.id);
     assert_eq!(by_menu.board().word(), "q _ i _");
-    let routes: Vec<_> = stage.discord.requests()[before..].iter().map(|it| it.route).collect();
+    let routes: Vec<_> =
+        stage.discord.requests()[before..].iter().map(|request| request.route).collect();
     assert_eq!(routes, [Route::Callback, Route::Callback]);
 });
 
@@ -165,7 +166,8 @@ conversation!(play_again_starts_one_game_with_the_same_options, async |stage| {
     stage.alice.ask("!hangman start food hard fr").await;
     let result = stage.alice.ask("!hangman stop").await;
     assert_eq!(result.labels(), ["Play again"]);
-    let [first, second] = [&stage.bob, &stage.carol].map(|it| it.press(&result, "Play again"));
+    let [first, second] =
+        [&stage.bob, &stage.carol].map(|player| player.press(&result, "Play again"));
     let next = first.await;
     assert!(!next.assert_says("food · hard · French").is_private() && next.id != result.id);
     assert!(second.await.assert_says("already on").is_private());

@@ -20,10 +20,11 @@ fn said(stage: &Stage) -> Vec<Message> {
 }
 
 conversation!(a_crowds_guesses_are_all_shown_in_few_messages_without_a_429, async |stage| {
-    stage.discord.configure(|it| it.channel_limit = Limit::new(5, 3 * SECOND));
+    stage.discord.configure(|discord| discord.channel_limit = Limit::new(5, 3 * SECOND));
     stage.boot().await;
     stage.moderator.ask("!hangman start ||uncopyrightable||").await;
-    let crowd: Vec<_> = "uncopyrighta".chars().map(|it| (it, stage.add_player("fan"))).collect();
+    let crowd: Vec<_> =
+        "uncopyrighta".chars().map(|letter| (letter, stage.add_player("fan"))).collect();
     for (letter, player) in &crowd {
         player.say(&format!("!guess {letter}"));
     }
@@ -72,7 +73,7 @@ conversation!(results_are_never_merged_away_and_three_unsent_ones_stop_a_start, 
 });
 
 conversation!(a_flood_costs_the_others_nothing_and_leaves_no_backlog, async |stage| {
-    stage.discord.configure(|it| it.channel_limit = Limit::new(5, 2 * SECOND));
+    stage.discord.configure(|discord| discord.channel_limit = Limit::new(5, 2 * SECOND));
     stage.boot().await;
     stage.play_banana(&stage.room).await;
     let flood = ["!guess a", "!hangman daily", "!guess a", "!hangman help", "!hangman status"];

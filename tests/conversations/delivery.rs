@@ -1,6 +1,7 @@
 //! What was saved gets shown, once, whatever Discord or a kill does to it.
 
 use crate::duels::{add_list_of_one, open_board};
+use crate::operating::{eventually, execute};
 use crate::support::{Failure, Fault, Limit, Route, Stage, conversation};
 
 /// As many errors as one request is tried.
@@ -14,8 +15,10 @@ conversation!(a_first_board_and_a_deletion_outlast_an_outage, async |stage| {
     stage.discord.inject(outage(Route::Post).only_in(stage.room.id));
     stage.discord.inject(Fault::new(Route::Delete, Failure::Hang).times(2));
     stage.alice.say("!hangman start");
-    let secret = other.say("!hangman start ||banana||");
-    other.room.reply_where(|reply| reply.says("no points")).await;
+    let secret = other.say("!hangman words add quiz banana");
+    other.room.reply_where(|reply| reply.says("delete")).await;
+    // This waits in the channel's queue, behind the save of the deletion.
+    other.ask("!hangman stats").await;
     stage.kill_all();
     stage.discord.heal();
     stage.boot().await;
@@ -64,7 +67,7 @@ conversation!(duels_that_lapse_together_hold_up_no_guess, async |stage| {
     stage.expect_nothing_owed().await;
     stage.kill_all();
     let lapse = r#"UPDATE sessions SET state = REPLACE(state, '"seconds":600', '"seconds":0')"#;
-    crate::operating::execute(stage, lapse).await;
+    execute(stage, lapse).await;
     stage.discord.configure(|discord| discord.channel_limit = Limit::CHANNEL);
     stage.boot().await;
     for _ in 0..3 {
@@ -76,4 +79,16 @@ conversation!(duels_that_lapse_together_hold_up_no_guess, async |stage| {
     stage.room.catch_up();
     let results = stage.room.visible().into_iter().filter(|message| message.says("doesn't count"));
     assert!(results.count() < 8);
+});
+
+conversation!(a_delivery_that_storage_refused_is_saved_later, async |stage| {
+    let bot = stage.boot().await;
+    stage.discord.inject(outage(Route::Post).times(3));
+    stage.alice.say("!hangman start");
+    eventually("an attempt", async || !stage.discord.requests_to(Route::Post).is_empty()).await;
+    execute(stage, "ALTER TABLE sessions RENAME TO away").await;
+    stage.room.reply().await.assert_says("New game");
+    bot.expect_log("a task failed").await;
+    execute(stage, "ALTER TABLE away RENAME TO sessions").await;
+    stage.expect_nothing_owed().await;
 });

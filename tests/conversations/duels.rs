@@ -12,7 +12,10 @@ pub async fn add_list_of_one(stage: &Stage) {
 
 pub async fn open_board(player: &Speaker, card: &Message) -> Message {
     player.press(card, "Play");
-    player.room.reply_where(|it| it.private_to == Some(player.id) && it.has_board()).await
+    player
+        .room
+        .reply_where(|message| message.private_to == Some(player.id) && message.has_board())
+        .await
 }
 
 conversation!(a_duel_is_played_in_private_through_a_kill_and_decided_in_public, async |stage| {
@@ -31,12 +34,12 @@ conversation!(a_duel_is_played_in_private_through_a_kill_and_decided_in_public, 
     stage.restart().await;
     room.catch_up();
     carol.say("!hangman start fr");
-    room.reply_where(|it| it.says("New game")).await;
+    room.reply_where(|message| message.says("New game")).await;
     bob.press(&his, "z").await;
-    assert!(!room.visible().iter().any(|it| it.edited && it.says("banana")));
+    assert!(!room.visible().iter().any(|message| message.edited && message.says("banana")));
 
     bob.press(&his, "Solve").form().await.submit(&["banana"]);
-    let result = room.reply_where(|it| it.says("won the duel")).await;
+    let result = room.reply_where(|message| message.says("won the duel")).await;
     result.assert_says(&format!("🥇 {}", alice.mention())).assert_says("**banana**");
     assert!(!result.assert_says("Comes in a bunch").is_private());
     eventually("the card's end", async || room.message(card.id).unwrap().labels().is_empty()).await;
@@ -57,7 +60,7 @@ conversation!(an_open_duel_ends_early_once_its_challenger_closes_it, async |stag
     }
     bob.press(&card, "No more players").await.assert_says("Only the challenger");
     alice.press(&card, "No more players");
-    room.reply_where(|it| it.says("won the duel")).await;
+    room.reply_where(|message| message.says("won the duel")).await;
 });
 
 conversation!(a_duel_needs_somebody_else, async |stage| {

@@ -54,11 +54,9 @@ conversation!(a_blocked_word_costs_its_life_but_is_not_repeated, async |stage| {
     stage.moderator.ask("!hangman block moist").await;
     stage.moderator.ask("!hangman start ||melon||").await;
     let boards = [stage.alice.ask("!guess M-o-i-s-t").await, stage.alice.ask("!guess e").await];
-    assert!(
-        boards
-            .iter()
-            .all(|it| it.board().guesses_left == Some(5) && !it.says("oist") && !it.says("o i s"))
-    );
+    assert!(boards.iter().all(|message| message.board().guesses_left == Some(5)
+        && !message.says("oist")
+        && !message.says("o i s")));
 });
 
 conversation!(a_daily_result_is_shared_once, async |stage| {

@@ -9,7 +9,7 @@ conversation!(a_server_that_adds_the_bot_is_welcomed_once_where_it_may_write, as
     let [open, shut, offline] = [(); 3].map(|()| stage.add_server("en-US"));
     let rooms = [&open, &shut, &offline].map(|server| [(); 3].map(|()| server.add_room()));
     [&open, &shut, &offline].iter().for_each(|server| server.remove_bot());
-    [&rooms[1][0], &rooms[1][2]].iter().for_each(|it| it.deny_bot(Permissions::SEND_MESSAGES));
+    [&rooms[1][0], &rooms[1][2]].iter().for_each(|room| room.deny_bot(Permissions::SEND_MESSAGES));
     stage.boot().await;
     open.invite_bot(Some(&rooms[0][2]));
     shut.invite_bot(Some(&rooms[1][2]));

@@ -29,7 +29,7 @@ conversation!(a_repeated_event_applies_once, async |stage| {
 });
 
 conversation!(what_is_said_during_a_drop_applies_once_after_the_resume, async |stage| {
-    stage.discord.configure(|it| it.replay_overlap = 10);
+    stage.discord.configure(|discord| discord.replay_overlap = 10);
     stage.boot().await;
     stage.play_banana(&stage.room).await;
     for (how, letter) in [(Hangup::Code(4000), 'x'), (Hangup::Abrupt, 'y')] {
@@ -46,7 +46,7 @@ conversation!(what_is_said_during_a_drop_applies_once_after_the_resume, async |s
 conversation!(reconnects_that_are_turned_away_back_off, async |stage| {
     stage.boot().await;
     stage.play_banana(&stage.room).await;
-    stage.discord.configure(|it| it.reject_sessions = Some(Hangup::Code(4000)));
+    stage.discord.configure(|discord| discord.reject_sessions = Some(Hangup::Code(4000)));
     let dropped = Instant::now();
     stage.discord.hang_up(Hangup::Code(4000));
     stage.discord.expect_gateway(|counts| counts.resumes >= 4).await;
@@ -63,7 +63,7 @@ conversation!(a_game_outlives_its_session, async |stage| {
 });
 
 conversation!(the_days_last_identifies_are_not_spent_on_starting, async |stage| {
-    stage.discord.configure(|it| it.identifies_left = 2);
+    stage.discord.configure(|discord| discord.identifies_left = 2);
     let bot = stage.launch().spawn();
     bot.expect_log("nearly used up").await;
     stage.room.expect_silence_for(SECOND / 4).await;
@@ -73,7 +73,7 @@ conversation!(the_days_last_identifies_are_not_spent_on_starting, async |stage| 
 conversation!(the_days_last_identifies_are_not_spent_on_reconnecting, async |stage| {
     let bot = stage.boot().await;
     stage.alice.ask("!hangman help").await;
-    stage.discord.configure(|it| it.identifies_left = 2);
+    stage.discord.configure(|discord| discord.identifies_left = 2);
     stage.discord.invalidate_sessions();
     bot.expect_log("nearly used up").await;
     stage.room.expect_silence_for(SECOND).await;
@@ -81,7 +81,7 @@ conversation!(the_days_last_identifies_are_not_spent_on_reconnecting, async |sta
 });
 
 conversation!(a_token_that_is_rejected_anywhere_ends_the_bot_with_the_reason, async |stage| {
-    let reset_token = || stage.discord.configure(|it| it.token.push('x'));
+    let reset_token = || stage.discord.configure(|discord| discord.token.push('x'));
     let by_gateway = stage.boot().await;
     stage.discord.hang_up(Hangup::Code(4004));
     by_gateway.exit().await;
@@ -101,7 +101,7 @@ conversation!(a_token_that_is_rejected_anywhere_ends_the_bot_with_the_reason, as
 
 conversation!(a_close_that_makes_serenity_spin_is_followed_by_a_new_session, async |stage| {
     // A heartbeat would end the spin.
-    stage.discord.configure(|it| it.heartbeat = 600 * SECOND);
+    stage.discord.configure(|discord| discord.heartbeat = 600 * SECOND);
     stage.boot().await;
     stage.play_banana(&stage.room).await;
     for (how, identifies) in [(Hangup::Code(4003), 2), (Hangup::NoCode, 3)] {
@@ -112,11 +112,11 @@ conversation!(a_close_that_makes_serenity_spin_is_followed_by_a_new_session, asy
 });
 
 conversation!(shards_that_discord_refuses_end_the_bot_with_the_reason, async |stage| {
-    stage.discord.configure(|it| it.heartbeat = 600 * SECOND);
+    stage.discord.configure(|discord| discord.heartbeat = 600 * SECOND);
     let running = stage.boot().await;
     stage.discord.hang_up(Hangup::Code(4011));
     running.exit().await;
-    stage.discord.configure(|it| it.reject_sessions = Some(Hangup::Code(4010)));
+    stage.discord.configure(|discord| discord.reject_sessions = Some(Hangup::Code(4010)));
     for bot in [running, stage.launch().env("RUST_LOG", "off").run().await] {
         assert!(!bot.exit().await.success());
         assert!(bot.stderr().contains("DISCORD_SHARDS"), "{}", bot.stderr());

@@ -7,9 +7,10 @@ const RED: Option<u64> = Some(4);
 
 /// The letters on buttons, and those in menus.
 fn letters(message: &Message) -> [String; 2] {
-    let letters = message.controls().into_iter().filter(|it| it.label.chars().count() == 1);
-    let (buttons, entries): (Vec<_>, Vec<_>) = letters.partition(|it| it.value.is_none());
-    [buttons, entries].map(|controls| controls.into_iter().map(|it| it.label).collect())
+    let letters =
+        message.controls().into_iter().filter(|control| control.label.chars().count() == 1);
+    let (buttons, entries): (Vec<_>, Vec<_>) = letters.partition(|control| control.value.is_none());
+    [buttons, entries].map(|controls| controls.into_iter().map(|control| control.label).collect())
 }
 
 fn colour(message: &Message) -> u64 {
@@ -23,8 +24,9 @@ conversation!(every_letter_is_one_tap_and_keeps_its_place_to_the_end, async |sta
     assert_eq!(letters(&first), ["abcdefghijklmnopqrstuvwxyz", ""]);
     stage.alice.press(&first, "o").await;
     let board = stage.alice.press(&first, "z").await;
-    let used = board.controls().into_iter().filter(|it| it.disabled && it.style != Some(2));
-    let used: Vec<_> = used.map(|it| (it.label, it.style)).collect();
+    let used =
+        board.controls().into_iter().filter(|control| control.disabled && control.style != Some(2));
+    let used: Vec<_> = used.map(|control| (control.label, control.style)).collect();
     assert_eq!(used, [("o".into(), GREEN), ("z".into(), RED)]);
     board.assert_says("Wrong: z");
 

@@ -23,7 +23,8 @@ fn code(path: &Path) -> String {
 #[test]
 fn no_layer_uses_a_later_one() {
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let folders = fs::read_dir(&src).unwrap().filter(|it| it.as_ref().unwrap().path().is_dir());
+    let folders =
+        fs::read_dir(&src).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
     assert_eq!(folders.count(), LAYERS.len());
     for (n, layer) in LAYERS.into_iter().enumerate() {
         let code = code(&src.join(layer));

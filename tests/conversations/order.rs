@@ -27,7 +27,7 @@ conversation!(a_press_edits_the_newest_board_and_shows_below_an_older_one, async
 conversation!(a_result_does_not_land_under_the_next_game, async |stage| {
     stage.boot().await;
     stage.moderator.ask("!hangman start ||banana||").await;
-    stage.discord.configure(|it| it.channel_limit = Limit::CHANNEL);
+    stage.discord.configure(|discord| discord.channel_limit = Limit::CHANNEL);
     // Long enough for both slash commands to be deferred.
     stage.discord.inject(Fault::new(Route::Post, Failure::Lag(Duration::from_secs(2))));
     let posts = stage.discord.requests_to(Route::Post).len();
@@ -35,9 +35,9 @@ conversation!(a_result_does_not_land_under_the_next_game, async |stage| {
     stage.discord.expect_requests(Route::Post, posts + 1).await;
     stage.alice.slash("guess").with("guess", "banana").send().await;
     stage.alice.slash("hangman start").await.assert_says("New game");
-    let boards = stage.room.visible().into_iter().filter(|it| it.has_board());
+    let boards = stage.room.visible().into_iter().filter(|message| message.has_board());
     let totals: Vec<_> =
-        boards.map(|it| (it.totals().attempted, it.board().blanks() > 0)).collect();
+        boards.map(|message| (message.totals().attempted, message.board().blanks() > 0)).collect();
     assert_eq!(totals, [(0, true), (1, true), (1, false), (1, true)]);
 });
 

@@ -25,18 +25,18 @@ fn draw(board: &Message, text: &str) -> String {
         y += 20;
         let parts = line.split("**").enumerate();
         let line: String = parts
-            .map(|(n, it)| {
+            .map(|(n, message)| {
                 if n % 2 == 0 {
-                    it.into()
+                    message.into()
                 } else {
-                    format!(r#"<tspan font-weight="bold">{it}</tspan>"#)
+                    format!(r#"<tspan font-weight="bold">{message}</tspan>"#)
                 }
             })
             .collect();
         writeln!(shapes, r#"<text x="22" y="{y}" {style}>{line}</text>"#).unwrap();
     }
     let (keys, actions): (Vec<_>, Vec<_>) =
-        board.controls().into_iter().partition(|it| it.label.len() == 1);
+        board.controls().into_iter().partition(|control| control.label.len() == 1);
     for row in keys.chunks(5).chain([&actions[..]]) {
         y += 40;
         for (n, button) in row.iter().enumerate() {

@@ -18,7 +18,7 @@ pub async fn record(asker: &Speaker, whose: &str) -> [usize; 5] {
     let reply = asker.ask(&format!("!hangman stats {whose}")).await;
     ["Games: ", "Wins: ", "Accuracy: ", "Words solved: ", "Points: "].map(|name| {
         let figure = reply.content.lines().find_map(|line| line.strip_prefix(name));
-        figure.and_then(|it| it.trim_end_matches('%').parse().ok()).expect("a record")
+        figure.and_then(|digits| digits.trim_end_matches('%').parse().ok()).expect("a record")
     })
 }
 

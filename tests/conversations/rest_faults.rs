@@ -55,7 +55,8 @@ conversation!(a_failed_post_is_retried_a_few_times_and_arrives_exactly_once, asy
         .into_iter()
         .flat_map(|fault| [fault, fault.after_effect()]);
     let given_up = tokio::time::timeout(60 * SECOND, is_given_up_on(stage));
-    let (_, given_up) = tokio::join!(join_all(faults.map(|it| arrives_once(stage, it))), given_up);
+    let (_, given_up) =
+        tokio::join!(join_all(faults.map(|fault| arrives_once(stage, fault))), given_up);
     given_up.expect("six attempts");
 });
 

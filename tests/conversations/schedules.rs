@@ -89,7 +89,7 @@ conversation!(
         stage.boot().await;
         let role = prize(stage);
         let is_held_by = async |wanted: [bool; 3]| {
-            let holds = |it: &Speaker| stage.server.roles_of(it.id).contains(&role);
+            let holds = |player: &Speaker| stage.server.roles_of(player.id).contains(&role);
             eventually("the role to move", async || [alice, bob, carol].map(holds) == wanted).await;
         };
         set(admin, role).await.assert_says("is now");
@@ -138,7 +138,7 @@ conversation!(only_a_harmless_role_below_setter_and_bot_will_do, async |stage| {
 
     let [kickers, ours, local] =
         [Permissions::KICK_MEMBERS, Permissions::empty(), Permissions::empty()]
-            .map(|it| server.add_role(it));
+            .map(|powers| server.add_role(powers));
     owner.ask(&format!("!hangman config role {ours} here")).await;
     server.add_room().overwrite(
         PermissionOverwriteType::Role(local),

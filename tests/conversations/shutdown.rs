@@ -50,7 +50,7 @@ conversation!(a_signal_before_connecting_exits_with_zero, async |stage| {
     stage.discord.expect_requests(Route::Application, 1).await;
     assert_eq!(asking.terminate().await.code(), Some(0));
 
-    stage.discord.configure(|it| it.identifies_left = 0);
+    stage.discord.configure(|discord| discord.identifies_left = 0);
     let waiting = stage.launch().spawn();
     waiting.expect_log("nearly used up").await;
     assert_eq!(waiting.terminate().await.code(), Some(0));

@@ -79,9 +79,9 @@ async fn expect_time_given_back(stage: &Stage, began: Instant) {
 
 conversation!(the_wait_for_a_connection_is_not_held_against_players, async |stage| {
     nearly_expire(stage).await;
-    stage.discord.configure(|it| {
-        it.identifies_left = 2;
-        it.identifies_reset_after = INTERRUPTION;
+    stage.discord.configure(|discord| {
+        discord.identifies_left = 2;
+        discord.identifies_reset_after = INTERRUPTION;
     });
     let began = Instant::now();
     stage.boot().await;

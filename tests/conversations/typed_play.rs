@@ -258,7 +258,7 @@ conversation!(a_letter_said_to_the_bot_counts_from_anyone, async |stage| {
 });
 
 conversation!(a_refusal_names_its_addressee_also_without_the_intent, async |stage| {
-    stage.discord.configure(|it| it.message_content = false);
+    stage.discord.configure(|discord| discord.message_content = false);
     stage.boot().await;
     let reply = stage.alice.ask(&format!("<@{}> guess e", crate::support::BOT)).await;
     reply.assert_says(&stage.alice.mention()).assert_says("`/hangman start`");

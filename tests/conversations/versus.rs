@@ -37,8 +37,9 @@ conversation!(evil_says_that_it_cheats_and_ends_on_a_word_that_fits_every_board,
     }
     let result = boards.pop().unwrap();
     let word = result.assert_says("Clue:").board().word();
-    for board in boards.iter().map(|it| it.board()) {
-        let cell = |it: char| if it == ' ' || board.tried.contains(it) { it } else { '_' };
+    for board in boards.iter().map(|message| message.board()) {
+        let cell =
+            |letter: char| if letter == ' ' || board.tried.contains(letter) { letter } else { '_' };
         assert_eq!(board.word(), word.chars().map(cell).collect::<String>());
     }
     alice.press(&result, "Play again").await.assert_says("I cheat");

@@ -18,7 +18,8 @@ conversation!(a_game_where_the_bot_is_absent_outlives_a_restart, async |stage| {
         stage.alice.ask("!hangman stats").await;
         assert_eq!(alice.press(&board, "e").await.board().tried, "e");
     }
-    let calls = [Route::Post, Route::Edit, Route::Channel].map(|it| stage.discord.requests_to(it));
+    let calls =
+        [Route::Post, Route::Edit, Route::Channel].map(|route| stage.discord.requests_to(route));
     assert!(calls.concat().iter().all(|call| call.channel == Some(stage.room.id)));
 });
 
@@ -29,16 +30,16 @@ conversation!(
             (json!({"0": {}}), json!([0]), json!([0, 1])),
             (json!({"0": {}, "1": {}}), json!([0, 1]), json!([0, 1, 2])),
         ] {
-            stage
-                .discord
-                .configure(|it| it.application = json!({"integration_types_config": allowed}));
+            stage.discord.configure(|discord| {
+                discord.application = json!({"integration_types_config": allowed})
+            });
             stage.kill_all();
             stage.boot().await;
             crate::operating::eventually("the commands", async || {
                 let commands = stage.discord.commands().await;
-                commands
-                    .iter()
-                    .all(|it| it["integration_types"] == installs && it["contexts"] == contexts)
+                commands.iter().all(|command| {
+                    command["integration_types"] == installs && command["contexts"] == contexts
+                })
             })
             .await;
         }
@@ -63,7 +64,9 @@ conversation!(friends_set_words_and_duel_by_interactions_alone, async |stage| {
                 board = player.press(&board, &board.labels()[0]).await;
             }
         }
-        assert!(!room.reply_where(|it| it.control("Rematch").is_some()).await.is_private());
+        assert!(
+            !room.reply_where(|message| message.control("Rematch").is_some()).await.is_private()
+        );
 
         let admin = stage.admin.in_room(room);
         let config = admin.slash("hangman config").with("key", "lives").with("value", "3");
@@ -71,5 +74,7 @@ conversation!(friends_set_words_and_duel_by_interactions_alone, async |stage| {
             command.await.assert_says("only in a server");
         }
     }
-    assert!([Route::Post, Route::Edit].iter().all(|&it| stage.discord.requests_to(it).is_empty()));
+    assert!(
+        [Route::Post, Route::Edit].iter().all(|&route| stage.discord.requests_to(route).is_empty())
+    );
 });

@@ -97,7 +97,7 @@ conversation!(showing_and_exporting_answer_in_private_and_only_moderators, async
         let text = answer.files.first().map_or(answer.content.as_str(), File::text);
         assert!(answer.is_private() && text.contains("zebra") && text.contains("hairy"));
     }
-    assert!(stage.room.visible().iter().all(|it| !it.says("zebra")));
+    assert!(stage.room.visible().iter().all(|message| !message.says("zebra")));
 });
 
 conversation!(an_export_holds_no_formula_and_imports_as_the_same_list, async |stage| {

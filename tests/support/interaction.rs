@@ -25,7 +25,7 @@ impl Interaction {
         let room = &self.speaker.room;
         room.expect("a reply to an interaction", |state| {
             let unread = &mut state.history(room.id).unread;
-            let place = unread.iter().position(|it| it.interaction == Some(self.id));
+            let place = unread.iter().position(|message| message.interaction == Some(self.id));
             unread.remove(place?)
         })
         .await

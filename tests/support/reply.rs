@@ -89,13 +89,13 @@ impl Message {
 
     /// The control with this label, in either case, if there is one that can be used.
     pub fn control(&self, label: &str) -> Option<Control> {
-        let mut usable = self.controls().into_iter().filter(|it| !it.disabled);
+        let mut usable = self.controls().into_iter().filter(|control| !control.disabled);
         usable.find(|control| control.label.to_lowercase() == label.to_lowercase())
     }
 
     /// The labels of the controls that can be used.
     pub fn labels(&self) -> Vec<String> {
-        let usable = self.controls().into_iter().filter(|it| !it.disabled);
+        let usable = self.controls().into_iter().filter(|control| !control.disabled);
         usable.map(|control| control.label).collect()
     }
 }

@@ -73,7 +73,7 @@ impl Room {
     pub fn visible(&self) -> Vec<Message> {
         let mut state = self.discord.state();
         let current = state.history(self.id).current.values();
-        current.filter(|it| !it.is_private()).cloned().collect()
+        current.filter(|message| !message.is_private()).cloned().collect()
     }
 
     /// The board that somebody looking at the channel sees.
@@ -160,7 +160,7 @@ impl Room {
     pub fn delete(&self) {
         let mut state = self.discord.state();
         let channels = state.world.channels.values_mut();
-        for thread in channels.filter(|it| it.parent == Some(self.id)) {
+        for thread in channels.filter(|channel| channel.parent == Some(self.id)) {
             thread.deleted = true;
         }
         let event = match state.world.channels[&self.id].parent {

@@ -190,9 +190,9 @@ impl IntoFuture for Slash {
 }
 
 fn named<'a>(offered: &'a [Value], name: &str) -> &'a Value {
-    let found = offered.iter().find(|it| it["name"] == name);
+    let found = offered.iter().find(|option| option["name"] == name);
     found.unwrap_or_else(|| {
-        let names: Vec<_> = offered.iter().map(|it| text(&it["name"])).collect();
+        let names: Vec<_> = offered.iter().map(|option| text(&option["name"])).collect();
         panic!("the bot registered no {name:?} here, only {names:?}")
     })
 }

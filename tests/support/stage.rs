@@ -150,7 +150,7 @@ impl Stage {
             .env("DISCORD_TOKEN", TOKEN)
             .env("SSL_CERT_FILE", self.authority.path())
             .env("HTTPS_PROXY", self.discord.proxy_url())
-            .envs(self.postgres.as_ref().map(|it| ("DATABASE_URL", it.url())))
+            .envs(self.postgres.as_ref().map(|postgres| ("DATABASE_URL", postgres.url())))
             .envs(self.processes().environment.clone());
         Launch::new(self, command)
     }
@@ -233,7 +233,7 @@ impl Stage {
     fn report(&self) {
         let state = self.discord.state();
         let histories = state.histories.values();
-        let mut chat: Vec<_> = histories.flat_map(|it| &it.transcript).collect();
+        let mut chat: Vec<_> = histories.flat_map(|history| &history.transcript).collect();
         chat.sort_by_key(|message| message.at);
         eprintln!("--- chat ---");
         for message in last(&chat) {

@@ -8,12 +8,11 @@ use serenity::all::{self as discord, MessageId};
 use tokio::time::Instant;
 
 use super::attachment::Upload;
-use crate::common::{Location, PlayerId};
+use crate::common::{self, Location, PlayerId};
 use crate::discord::Bot;
 use crate::discord::outgoing::backlog::Post;
 use crate::discord::outgoing::deletions::{self, Deletion, NotDeleted};
 use crate::discord::outgoing::outbox;
-use crate::game::Delivery;
 use crate::host::{Author, Download, Input, Responder, Servers};
 use crate::locale::Locale;
 use crate::reply::Answer;
@@ -63,7 +62,11 @@ impl ChannelResponder {
         }
     }
 
-    fn warn_if_failed(&self, deleted: Result<(), NotDeleted>, locale: Locale) {
+    /// Warns of a deletion that has failed, and has the host keep trying if that could help.
+    fn follow_up(&self, deleted: Result<(), NotDeleted>, locale: Locale) {
+        if let (Err(NotDeleted::Yet), Some(message)) = (deleted, self.message) {
+            self.bot.host.deletion_failed(self.location, common::MessageId(message.get()));
+        }
         if let Err(why) = deleted {
             let key = match why {
                 NotDeleted::NeedsTwoFactor => "not-deleted-two-factor",
@@ -93,10 +96,10 @@ impl Responder for ChannelResponder {
         };
         let locale = Locale::of(answer.settings.language);
         match deletion.peek() {
-            Some(&deleted) => self.warn_if_failed(deleted, locale),
+            Some(&deleted) => self.follow_up(deleted, locale),
             None => {
                 let tasks = self.bot.tasks.clone();
-                tasks.spawn(deletion.map(move |deleted| self.warn_if_failed(deleted, locale)));
+                tasks.spawn(deletion.map(move |deleted| self.follow_up(deleted, locale)));
             }
         }
     }
@@ -108,15 +111,10 @@ impl Responder for ChannelResponder {
         }
     }
 
-    fn deletion(&self) -> BoxFuture<'static, Delivery> {
+    fn is_message_gone(&self) -> BoxFuture<'static, bool> {
         let deletion =
             OptionFuture::from(self.deletion.get().map(|(deletion, _)| deletion.clone()));
-        let delivery = |deleted| match deleted {
-            Some(Ok(())) => Delivery::Taken,
-            Some(Err(NotDeleted::Yet)) => Delivery::Failed,
-            _ => Delivery::Refused,
-        };
-        deletion.map(delivery).boxed()
+        deletion.map(|deleted| deleted == Some(Ok(()))).boxed()
     }
 
     fn attachments(&self) -> Vec<Download<'_>> {

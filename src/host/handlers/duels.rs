@@ -20,7 +20,15 @@ pub async fn offer(cx: &mut Context<'_>, named: &[PlayerId], options: &str) -> H
     let names_one = others.len() == usize::from(!named.is_empty()) && !options.contains('@');
     require(names_one && !names_a_bot, DuelRefusal::OneOpponent)?;
     let mut session = cx.duel().await?;
-    require(open(&mut session).is_err(), DuelRefusal::AlreadyOpen)?;
+    // A duel whose card has not arrived gives way, since nobody can have joined it.
+    let is_in_the_way = open(&mut session).is_ok_and(|duel| !duel.owed.has_failed(cx.now));
+    require(!is_in_the_way, DuelRefusal::AlreadyOpen)?;
+    // The last duel is kept for its result. Rematch is on a result, which has thus been shown.
+    let owes_result = |last: &Duel| last.stage == Stage::Over && !last.location.without_bot;
+    require(
+        cx.request.message.is_some() || !session.as_ref().is_some_and(owes_result),
+        Refusal::Busy,
+    )?;
     let topic = dealing::required_topic(cx, options).await?;
     let puzzle = dealing::deal(cx, &topic).await?;
     let rules = Rules { timeout: DAY, ..rounds::rules(cx) };

@@ -81,6 +81,7 @@ pub async fn next(cx: &mut Context<'_>) -> HandlerResult {
     let mut channel = cx.channel().await?;
     require(channel.current_match.is_some(), Refusal::NoMatch)?;
     cx.require_moderator(Refusal::NeedsModerator)?;
+    require(!channel.is_board_late(cx.now), Refusal::Busy)?;
     start::make_room(cx, &mut channel, Event::Skipped)?;
     deal_word(cx, &mut channel).await?;
     cx.save_channel(channel)

@@ -5,7 +5,6 @@ use super::rounds::Move;
 use super::{bans, dealing, guess};
 use crate::command::Command;
 use crate::command::traits::ShowsWords;
-use crate::game::Delivery;
 use crate::host::abort::{Abort, HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::secrets;
@@ -36,7 +35,7 @@ async fn delete_if_secret(cx: &mut Context<'_>, command: &Command) -> HandlerRes
         },
     };
     require(may_show_words && cx.has_server(), Abort::Ignored)?;
-    require(secrets::hide(cx.request, &cx.settings).await == Delivery::Taken, Abort::Ignored)?;
+    require(secrets::hide(cx.request, &cx.settings).await, Abort::Ignored)?;
     // A deletion alone would look as if the command had worked.
     cx.reply(Reply::Refused(cx.player(), Refusal::Missed))
 }

@@ -4,7 +4,7 @@ use super::{dealing, ending, rounds};
 use crate::command::options::NotOptions;
 use crate::common::{PlayerId, WordLanguage, off_thread, text};
 use crate::engine::folding::Folding;
-use crate::game::{Channel, Delivery, News, NoPoints, Origin, Puzzle, Rules, Setter, evil};
+use crate::game::{Channel, News, NoPoints, Origin, Puzzle, Rules, Setter, evil};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::effect::Effect;
@@ -92,7 +92,7 @@ pub fn check_may_set(cx: &Context<'_>) -> HandlerResult {
 
 pub async fn with_secret(cx: &mut Context<'_>, phrase: &str, clue: &str) -> HandlerResult {
     check_may_set(cx)?;
-    let (mut channel, is_member) = (cx.channel().await?, !cx.is_moderator() || !cx.has_server());
+    let (channel, is_member) = (cx.channel().await?, !cx.is_moderator() || !cx.has_server());
     check_may_start(cx, &channel)?;
     require(!is_member || channel.round.running().is_none(), Refusal::AlreadyRunning)?;
     let entry = Entry::new(&text::without_markup(phrase), &text::without_markup(clue));
@@ -102,11 +102,8 @@ pub async fn with_secret(cx: &mut Context<'_>, phrase: &str, clue: &str) -> Hand
         [entry.phrase()].into_iter().chain(entry.clue()).any(|text| blocklist.blocks(text));
     require(!is_blocked, Refusal::Blocked)?;
     // The game is saved only after this, so a kill cannot leave one running under its own answer.
-    let deletion = secrets::hide(cx.request, &cx.settings).await;
-    if let (Delivery::Failed, Some(message)) = (deletion, cx.request.id) {
-        channel.owed.add_for(cx.now, News::Deletion(message), cx.now);
-    }
-    let no_points = match (is_member, deletion == Delivery::Taken) {
+    let is_hidden = secrets::hide(cx.request, &cx.settings).await;
+    let no_points = match (is_member, is_hidden) {
         (true, _) => Some(NoPoints::MembersWord),
         (false, false) => Some(NoPoints::WordShowing),
         (false, true) => None,

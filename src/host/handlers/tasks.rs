@@ -10,6 +10,9 @@ use crate::host::transaction::Transaction;
 use crate::reply::Reply;
 use crate::store::{Change, Schedule};
 
+/// A flood of secrets must not make a channel's row grow without end.
+const MAX_OWED: usize = 32;
+
 pub async fn run_task(
     tx: &mut Transaction<'_>,
     cause: Cause,
@@ -37,6 +40,7 @@ pub async fn run_task(
             champion::move_role(tx, responder.and_then(Responder::servers)).await
         }
         (Cause::Read(message), _) => mark_read(tx, message).await,
+        (Cause::NotDeleted(message), _) => owe_deletion(tx, message).await,
         (Cause::ServerJoined, _) => welcome(tx).await,
         (Cause::ServerLeft, SessionKey::Duel(_)) => duels::abandon(tx).await,
         (Cause::ServerLeft, _) => abandon(tx).await,
@@ -48,6 +52,13 @@ async fn mark_read(tx: &mut Transaction<'_>, message: MessageId) -> HandlerResul
     let mut channel = tx.channel().await?;
     let game = channel.round.game.as_mut().filter(|game| game.read_up_to < Some(message));
     game.ok_or(Abort::Ignored)?.read_up_to = Some(message);
+    tx.save_channel(channel)
+}
+
+async fn owe_deletion(tx: &mut Transaction<'_>, message: MessageId) -> HandlerResult {
+    let mut channel = tx.channel().await?;
+    require(channel.owed.iter().count() < MAX_OWED, Abort::Ignored)?;
+    channel.owed.add_for(tx.now, News::Deletion(message), tx.now);
     tx.save_channel(channel)
 }
 

@@ -28,6 +28,7 @@ scenario!(a_match_waits_for_each_result_and_each_board, async |test| {
 
     test.delivery.set(Some(Failed));
     test.due_after(BETWEEN_WORDS).await.says("Word 2 of 3");
+    test.ask(MODERATOR, "next").await.omits("cherry");
     test.pass(HOUR);
     test.delivery.set(Some(Taken));
     let ends_at = (test.host.now() + MINUTE).seconds();
@@ -102,7 +103,9 @@ scenario!(
         test.delivery.set(Some(Refused));
         test.ask(ALICE, "duel").await;
         test.delivery.set(Some(Failed));
-        test.ask(ALICE, "duel").await.says("challenges");
+        for _ in 0..2 {
+            test.ask(ALICE, "duel").await.says("challenges");
+        }
         test.pass(HOUR);
         test.delivery.set(Some(Taken));
         test.expire().await.remove(0).says("challenges");
@@ -119,4 +122,23 @@ scenario!(a_share_counts_once_it_has_been_taken, async |test| {
         test.pass(MINUTE * u32::from(delivery != Some(Failed)));
     }
     test.press(BOB, daily, "share").await.says("already");
+});
+
+scenario!(downtime_in_the_middle_of_a_clock_costs_none_of_it, async |test| {
+    begin_quiz(test).await;
+    test.host.heartbeat().await;
+    test.pass(MINUTE - RETRY);
+    test.restart().await;
+    test.expire().await.remove(0).says("Word 1 of 3");
+    test.due_after(MINUTE).await.says("**banana**");
+});
+
+scenario!(a_new_duel_waits_for_the_result_of_the_last, async |test| {
+    test.ask(ALICE, "duel").await;
+    test.delivery.set(Some(Failed));
+    test.due_after(10 * MINUTE).await;
+    test.delivery.set(Some(Taken));
+    test.ask(ALICE, "duel").await.omits("challenges");
+    test.due_after(RETRY).await.says("doesn't count");
+    test.ask(ALICE, "duel").await.says("challenges");
 });

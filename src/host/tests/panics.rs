@@ -5,7 +5,6 @@ use futures_util::future::BoxFuture;
 use super::scenario;
 use super::support::{ALICE, BOB, Listener, MODERATOR};
 use crate::command::subcommand;
-use crate::game::Delivery;
 use crate::host::{Input, Request, Responder};
 use crate::reply::Answer;
 
@@ -25,7 +24,7 @@ impl Responder for PanicsWhenAsked {
         Box::new(self.0).answer(answer);
     }
 
-    fn deletion(&self) -> BoxFuture<'static, Delivery> {
+    fn is_message_gone(&self) -> BoxFuture<'static, bool> {
         panic!("the test broke the caller");
     }
 }

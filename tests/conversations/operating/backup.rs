@@ -67,7 +67,7 @@ conversation!(nothing_changes_on_the_way_out_and_in, async |stage| {
 });
 
 conversation!(an_export_during_play_is_of_one_moment, async |stage| {
-    stage.discord.configure(|it| it.global_limit = Limit::ROOMY);
+    stage.discord.configure(|discord| discord.global_limit = Limit::ROOMY);
     stage.launch().env("DISCORD_GLOBAL_RATE", "1000").boot().await;
     let win = async || {
         set_word(stage, &stage.alice, "melon").await;

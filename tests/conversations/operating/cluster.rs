@@ -30,7 +30,7 @@ pub async fn expect_overlap(stage: &Stage, range: &str) {
 
 on_postgres!(a_range_that_shares_servers_with_a_running_one_is_refused, async |stage| {
     stage.launch().shards(0..=0, 2).boot().await;
-    let refusals = ["0/2", "0-1/2", "2/4", "1/3", "auto"].map(|it| expect_overlap(stage, it));
+    let refusals = ["0/2", "0-1/2", "2/4", "1/3", "auto"].map(|range| expect_overlap(stage, range));
     futures_util::future::join_all(refusals).await;
     assert_eq!(stage.discord.gateway_counts().connections, 1);
 
@@ -135,7 +135,11 @@ on_postgres!(a_match_in_another_process_stops_naming_a_forgotten_player, async |
     host.ask("!hangman words add zoo otter\ngiraffe").await.assert_says("2 entries");
     host.ask("!hangman match zoo").await.board();
     abroad.say("!guess otter");
-    abroad.room.reply_where(|it| it.says("Standings")).await.assert_says(&abroad.mention());
+    abroad
+        .room
+        .reply_where(|message| message.says("Standings"))
+        .await
+        .assert_says(&abroad.mention());
 
     stage.alice.ask("!hangman forget confirm").await.assert_says("erased");
     let status = host.ask("!hangman status").await;

@@ -32,7 +32,9 @@ conversation!(the_doctor_may_call_while_the_bot_runs, async |stage| {
 #[tokio::test]
 async fn every_problem_is_reported_at_once_with_its_fix() {
     let stage = Stage::new().await;
-    stage.discord.configure(|it| (it.message_content, it.identifies_left) = (false, 1));
+    stage
+        .discord
+        .configure(|discord| (discord.message_content, discord.identifies_left) = (false, 1));
     let (database, junk) = (stage.sqlite_path().unwrap(), "not a database, ".repeat(100));
     fs::write(&database, &junk).unwrap();
     let settings = "DISCORD_SHARDS=8/8\nMETRICS_ADDR=9090\nLOG_FORMAT=xml\nDISCORD_GLOBAL_RATE=0\n";
@@ -48,7 +50,10 @@ async fn every_problem_is_reported_at_once_with_its_fix() {
         "turn on Message Content Intent",
         "stop whatever keeps restarting the bot",
     ] {
-        assert!(report.lines().any(|it| it.starts_with("PROBLEM") && it.contains(fix)), "{report}");
+        assert!(
+            report.lines().any(|line| line.starts_with("PROBLEM") && line.contains(fix)),
+            "{report}"
+        );
     }
     assert!(report.contains("Invite the bot"));
     assert_eq!(fs::read_to_string(database).unwrap(), junk);
@@ -62,7 +67,7 @@ async fn a_missing_or_rejected_token_is_explained_and_not_shown() {
     let missing = failed(doctor(&stage).without_env("DISCORD_TOKEN").run().await, portal);
     assert!(missing.stdout().contains("will be set up"));
 
-    stage.discord.configure(|it| it.token = "another".to_owned());
+    stage.discord.configure(|discord| discord.token = "another".to_owned());
     let rejected = failed(doctor(&stage).run().await, portal).log();
     assert!(!rejected.contains(TOKEN) && !rejected.contains("Invite"), "{rejected}");
     stage.finish().await;
@@ -99,7 +104,7 @@ async fn application_settings_that_break_the_bot_are_problems() {
     let broken = serde_json::json!({
         "bot_require_code_grant": true, "interactions_endpoint_url": "https://example.invalid",
     });
-    stage.discord.configure(|it| it.application = broken);
+    stage.discord.configure(|discord| discord.application = broken);
     let report = failed(doctor(&stage).run().await, "problems found: 2").stdout();
     assert!(report.contains("Code Grant") && report.contains("Endpoint URL"), "{report}");
     stage.finish().await;

@@ -16,10 +16,10 @@ async fn health_follows_the_gateway() {
     let stage = Stage::new().await;
     let monitor = boot_watched(&stage).await;
     monitor.expect_health(200, "ok", "ok").await;
-    stage.discord.configure(|it| it.refuse_connections = true);
+    stage.discord.configure(|discord| discord.refuse_connections = true);
     stage.discord.hang_up(Hangup::Code(4000));
     monitor.expect_health(503, "down", "ok").await;
-    stage.discord.configure(|it| it.refuse_connections = false);
+    stage.discord.configure(|discord| discord.refuse_connections = false);
     monitor.expect_health(200, "ok", "ok").await;
     assert_eq!(monitor.get("/").await.0, 404);
     stage.finish().await;
@@ -29,7 +29,7 @@ conversation!(health_follows_the_database_even_while_nobody_plays, async |stage|
     let monitor = boot_watched(stage).await;
     let rename = |from: &str, to: &str| {
         let tables = ["sessions", "constants", "settings"];
-        tables.map(|it| format!("ALTER TABLE {it}{from} RENAME TO {it}{to};")).concat()
+        tables.map(|table| format!("ALTER TABLE {table}{from} RENAME TO {table}{to};")).concat()
     };
     execute(stage, &rename("", "_away")).await;
     stage.admin.ask("!hangman config lives 8").await.assert_says("couldn't save");
@@ -117,9 +117,12 @@ async fn a_json_log_is_json_to_its_last_line_and_keeps_secrets() {
     let tokenless = stage.launch().without_env("DISCORD_TOKEN").run().await;
 
     for log in [bot.log(), tokenless.log()] {
-        let lines: Vec<Value> = log.lines().map(|it| serde_json::from_str(it).expect(it)).collect();
-        assert!(lines.iter().all(|it| it["timestamp"].is_string() && it["level"].is_string()));
-        assert!(lines.iter().any(|it| it["level"] == "ERROR"), "{log}");
+        let lines: Vec<Value> =
+            log.lines().map(|line| serde_json::from_str(line).expect(line)).collect();
+        assert!(
+            lines.iter().all(|line| line["timestamp"].is_string() && line["level"].is_string())
+        );
+        assert!(lines.iter().any(|line| line["level"] == "ERROR"), "{log}");
         assert!(!log.contains(TOKEN) && !log.contains("pomegranate"), "{log}");
     }
     stage.finish().await;

@@ -45,7 +45,7 @@ impl Scene {
 
         admin.in_room(&self.night).ask("!hangman match zoo").await.assert_says("Word 1 of 3");
         player.in_room(&self.night).ask("!guess otter").await.assert_says("won");
-        self.night.reply_where(|it| it.says("Standings")).await;
+        self.night.reply_where(|message| message.says("Standings")).await;
         admin.in_room(&self.night).ask("!hangman next").await.assert_says("Word 2 of 3");
         player.in_room(&self.night).ask("!guess m").await.board();
         player.slash("hangman practice").await.board();
@@ -77,9 +77,9 @@ impl Scene {
         let (admin, player) = (admin.in_room(&self.night), player.in_room(&self.night));
         assert_eq!(player.ask("!guess e").await.assert_says("Runs").board().word(), "é m e _");
         admin.say("!hangman next");
-        self.night.reply_where(|it| it.says("Word 3 of 3")).await;
+        self.night.reply_where(|message| message.says("Word 3 of 3")).await;
         player.say("!guess giraffe");
-        let podium = self.night.reply_where(|it| it.says("The match is over")).await;
+        let podium = self.night.reply_where(|message| message.says("The match is over")).await;
         podium.assert_says(&player.mention());
     }
 }

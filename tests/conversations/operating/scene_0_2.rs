@@ -46,7 +46,7 @@ impl Additions {
         keep("remove", &admin.ask(&format!("!hangman top remove {BANNED}")).await, "Take them off");
         admin.ask("!hangman match djur").await;
         player.say("!guess häst");
-        let standings = self.club.reply_where(|it| it.says("Standings")).await;
+        let standings = self.club.reply_where(|message| message.says("Standings")).await;
         keep("team", &standings, "🔵 Blue");
         keep("next", &standings, "Next word");
 
@@ -63,7 +63,11 @@ impl Additions {
             }
             solve(duelist, &board, "banana").await;
         }
-        keep("rematch", &self.arena.reply_where(|it| it.says("won the duel")).await, "Rematch");
+        keep(
+            "rematch",
+            &self.arena.reply_where(|message| message.says("won the duel")).await,
+            "Rematch",
+        );
         let card = player.slash("hangman duel").await;
         keep("join", &card, "Play");
         keep("close", &card, "No more players");
@@ -107,7 +111,7 @@ impl Additions {
         ] {
             let person = person.in_room(room);
             let reply = person.press_id(&person.slash("hangman help").await, &controls[name]).await;
-            assert!(expected.iter().any(|it| reply.says(it)), "{name}: {}", reply.content);
+            assert!(expected.iter().any(|phrase| reply.says(phrase)), "{name}: {}", reply.content);
         }
     }
 }

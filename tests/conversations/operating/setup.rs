@@ -9,7 +9,7 @@ async fn set_up(stage: &Stage) -> Bot {
 }
 
 fn edits(stage: &Stage) -> Vec<Value> {
-    stage.discord.requests_to(Route::EditApplication).iter().map(|it| it.json()).collect()
+    stage.discord.requests_to(Route::EditApplication).iter().map(|request| request.json()).collect()
 }
 
 #[tokio::test]
@@ -17,7 +17,9 @@ async fn it_adds_what_is_missing_once_and_keeps_the_rest() {
     let stage = Stage::new().await;
     let own = json!({"scopes": ["bot", "identify"], "permissions": "2"});
     let application = json!({"flags": 1 << 15, "description": "Ours", "integration_types_config": {"0": {"oauth2_install_params": own}}});
-    stage.discord.configure(|it| (it.message_content, it.application) = (false, application));
+    stage
+        .discord
+        .configure(|discord| (discord.message_content, discord.application) = (false, application));
     stage.boot().await;
     stage.launch().args(["doctor"]).run().await;
     assert!(edits(&stage).is_empty());
@@ -42,7 +44,7 @@ async fn it_adds_what_is_missing_once_and_keeps_the_rest() {
 #[tokio::test]
 async fn what_discord_refuses_is_explained_and_the_rest_is_still_done() {
     let stage = Stage::new().await;
-    stage.discord.configure(|it| it.message_content = false);
+    stage.discord.configure(|discord| discord.message_content = false);
     stage.discord.inject(Fault::new(Route::EditApplication, Failure::Status(400, 50_035)));
     let run = set_up(&stage).await;
     assert!(!run.status().unwrap().success());

@@ -9,7 +9,7 @@ use crate::support::{Route, Stage, conversation};
 async fn the_bot_runs_as_many_shards_as_discord_recommends() {
     let stage = Stage::new().await;
     let abroad = in_next_server(&stage);
-    stage.discord.configure(|it| it.shards = 2);
+    stage.discord.configure(|discord| discord.shards = 2);
     stage.boot().await;
     for player in [&stage.alice, &abroad, &stage.alice.in_dm()] {
         player.ask("!hangman start").await.board();

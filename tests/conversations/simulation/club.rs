@@ -20,7 +20,7 @@ impl Club {
     pub async fn new(stage: &Stage) -> Self {
         let room = stage.server.add_room();
         let [setter, player, banned] =
-            ["setter", "player", "banned"].map(|it| stage.add_player(it).in_room(&room));
+            ["setter", "player", "banned"].map(|name| stage.add_player(name).in_room(&room));
         for setting in ["setters everyone", "language sv", "autoplay 24h"] {
             stage.admin.in_room(&room).ask(&format!("!hangman config {setting} here")).await;
         }
@@ -31,8 +31,11 @@ impl Club {
 
     /// The banned member presses a letter that nobody else does.
     pub fn act(&mut self, rng: &mut StdRng) {
-        let letters =
-            self.board.labels().into_iter().filter(|it| it.chars().count() == 1 && it != "q");
+        let letters = self
+            .board
+            .labels()
+            .into_iter()
+            .filter(|label| label.chars().count() == 1 && label != "q");
         self.banned.press(&self.board, "q");
         for letter in letters.sample(rng, 4) {
             self.player.press(&self.board, &letter);
@@ -44,10 +47,11 @@ impl Club {
     pub async fn reconcile(&mut self, was_killed: bool) {
         let status = self.player.slash("hangman status").await;
         let shown = self.player.room.catch_up().into_iter().chain([status.clone()]);
-        let boards: Vec<Board> = shown.filter(Message::has_board).map(|it| it.board()).collect();
+        let boards: Vec<Board> =
+            shown.filter(Message::has_board).map(|message| message.board()).collect();
         for board in &boards {
             assert!(self.pressed.starts_with(&board.tried.replace('–', "")));
-            let word = boards.iter().min_by_key(|it| it.blanks()).expect("a board").word();
+            let word = boards.iter().min_by_key(|board| board.blanks()).expect("a board").word();
             let agrees = |(own, last): (char, char)| {
                 own == last || (own == '_' && !board.tried.contains(last))
             };

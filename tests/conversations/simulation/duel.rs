@@ -52,11 +52,12 @@ impl Duel {
             is_over |= !board.has_board();
             duelist.plan.retain(|&letter| !is_over && !board.board().tried.contains(letter));
         }
-        let pair = self.duelists.each_ref().map(|it| it.speaker.clone());
+        let pair = self.duelists.each_ref().map(|duelist| duelist.speaker.clone());
         let room = &pair[0].room;
         assert!(!room.message(self.card.id).expect("the card").says(WORD));
         if is_over {
-            let is_result = |it: &Message| it.id > self.card.id && it.says("won the duel");
+            let is_result =
+                |message: &Message| message.id > self.card.id && message.says("won the duel");
             eventually("a duel's result", async || room.visible().iter().any(is_result)).await;
             let finished = self.finished + 1;
             for (player, (won, lost)) in pair.iter().zip([(finished, 0), (0, finished)]) {

@@ -38,7 +38,7 @@ const ROOMS_EACH: usize = 6;
 const JITTER: Duration = Duration::from_millis(60);
 
 fn setting(name: &str, usual: u64) -> u64 {
-    std::env::var(name).map_or(usual, |it| it.parse().expect("a number"))
+    std::env::var(name).map_or(usual, |text| text.parse().expect("a number"))
 }
 
 /// Too few in a row to use up the bot's retries. Only a kill ends a hang in good time.
@@ -144,14 +144,15 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
     let mut club = Club::new(stage).await;
     let mut typist = Typist::new(stage).await;
     let arena = stage.server.add_room();
-    let mut duel = Duel::new([&stage.alice, &stage.carol].map(|it| it.in_room(&arena))).await;
+    let mut duel =
+        Duel::new([&stage.alice, &stage.carol].map(|player| player.in_room(&arena))).await;
     clockwork.wind_up(stage).await;
 
     let (mut round, mut moves) = (0, 0);
     while moves < setting("SIMULATION_MOVES", 1_000) {
         round += 1;
         let will_kill = round % 2 == 0;
-        stage.discord.configure(|it| it.jitter = JITTER);
+        stage.discord.configure(|discord| discord.jitter = JITTER);
         for (n, scene) in scenes.iter_mut().enumerate() {
             // A thread has no permissions of its own.
             let is_forbidden = (n + 1) % ROOMS_EACH != 0 && rng.random_ratio(1, 5);
@@ -202,7 +203,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
     for scene in &scenes {
         stage.moderator.in_room(&scene.room).say("!hangman stop");
         stage.alice.in_room(&scene.room).say("!hangman start");
-        let totals = scene.room.reply_where(|it| it.says("New game")).await.totals();
+        let totals = scene.room.reply_where(|message| message.says("New game")).await.totals();
         assert_eq!(totals.attempted, totals.won + totals.lost);
     }
 });

@@ -41,7 +41,10 @@ impl Pupil {
         assert!(shown.iter().all(Message::is_private));
         if !(stored.is_empty() && self.pressed.len() == WORD.len()) {
             assert!(self.pressed.starts_with(&stored) && (was_killed || stored == self.pressed));
-            assert!(shown.iter().all(|it| stored.starts_with(&it.board().tried)) || !was_killed);
+            assert!(
+                shown.iter().all(|message| stored.starts_with(&message.board().tried))
+                    || !was_killed
+            );
         }
         self.pressed = stored;
     }

@@ -111,7 +111,8 @@ impl Scene {
             }
         };
         asker.say("!hangman status");
-        let is_status = |it: &Message| it.interaction.is_none() && !it.says("match is over");
+        let is_status =
+            |message: &Message| message.interaction.is_none() && !message.says("match is over");
         let status = self.room.reply_where(is_status).await;
         let is_stored = |state: &Channel| {
             totals == state.totals
@@ -131,7 +132,7 @@ impl Scene {
         self.states = vec![self.states.swap_remove(stored)];
         if self.now().podiums > earlier_podiums {
             let has_podium =
-                async || self.room.transcript().iter().any(|it| it.says("match is over"));
+                async || self.room.transcript().iter().any(|message| message.says("match is over"));
             eventually("a podium", has_podium).await;
         }
         self.boards.retain(|_| self.states[0].is_running);

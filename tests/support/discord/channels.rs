@@ -10,7 +10,8 @@ use super::{Message, Request, State, rules};
 impl State {
     /// The channel of `request` and the bot's permissions there, if it can see it.
     pub(super) fn reach(&self, request: &Request) -> Result<(ChannelId, Permissions), Refusal> {
-        let exists = |id: &ChannelId| self.world.channels.get(id).is_some_and(|it| !it.deleted);
+        let exists =
+            |id: &ChannelId| self.world.channels.get(id).is_some_and(|channel| !channel.deleted);
         let id = request.channel.filter(exists);
         let id = id.ok_or(Refusal::UNKNOWN_CHANNEL)?;
         let permissions = self.world.permissions(BOT, id);

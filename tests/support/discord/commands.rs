@@ -60,7 +60,7 @@ fn wording(node: &Value) -> Result<()> {
     for (field, longest) in [("name", 32), ("description", 100)] {
         length(node, field, 1..=longest)?;
         let translated = &node[format!("{field}_localizations")];
-        for locale in translated.as_object().into_iter().flat_map(|it| it.keys()) {
+        for locale in translated.as_object().into_iter().flat_map(|texts| texts.keys()) {
             let known = LOCALES.split(' ').any(|known| known == locale);
             ensure!(known, "Discord has no locale {locale:?}");
             length(translated, locale, 1..=longest)?;
@@ -76,14 +76,14 @@ fn wording(node: &Value) -> Result<()> {
 /// A field's text, and each translation of it.
 fn versions<'a>(node: &'a Value, field: &str) -> Vec<&'a str> {
     let translated = node[format!("{field}_localizations")].as_object();
-    let translations = translated.into_iter().flat_map(|it| it.values());
+    let translations = translated.into_iter().flat_map(|texts| texts.values());
     translations.chain([&node[field]]).map(text).collect()
 }
 
 fn characters(node: &Value) -> usize {
     let own = ["name", "description", "value"].map(|field| {
         let lengths = versions(node, field).into_iter();
-        lengths.map(|it| it.chars().count()).max().unwrap_or(0)
+        lengths.map(|text| text.chars().count()).max().unwrap_or(0)
     });
     let beneath = items(&node["options"]).iter().chain(items(&node["choices"]));
     own.into_iter().chain(beneath.map(characters)).sum()

@@ -142,7 +142,7 @@ async fn interactions_parse() {
         let typing = speaker.slash("top group leaf").autocomplete("s", "ba");
         futures_util::FutureExt::now_or_never(typing);
         let typing = bot.interaction().autocomplete().expect("autocomplete");
-        assert_eq!(typing.data.autocomplete().map(|it| it.value), Some("ba"));
+        assert_eq!(typing.data.autocomplete().map(|option| option.value), Some("ba"));
 
         let message = speaker.say("press here");
         bot.hears(&["MESSAGE_CREATE"]);

@@ -143,7 +143,7 @@ impl State {
         (file, reply_to): (Option<File>, Option<&Message>),
     ) -> Message {
         let mut message = self.draft(author, channel);
-        message.reply_to = reply_to.map(|it| it.id);
+        message.reply_to = reply_to.map(|message| message.id);
         message.content = content.to_owned();
         message.files.extend(file.map(|file| self.host_file(file)));
         self.publish(&message);

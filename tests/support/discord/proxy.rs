@@ -142,6 +142,6 @@ async fn tunnel(
 async fn request_line(stream: &mut TcpStream) -> io::Result<String> {
     let mut lines = BufReader::new(stream).lines();
     let first = lines.next_line().await?;
-    while lines.next_line().await?.is_some_and(|it| !it.is_empty()) {}
+    while lines.next_line().await?.is_some_and(|line| !line.is_empty()) {}
     first.ok_or_else(|| io::ErrorKind::UnexpectedEof.into())
 }

@@ -125,7 +125,7 @@ impl Request {
 
     pub(super) fn parse(head: &Parts, body: &[u8]) -> Self {
         let header = |name| {
-            let value = head.headers.get(name).and_then(|it| it.to_str().ok());
+            let value = head.headers.get(name).and_then(|value| value.to_str().ok());
             value.unwrap_or_default()
         };
         // Copied, since a slice would keep the connection's whole buffer alive in the log.

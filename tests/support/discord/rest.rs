@@ -69,7 +69,7 @@ pub async fn handle(
     }
 
     let carry_out =
-        |request: &_| discord.update(|it| it.carry_out(request, &discord.0.gateway_url));
+        |request: &_| discord.update(|state| state.carry_out(request, &discord.0.gateway_url));
     let mut response = match admitted {
         Err(throttled) => throttled.into_response(),
         Ok(None) => carry_out(&request),
@@ -180,8 +180,9 @@ impl State {
                 settings.application =
                     merged(merged(json!({}), settings.application.take()), request.json());
                 let application = payloads::application(settings);
-                settings.message_content =
-                    application["flags"].as_u64().is_some_and(|it| it & MESSAGE_CONTENT_FLAG != 0);
+                settings.message_content = application["flags"]
+                    .as_u64()
+                    .is_some_and(|flags| flags & MESSAGE_CONTENT_FLAG != 0);
                 Ok(application)
             }
             Route::Post => self.post(request),

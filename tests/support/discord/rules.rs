@@ -168,7 +168,7 @@ pub fn count<'a>(
 /// Checks that no two of `owners` have the same text in `field`.
 pub fn unique<'a>(owners: impl IntoIterator<Item = &'a Value>, field: &str) -> Result<()> {
     let mut seen = HashSet::new();
-    for value in owners.into_iter().filter_map(|it| it[field].as_str()) {
+    for value in owners.into_iter().filter_map(|owner| owner[field].as_str()) {
         ensure!(seen.insert(value), "{field} {value:?} is used twice");
     }
     Ok(())
