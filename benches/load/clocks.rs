@@ -17,6 +17,8 @@ pub async fn clocks(rig: &Rig) -> Vec<Figure> {
         .await;
     let mut lateness = Vec::new();
     for room in &rooms {
+        // A whole match takes longer than one wait may.
+        room.reply_where(|reply| reply.says("Word 2 of 2")).await;
         room.reply_where(|reply| reply.says("The match is over")).await;
     }
     for room in &rooms {
