@@ -46,13 +46,22 @@ category-verbs = Verben
 aliases =
     films: film kino kinofilme spielfilme
     tv: serie fernsehen fernsehserien tv-serien sendungen
-    games: videospiele computerspiele brettspiele spiel
+    games: videospiele computerspiele brettspiele
     anime: manga mangas animes
     books: romane literatur buch
     musicians: sänger sängerinnen bands musikerinnen
-    famous: prominente berühmtheiten stars berühmte-personen
+    famous: prominente berühmtheiten stars berühmte-personen promi
     landmarks: sehenswürdigkeiten denkmäler bauwerke
-    holidays: feste festtage feiern
+    holidays: feste festtage feiern feiertag
+    animals: tier
+    cities: stadt
+    countries: land
+    idioms: redewendung
+    jobs: beruf
+    places: ort
+    tools: werkzeug
+start-fillers = der die das den dem ein eine einen einem einer eins neu neue neuer neues neuen neuem zufall zufällig zufällige zufälliger zufälliges zufälligen zufälligem spiel runde partie wort wörter wörtern galgenmännchen bitte noch mal nochmal wieder jetzt mit über zu zum zur aus von auf für mich mir uns thema kategorie lass lasst spielen
+clue-labels = hinweis tipp
 team-1 = Rot
 team-2 = Blau
 team-3 = Grün
@@ -65,9 +74,11 @@ board-left =
         [one] Noch { $n } Versuch
        *[other] Noch { $n } Versuche
     }
+board-guessed = schon geraten: { $letters }
 board-tried = Schon geratene Buchstaben: { $letters }
 board-wrong = Falsch: { $guesses }
 board-totals = Wörter: { $attempted } gespielt, { $won } gewonnen, { $lost } verloren
+board-footer-totals = { $attempted } gespielt, { $won } gewonnen, { $lost } verloren
 board-clue = Hinweis: { $clue }
 board-daily = Wort des Tages { $date }
 board-progress = Wort { $word } von { $of }
@@ -75,11 +86,20 @@ board-setter = festgelegt von { $who }
 board-no-points = keine Punkte
 board-few-words = zu wenige Wörter für Punkte
 board-list-readers = Mods können diese Liste lesen und bekommen dafür keine Punkte.
-board-next-game = Das nächste Spiel beginnt { $when }.
-board-next-daily = Das nächste Wort des Tages kommt { $when }.
+board-next-game = Nächstes Spiel { $when }
+board-next-daily = Nächstes Wort des Tages { $when }
 board-evil = 😈 fies
 board-clock = ⏱️ Die Zeit endet { $when }
-board-credits = Punkte: { $scores }
+board-credits = Punkte: { $scores }.
+credit = { $who } +{ $points } für { $letters }
+credit-finish = { $who } +{ $points } für { $letters } und das Vollenden
+letters =
+    { $n ->
+        [one] { $n } Buchstaben
+       *[other] { $n } Buchstaben
+    }
+credits-doubled = Mittel zählt doppelt.
+credits-tripled = Schwer zählt dreifach.
 board-type-or-solve = Für diese Schrift passt keine Tastatur. Rate mit `{ $p }guess` oder nutze „Lösen“.
 board-use-solve = Für diese Schrift passt keine Tastatur. Nutze „Lösen“ für ein Zeichen oder das ganze Wort.
 board-won = 🎉 { $who }: gewonnen! Das Wort war **{ $word }**.
@@ -107,9 +127,10 @@ started-by = { $who }: Wort festgelegt.
 match-started = 🏁 Das Turnier beginnt!
 evil-started = 😈 Ich schummle: Ich wechsle mein Wort, um deinen Versuchen auszuweichen, widerspreche aber nie dem Spielfeld.
 match-word = Nächstes Wort!
-how-to-join = Alle können mitraten: Tipp einen Buchstaben an, antworte hierauf mit einem oder nutze `{ $p }guess { $letter }`.
-how-to-join-by-slash = Alle können mitraten: Tipp einen Buchstaben an oder nutze `{ $p }guess { $letter }`.
+how-to-join = Tipp einen Buchstaben an oder sende `{ $p }guess { $letter }`.
+newcomer = { $who } Zum Mitraten sende `{ $p }guess { $letter }`. Danach reicht der Buchstabe allein.
 still-running = Es läuft schon ein Spiel:
+guessed = { $who }: **{ $guess }** versucht.
 found =
     { $n ->
         [one] ✅ { $who }: **{ $letter }** kommt einmal vor.
@@ -135,6 +156,7 @@ button-solve = Lösen
 button-letters = Buchstaben
 button-hint = Tipp (1 Leben)
 button-play = Spielen
+button-help = Hilfe
 button-again = Noch mal spielen
 button-rematch = Revanche
 button-close = Anmeldung schließen
@@ -152,6 +174,13 @@ button-reset = Bestenliste zurücksetzen
 button-remove = Aus der Bestenliste entfernen
 button-forget = Meine Daten löschen
 button-no-powers = Sie hat dort keine Rechte
+topic-rules = Regeln
+topic-games = Mehr Spiele
+topic-scores = Punkte
+topic-moderators = Für Mods
+topic-match = Turniere
+topic-config = Einstellungen
+topic-words = Wortlisten
 menu-more = Weitere Buchstaben: { $letters }
 menu-letters = Buchstaben: { $letters }
 menu-language = 🌐 Sprache des Servers
@@ -214,10 +243,15 @@ forget-done = { $who }: Alles, was ich über dich gespeichert hatte, ist gelösc
 share-won = { $who }: Wort des Tages vom { $date } ({ $language }) gelöst. Serie: { $streak }
 share-lost = { $who }: Wort des Tages vom { $date } ({ $language }) versucht.
 standings = **Stand nach Wort { $word } von { $of }**
+standings-so-far = **Zwischenstand**
 standings-next = Die Spielleitung macht mit dem Button oder `{ $p }hangman next` weiter.
 standings-next-at = Das nächste Wort kommt { $when }.
 joined-team = { $who }: jetzt in Team { $team }.
 podium = 🏆 **Das Turnier ist vorbei!**
+match-nobody-guessed = Es endete vorzeitig, weil niemand geraten hat.
+match-nobody-moved-on = Es endete vorzeitig, weil einen Tag lang niemand weitergemacht hat.
+match-no-words-left = Es endete vorzeitig, weil die Wörter ausgegangen sind.
+match-turned-off = Es endete vorzeitig, weil Galgenmännchen hier ausgeschaltet wurde.
 duel-with = ⚔️ { $who } fordert { $opponent } zum Duell!
 duel-open = ⚔️ { $who } fordert alle zum Duell!
 duel-how = Alle bekommen privat dasselbe Wort. Die wenigsten Fehlversuche gewinnen, bei Gleichstand die kürzeste Zeit. Es endet { $when }.
@@ -282,7 +316,7 @@ setting-category = die übliche Kategorie oder Liste
 setting-difficulty = die übliche Schwierigkeit
 setting-setters = wer ein eigenes Wort festlegen darf
 setting-clues = ob der Hinweis ein Leben kostet oder von Anfang an sichtbar ist
-setting-misses = erlaubte Fehlversuche und Tipps pro Person; `auto` heißt unbegrenzt, im Turnier aber die Hälfte der Leben
+setting-misses = erlaubte Fehlversuche und Tipps pro Person; bei `auto` wird abgewechselt, sobald jemand die Hälfte der Leben verbraucht hat, und im Turnier ist das die Grenze
 setting-clock = Zeit pro Wort im Turnier
 setting-teams = Teams pro Turnier
 setting-autoplay = Pause, bis das nächste Spiel von selbst startet
@@ -381,6 +415,11 @@ paused =
         [one] Nach einem Fehlversuch ist Pause. Versuch es in { $n } Sekunde wieder; das hat nichts gekostet.
        *[other] Nach einem Fehlversuch ist Pause. Versuch es in { $n } Sekunden wieder; das hat nichts gekostet.
     }
+others-turn =
+    { $n ->
+        [one] Du hast viele Leben verbraucht, also lass die anderen ran. In { $n } Sekunde darfst du wieder.
+       *[other] Du hast viele Leben verbraucht, also lass die anderen ran. In { $n } Sekunden darfst du wieder.
+    }
 not-a-letter = Das ist kein Buchstabe. Rate einen, etwa mit `{ $p }guess e`, oder das ganze Wort.
 jamo = Rate eine ganze Silbe wie **한**, nicht einen ihrer Teile. Das hat nichts gekostet.
 other-script = **{ $letter }** gehört zu einem anderen Alphabet als das Wort. Das hat nichts gekostet.
@@ -399,7 +438,7 @@ blocked = Dieses Wort ist auf diesem Server gesperrt.
 daily-blocked = Das Wort des Tages ist auf diesem Server gesperrt. Du kannst es per Direktnachricht mit mir spielen.
 daily-played = Du hattest deinen Versuch am heutigen Wort, bevor deine Daten gelöscht wurden. Morgen gibt es ein neues.
 not-options = Diese Kategorie oder Option kenne ich nicht. Siehe `{ $p }hangman categories`.
-only-moderators-set = Nur Mods können ein eigenes Wort festlegen.
+only-moderators-set = Hier können nur Mods ein eigenes Wort festlegen. Ein Mod kann es mit `{ $p }hangman config setters everyone here` allen erlauben.
 mark-your-secret = Für ein geheimes Wort setze `||` davor und dahinter.
 no-category = Diese Kategorie hat keine Wörter in dieser Sprache ({ $language }). Es gibt: { $names }.
 disabled = Galgenmännchen ist hier ausgeschaltet. Mods können `{ $p }hangman config enabled on here` nutzen.
@@ -413,6 +452,7 @@ not-your-game = Dieses Spiel kann nur beenden, wer es gestartet hat oder Mod ist
 match-running = Es läuft ein Turnier. Die Spielleitung macht mit `{ $p }hangman next` weiter oder beendet es mit `{ $p }hangman stop`.
 between-words = Dieses Wort ist vorbei. Die Turnierleitung macht mit `{ $p }hangman next` weiter.
 no-match = Es läuft kein Turnier. Mods können eins mit `{ $p }hangman match` starten.
+just-moved-on = Das Turnier ist gerade erst weitergegangen, also bleibt dieses Wort. Zum Überspringen versuch es gleich noch mal.
 match-length =
     { $max ->
         [one] Ein Turnier hat 1 bis { $max } Wort.
@@ -482,24 +522,39 @@ fault = Bei mir ist etwas schiefgelaufen, geändert wurde nichts. Versuch es noc
 
 ## Help
 
-help = **Galgenmännchen**
-    `{ $p }hangman start` startet ein Spiel, auf Wunsch mit Kategorie, `easy` oder `hard`
-    `{ $p }guess e` rät einen Buchstaben oder das ganze Wort. Sobald du mitspielst, reicht der Buchstabe allein
-    `{ $p }hangman hint` gibt einen Tipp für ein Leben
-    `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
-    `{ $p }hangman duel` fordert jemanden oder alle heraus; oder probier `evil`
-    `{ $p }hangman daily` oder `practice`, nur für dich
-    `{ $p }hangman me style plain` für Screenreader
-    `{ $p }hangman forget` löscht deine Daten
+help = **Galgenmännchen: Finde das Wort!**
+    `{ $p }hangman start` startet ein Spiel
+    `{ $p }guess e` rät einen Buchstaben
+    `{ $p }guess Apfel` rät das Wort
+    `{ $p }hangman hint` kostet ein Leben
+    `{ $p }hangman status` zeigt das Spielfeld
+    `{ $p }hangman stop` beendet das Spiel
 help-rules = **Regeln**
     Finde das Wort, bevor die Leben ausgehen. Ein falscher Buchstabe oder ein falsches Wort kostet eins, eine Wiederholung nichts.
     Jeder aufgedeckte Buchstabe bringt 1 Punkt, das Vollenden des Worts 3. Mittlere Wörter zählen doppelt, schwere dreifach.
-help-moderator = **Für Mods**
-    `{ $p }hangman custom` legt ein geheimes Wort fest
-    `{ $p }hangman match`, `next` für ein Turnier
-    `{ $p }hangman words`, `config`, `ban`
-    Mehr: `{ $p }hangman help match`, `help config`, `help words`
+help-chat = Sobald du mitspielst, reicht der Buchstabe allein. Sonstiger Chat kostet nichts.
+help-games = **Mehr Spiele**
+    `{ $p }hangman start animals hard` wählt die Art des Worts
+    `{ $p }hangman categories` zeigt die Kategorien
+    `{ $p }hangman skip` bringt ein anderes Wort
+    `{ $p }hangman daily` ist das Wort des Tages, privat
+    `{ $p }hangman practice` ist ein Wort nach dem anderen, privat
+    `{ $p }hangman evil` ist ein Spiel, in dem ich schummle
+help-duel = `{ $p }hangman duel` fordert jemanden oder alle mit demselben Wort heraus
+help-custom = `{ $p }hangman custom` legt dein eigenes geheimes Wort fest
+help-scores = **Punkte**
+    `{ $p }hangman stats` zeigt die Gesamtzahlen des Kanals
+    `{ $p }hangman stats me` zeigt deine Statistik
+help-top = `{ $p }hangman top` zeigt die Bestenliste
+    `{ $p }hangman top daily` zeigt, wer das heutige Wort gelöst hat
+help-own = **Nur für dich**
+    `{ $p }hangman me style plain` eignet sich für Screenreader
+    `{ $p }hangman forget` löscht deine Daten
+help-moderators = **Für Mods**
+    `{ $p }hangman match` startet ein Turnier
+    `{ $p }hangman words` verwaltet eigene Wortlisten
+    `{ $p }hangman config` zeigt die Einstellungen
+    `{ $p }hangman ban` bannt ein Mitglied von den Spielen
 help-match = **Turniere**
     Ein Mod führt den Kanal durch mehrere Wörter, mit Zwischenstand und Siegertreppe.
     `{ $p }hangman match` spielt 5 Wörter, auf Wunsch mit Kategorie oder Anzahl
@@ -520,7 +575,8 @@ help-words = **Eigene Wörter**
     `{ $p }hangman words block WORT` hält ein Wort aus allen Spielen heraus
     `{ $p }hangman custom` legt ein geheimes Wort fest
 welcome = 👋 Danke für die Einladung!
-introduction = Mit mir spielt ihr Galgenmännchen: Erratet das Wort, Buchstabe für Buchstabe. Drück **Spielen** oder nutze `{ $p }hangman start`. Mehr steht in `{ $p }hangman help`.
+introduction = **Galgenmännchen: Finde das Wort!**
+    Drück **Spielen**, um ein Spiel zu starten.
 
 ## The terminal
 

@@ -53,11 +53,30 @@ aliases =
     tv: series shows television tv-shows tv-series
     games: video-games videogames video-game board-games gaming
     anime: manga
-    books: novels literature
-    musicians: singers bands
+    books: book novels literature
+    musicians: musician singers bands
     famous: celebrities celebs famous-people
-    landmarks: monuments sights
-    holidays: festivals
+    landmarks: landmark monuments sights
+    holidays: festivals holiday
+    animals: animal
+    cities: city
+    countries: country
+    feelings: feeling emotions
+    food: foods
+    hobbies: hobby
+    idioms: idiom
+    jobs: job
+    places: place
+    plants: plant
+    sports: sport
+    tools: tool
+    arts: art
+    verbs: verb
+    adjectives: adjective
+# Words that change nothing in a request such as "start a random game please".
+start-fillers = a an the some another again new random game round word words one hangman please pls plz now for me us with of in about let's lets play
+# What people write before a colon and a clue, as in "start banana clue: a fruit".
+clue-labels = clue hint
 team-1 = Red
 team-2 = Blue
 team-3 = Green
@@ -70,9 +89,11 @@ board-left =
         [one] { $n } guess left
        *[other] { $n } guesses left
     }
+board-guessed = already guessed: { $letters }
 board-tried = Letters you've already guessed: { $letters }
 board-wrong = Wrong: { $guesses }
 board-totals = Words: { $attempted } attempted, { $won } won, { $lost } lost
+board-footer-totals = { $attempted } attempted, { $won } won, { $lost } lost
 board-clue = Clue: { $clue }
 board-daily = Daily word { $date }
 board-progress = Word { $word } of { $of }
@@ -80,12 +101,21 @@ board-setter = set by { $who }
 board-no-points = no points
 board-few-words = too few words to earn points
 board-list-readers = Moderators can read this list, so it earns them no points.
-board-next-game = The next game starts { $when }.
-board-next-daily = The next daily word comes { $when }.
+board-next-game = Next game { $when }
+board-next-daily = Next daily word { $when }
 board-evil = 😈 evil
 # $when is a time such as "in 2 minutes".
 board-clock = ⏱️ Time is up { $when }
-board-credits = Points: { $scores }
+board-credits = Points: { $scores }.
+credit = { $who } +{ $points } for { $letters }
+credit-finish = { $who } +{ $points } for { $letters } and finishing
+letters =
+    { $n ->
+        [one] { $n } letter
+       *[other] { $n } letters
+    }
+credits-doubled = Medium counts double.
+credits-tripled = Hard counts triple.
 board-type-or-solve = No keyboard fits this script. Type a guess with `{ $p }guess`, or use Solve.
 board-use-solve = No keyboard fits this script. Use Solve for one character, or for the whole word.
 board-won = 🎉 { $who } won! The word was **{ $word }**.
@@ -113,9 +143,10 @@ started-by = { $who } set a word.
 match-started = 🏁 The match begins!
 evil-started = 😈 I cheat: I change my word to dodge your guesses, but I never contradict the board.
 match-word = Next word!
-how-to-join = Anyone can join in: tap a letter, reply to this board with one, or use `{ $p }guess { $letter }`.
-how-to-join-by-slash = Anyone can join in: tap a letter, or use `{ $p }guess { $letter }`.
+how-to-join = Tap a letter, or send `{ $p }guess { $letter }`.
+newcomer = { $who } To join in, send `{ $p }guess { $letter }`. After that, a letter alone will do.
 still-running = A game is already on:
+guessed = { $who } guessed **{ $guess }**.
 found =
     { $n ->
         [one] ✅ { $who } guessed **{ $letter }**: it's there once.
@@ -141,6 +172,7 @@ button-solve = Solve
 button-letters = Letters
 button-hint = Hint (1 life)
 button-play = Play
+button-help = Help
 button-again = Play again
 button-rematch = Rematch
 button-close = No more players
@@ -158,6 +190,13 @@ button-reset = Reset the leaderboard
 button-remove = Take them off
 button-forget = Erase my data
 button-no-powers = It has no powers there
+topic-rules = Rules
+topic-games = More games
+topic-scores = Scores
+topic-moderators = For moderators
+topic-match = Matches
+topic-config = Settings
+topic-words = Word lists
 menu-more = More letters: { $letters }
 menu-letters = Letters: { $letters }
 menu-language = 🌐 This server's language
@@ -220,10 +259,15 @@ forget-done = { $who }: everything I kept about you is erased.
 share-won = { $who } solved the daily word of { $date } ({ $language }). Streak: { $streak }
 share-lost = { $who } tried the daily word of { $date } ({ $language }).
 standings = **Standings after word { $word } of { $of }**
+standings-so-far = **Standings so far**
 standings-next = The host moves on with the button or `{ $p }hangman next`.
 standings-next-at = The next word comes { $when }.
 joined-team = { $who } now plays for { $team }.
 podium = 🏆 **The match is over!**
+match-nobody-guessed = It ended early, since nobody was guessing.
+match-nobody-moved-on = It ended early, since nobody moved on for a day.
+match-no-words-left = It ended early, since it ran out of words.
+match-turned-off = It ended early, since hangman was turned off here.
 duel-with = ⚔️ { $who } challenges { $opponent } to a duel!
 duel-open = ⚔️ { $who } challenges everyone to a duel!
 duel-how = Each gets the same word in private. The fewest misses win, and then the shortest time. It ends { $when }.
@@ -288,7 +332,7 @@ setting-category = the usual category or list
 setting-difficulty = the usual difficulty
 setting-setters = who may set their own word
 setting-clues = whether the clue costs a life, or shows from the start
-setting-misses = misses and hints that one player may have; `auto` is no limit, but half the lives in a match
+setting-misses = misses and hints that one player may have; with `auto`, players take turns once one has spent half the lives, and in a match that is their limit
 setting-clock = time for each word of a match
 setting-teams = teams in a match
 setting-autoplay = how long after a game the next starts by itself
@@ -379,6 +423,11 @@ paused =
         [one] Guesses pause after a miss. Try again in { $n } second; that was free.
        *[other] Guesses pause after a miss. Try again in { $n } seconds; that was free.
     }
+others-turn =
+    { $n ->
+        [one] You've spent a lot of lives, so let the others try. You can go on in { $n } second.
+       *[other] You've spent a lot of lives, so let the others try. You can go on in { $n } seconds.
+    }
 not-a-letter = That's not a letter. Guess one, as in `{ $p }guess e`, or the whole word.
 jamo = Guess a whole syllable, such as **한**, and not one of its parts. That was free.
 other-script = **{ $letter }** is from another alphabet than this word, so that was free.
@@ -401,7 +450,7 @@ blocked = That word is blocked in this server.
 daily-blocked = Today's word is blocked in this server. You can play it in a direct message with me.
 daily-played = You had your go at today's word before your data was erased. There is a new word tomorrow.
 not-options = I don't know that category or option. See `{ $p }hangman categories`.
-only-moderators-set = Only moderators can set their own word.
+only-moderators-set = Only moderators can set their own word here. One of them can let everyone with `{ $p }hangman config setters everyone here`.
 mark-your-secret = To set a secret word, put it in `||` on both sides.
 no-category = That category has no words in this language ({ $language }). It has: { $names }.
 disabled = Hangman is turned off here. A moderator can use `{ $p }hangman config enabled on here`.
@@ -415,6 +464,7 @@ not-your-game = Only a moderator, or whoever started this game, can stop it.
 match-running = A match is on. Its host moves on with `{ $p }hangman next`, or ends it with `{ $p }hangman stop`.
 between-words = That word is over. The host moves on with `{ $p }hangman next`.
 no-match = No match is running. A moderator can start one with `{ $p }hangman match`.
+just-moved-on = The match has only just moved on, so I kept this word. To skip it, ask again in a moment.
 match-length = A match has 1 to { $max } words.
 no-teams = No match with teams is running. A moderator can set `{ $p }hangman config teams 2` before the next.
 no-such-team = Use `{ $p }hangman team` with one of { $names }.
@@ -466,26 +516,41 @@ permission-threads = Send Messages in Threads
 not-saved = I couldn't save that, so it didn't happen. Please try again in a moment.
 fault = Something went wrong on my side, and nothing was changed. Please try again.
 
-## Help
+## Help. The first page has to fit 12 lines of 35 characters.
 
-help = **Hangman**
-    `{ $p }hangman start` a game; add a category, `easy` or `hard` if you like
-    `{ $p }guess e` a letter, or the whole word. Once you're in, a lone letter will do
-    `{ $p }hangman hint` costs a life
-    `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
-    `{ $p }hangman duel` a friend or everyone, or try `evil`
-    `{ $p }hangman daily` or `practice` in private
-    `{ $p }hangman me style plain` for a screen reader
-    `{ $p }hangman forget` erases your data
+help = **Hangman: find the word!**
+    `{ $p }hangman start` starts a game
+    `{ $p }guess e` tries a letter
+    `{ $p }guess apple` tries the word
+    `{ $p }hangman hint` helps, for a life
+    `{ $p }hangman status` shows the board
+    `{ $p }hangman stop` ends the game
 help-rules = **Rules**
     Find the word before the lives run out. A wrong letter or word costs one; a repeat is free.
     Each letter you reveal earns 1 point, and finishing the word 3. Medium words count double, and hard ones triple.
-help-moderator = **For moderators**
-    `{ $p }hangman custom` sets a secret word
-    `{ $p }hangman match`, `next` for a game night
-    `{ $p }hangman words`, `config`, `ban`
-    More: `{ $p }hangman help match`, `help config`, `help words`
+help-chat = Once you have joined in, a letter alone will do. Other chat costs nothing.
+help-games = **More games**
+    `{ $p }hangman start animals hard` picks the kind of word
+    `{ $p }hangman categories` lists the kinds
+    `{ $p }hangman skip` deals another word
+    `{ $p }hangman daily` is today's word, in private
+    `{ $p }hangman practice` is word after word, in private
+    `{ $p }hangman evil` is a game in which I cheat
+help-duel = `{ $p }hangman duel` challenges a friend, or everyone, to the same word
+help-custom = `{ $p }hangman custom` sets your own secret word
+help-scores = **Scores**
+    `{ $p }hangman stats` shows this channel's totals
+    `{ $p }hangman stats me` shows your own record
+help-top = `{ $p }hangman top` shows the leaderboard
+    `{ $p }hangman top daily` shows who solved today's word
+help-own = **Just for you**
+    `{ $p }hangman me style plain` suits a screen reader
+    `{ $p }hangman forget` erases your data
+help-moderators = **For moderators**
+    `{ $p }hangman match` starts a game night
+    `{ $p }hangman words` keeps your own word lists
+    `{ $p }hangman config` shows the settings
+    `{ $p }hangman ban` keeps a member out of the games
 help-match = **Matches**
     A moderator leads the channel through several words, with standings and a podium.
     `{ $p }hangman match` plays 5 words; add a category or a number
@@ -506,7 +571,8 @@ help-words = **Your own words**
     `{ $p }hangman words block WORD` keeps a word out of all games
     `{ $p }hangman custom` sets one secret word
 welcome = 👋 Thanks for having me!
-introduction = I host hangman: guess the word, a letter at a time. Press **Play** or use `{ $p }hangman start`. There is more in `{ $p }hangman help`.
+introduction = **Hangman: find the word!**
+    Press **Play** to start a game.
 
 ## The terminal
 

@@ -46,13 +46,23 @@ category-verbs = verbos
 aliases =
     films: cine película pelis filmes
     tv: serie tele televisión programas
-    games: videojuegos videojuego video-juegos juego
+    games: videojuegos videojuego video-juegos
     anime: manga mangas animes
     books: novelas literatura libro
     musicians: cantantes bandas grupos grupos-musicales
-    famous: celebridades famosas personajes-famosos gente-famosa
+    famous: famoso celebridades famosas personajes-famosos gente-famosa
     landmarks: monumento maravillas lugares-famosos
-    holidays: festividades festivos celebraciones festivales
+    holidays: fiesta festividades festivos celebraciones festivales
+    animals: animal
+    cities: ciudad
+    countries: país
+    idioms: modismo
+    jobs: profesión
+    places: lugar
+    sports: deporte
+    tools: herramienta
+start-fillers = un una unos unas el la los las otro otra otros otras algún alguna nuevo nueva nuevos nuevas aleatorio aleatoria aleatorios aleatorias al azar juego partida ronda palabra palabras ahorcado por favor porfa porfavor vez más ahora ya para mí nosotros de del con en sobre a vamos jugar juguemos
+clue-labels = pista ayuda indicio
 team-1 = Rojo
 team-2 = Azul
 team-3 = Verde
@@ -65,9 +75,11 @@ board-left =
         [one] Queda { $n } intento
        *[other] Quedan { $n } intentos
     }
+board-guessed = ya probadas: { $letters }
 board-tried = Letras ya probadas: { $letters }
 board-wrong = Fallos: { $guesses }
 board-totals = Palabras: { $attempted } · ganadas: { $won } · perdidas: { $lost }
+board-footer-totals = jugadas: { $attempted }, ganadas: { $won }, perdidas: { $lost }
 board-clue = Pista: { $clue }
 board-daily = Palabra del día { $date }
 board-progress = Palabra { $word } de { $of }
@@ -75,11 +87,20 @@ board-setter = elegida por { $who }
 board-no-points = sin puntos
 board-few-words = muy pocas palabras para dar puntos
 board-list-readers = Los moderadores pueden leer esta lista, así que no les da puntos.
-board-next-game = La siguiente partida empieza { $when }.
-board-next-daily = La siguiente palabra del día llega { $when }.
+board-next-game = Siguiente partida { $when }
+board-next-daily = Siguiente palabra del día { $when }
 board-evil = 😈 malvado
 board-clock = ⏱️ El tiempo se acaba { $when }
-board-credits = Puntos: { $scores }
+board-credits = Puntos: { $scores }.
+credit = { $who } +{ $points } por { $letters }
+credit-finish = { $who } +{ $points } por { $letters } y completar la palabra
+letters =
+    { $n ->
+        [one] { $n } letra
+       *[other] { $n } letras
+    }
+credits-doubled = Las palabras medias valen el doble.
+credits-tripled = Las palabras difíciles valen el triple.
 board-type-or-solve = No hay teclado para esta escritura. Escribe tu intento con `{ $p }guess` o usa Resolver.
 board-use-solve = No hay teclado para esta escritura. Usa Resolver para un carácter o para la palabra completa.
 board-won = 🎉 { $who }: ¡victoria! La palabra era **{ $word }**.
@@ -107,9 +128,10 @@ started-by = { $who }: palabra elegida.
 match-started = 🏁 ¡Empieza el torneo!
 evil-started = 😈 Hago trampa: cambio de palabra para esquivar tus intentos, pero nunca contradigo el tablero.
 match-word = ¡Siguiente palabra!
-how-to-join = Cualquiera puede jugar: toca una letra, responde a este tablero con una o usa `{ $p }guess { $letter }`.
-how-to-join-by-slash = Cualquiera puede jugar: toca una letra o usa `{ $p }guess { $letter }`.
+how-to-join = Toca una letra o envía `{ $p }guess { $letter }`.
+newcomer = { $who } Para unirte, envía `{ $p }guess { $letter }`. Después basta con la letra sola.
 still-running = Ya hay una partida en curso:
+guessed = { $who }: intento con **{ $guess }**.
 found =
     { $n ->
         [one] ✅ { $who }: la **{ $letter }** aparece una vez.
@@ -135,6 +157,7 @@ button-solve = Resolver
 button-letters = Letras
 button-hint = Ayuda (1 vida)
 button-play = Jugar
+button-help = Cómo jugar
 button-again = Jugar otra vez
 button-rematch = Revancha
 button-close = No más jugadores
@@ -152,6 +175,13 @@ button-reset = Reiniciar la clasificación
 button-remove = Quitar de la clasificación
 button-forget = Borrar mis datos
 button-no-powers = No tiene poderes allí
+topic-rules = Reglas
+topic-games = Más juegos
+topic-scores = Puntuaciones
+topic-moderators = Para moderadores
+topic-match = Torneos
+topic-config = Ajustes
+topic-words = Listas de palabras
 menu-more = Más letras: { $letters }
 menu-letters = Letras: { $letters }
 menu-language = 🌐 Idioma del servidor
@@ -214,10 +244,15 @@ forget-done = { $who }: he borrado todo lo que guardaba sobre ti.
 share-won = { $who }: palabra del día { $date } ({ $language }) resuelta. Racha: { $streak }
 share-lost = { $who }: palabra del día { $date } ({ $language }) jugada, sin suerte.
 standings = **Clasificación tras la palabra { $word } de { $of }**
+standings-so-far = **Clasificación hasta ahora**
 standings-next = Quien dirige el torneo continúa con el botón o con `{ $p }hangman next`.
 standings-next-at = La siguiente palabra llega { $when }.
 joined-team = { $who }: ahora en el equipo { $team }.
 podium = 🏆 **¡Fin del torneo!**
+match-nobody-guessed = Terminó antes de tiempo porque nadie jugaba.
+match-nobody-moved-on = Terminó antes de tiempo porque nadie lo continuó en un día.
+match-no-words-left = Terminó antes de tiempo porque se acabaron las palabras.
+match-turned-off = Terminó antes de tiempo porque se desactivó el ahorcado aquí.
 duel-with = ⚔️ ¡{ $who } reta a { $opponent } a un duelo!
 duel-open = ⚔️ ¡{ $who } reta a todos a un duelo!
 duel-how = Cada cual recibe la misma palabra en privado. Gana quien falle menos y, si hay empate, quien tarde menos. Termina { $when }.
@@ -286,7 +321,7 @@ setting-category = la categoría o lista habitual
 setting-difficulty = la dificultad habitual
 setting-setters = quién puede elegir su propia palabra
 setting-clues = si la pista cuesta una vida o se muestra desde el principio
-setting-misses = fallos y ayudas permitidos por jugador; `auto` es sin límite, pero la mitad de las vidas en un torneo
+setting-misses = fallos y ayudas permitidos por jugador; con `auto`, se juega por turnos cuando alguien gasta la mitad de las vidas, y en un torneo ese es su límite
 setting-clock = tiempo por palabra en un torneo
 setting-teams = equipos por torneo
 setting-autoplay = cuánto tarda en empezar sola la siguiente partida
@@ -397,6 +432,11 @@ paused =
         [one] Tras un fallo hay una pausa. Prueba de nuevo en { $n } segundo; no pierdes nada.
        *[other] Tras un fallo hay una pausa. Prueba de nuevo en { $n } segundos; no pierdes nada.
     }
+others-turn =
+    { $n ->
+        [one] Has gastado muchas vidas, así que deja probar a los demás. Puedes seguir en { $n } segundo.
+       *[other] Has gastado muchas vidas, así que deja probar a los demás. Puedes seguir en { $n } segundos.
+    }
 not-a-letter = Eso no es una letra. Prueba una, como en `{ $p }guess e`, o la palabra completa.
 jamo = Prueba una sílaba completa, como **한**, y no una de sus partes. No pierdes nada.
 other-script = La **{ $letter }** no es del alfabeto de esta palabra. No pierdes nada.
@@ -419,7 +459,7 @@ blocked = Esa palabra está bloqueada en este servidor.
 daily-blocked = La palabra del día está bloqueada en este servidor. Puedes jugarla conmigo por mensaje directo.
 daily-played = Ya jugaste la palabra de hoy antes de que se borraran tus datos. Mañana habrá una nueva.
 not-options = No conozco esa categoría u opción. Consulta `{ $p }hangman categories`.
-only-moderators-set = Solo los moderadores pueden elegir su propia palabra.
+only-moderators-set = Aquí solo los moderadores pueden elegir su propia palabra. Uno de ellos puede permitírselo a todos con `{ $p }hangman config setters everyone here`.
 mark-your-secret = Para elegir una palabra secreta, pon `||` a cada lado.
 no-category = Esa categoría no tiene palabras en este idioma ({ $language }). Disponibles: { $names }.
 disabled = El ahorcado está desactivado aquí. Un moderador puede usar `{ $p }hangman config enabled on here`.
@@ -433,6 +473,7 @@ not-your-game = Solo un moderador o quien empezó esta partida puede detenerla.
 match-running = Hay un torneo en curso. Quien lo dirige continúa con `{ $p }hangman next` o lo termina con `{ $p }hangman stop`.
 between-words = Esa palabra ya terminó. Quien dirige el torneo sigue con `{ $p }hangman next`.
 no-match = No hay ningún torneo en curso. Un moderador puede empezar uno con `{ $p }hangman match`.
+just-moved-on = El torneo acaba de avanzar, así que mantengo esta palabra. Para saltarla, vuelve a pedirlo en un momento.
 match-length =
     { $max ->
         [one] Un torneo tiene de 1 a { $max } palabra.
@@ -506,24 +547,39 @@ fault = Algo falló por mi parte y no se cambió nada. Inténtalo de nuevo.
 
 ## Help
 
-help = **Ahorcado**
-    `{ $p }hangman start` empieza una partida; si quieres, añade una categoría, `easy` o `hard`
-    `{ $p }guess e` prueba una letra o la palabra completa. Si ya estás jugando, basta con la letra sola
-    `{ $p }hangman hint` da una ayuda por una vida
-    `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
-    `{ $p }hangman duel` reta a alguien o a todos; o prueba `evil`
-    `{ $p }hangman daily` o `practice`, en privado
-    `{ $p }hangman me style plain` para un lector de pantalla
-    `{ $p }hangman forget` borra tus datos
+help = **Ahorcado: ¡adivina la palabra!**
+    `{ $p }hangman start` empieza una partida
+    `{ $p }guess e` prueba una letra
+    `{ $p }guess manzana` prueba la palabra
+    `{ $p }hangman hint` ayuda (1 vida)
+    `{ $p }hangman status` muestra el tablero
+    `{ $p }hangman stop` termina la partida
 help-rules = **Reglas**
     Adivina la palabra antes de quedarte sin vidas. Una letra o palabra equivocada cuesta una; repetir no cuesta nada.
     Cada letra que descubres da 1 punto, y completar la palabra, 3. Las palabras medias valen el doble, y las difíciles, el triple.
-help-moderator = **Para moderadores**
-    `{ $p }hangman custom` para elegir una palabra secreta
-    `{ $p }hangman match`, `next` para un torneo
-    `{ $p }hangman words`, `config`, `ban`
-    Más: `{ $p }hangman help match`, `help config`, `help words`
+help-chat = Si ya estás jugando, basta con la letra sola. El resto del chat no cuesta nada.
+help-games = **Más juegos**
+    `{ $p }hangman start animals hard` elige el tipo de palabra
+    `{ $p }hangman categories` muestra los tipos
+    `{ $p }hangman skip` da otra palabra
+    `{ $p }hangman daily` es la palabra del día, en privado
+    `{ $p }hangman practice` es una palabra tras otra, en privado
+    `{ $p }hangman evil` es una partida en la que hago trampa
+help-duel = `{ $p }hangman duel` reta a alguien, o a todos, con la misma palabra
+help-custom = `{ $p }hangman custom` para elegir tu propia palabra secreta
+help-scores = **Puntuaciones**
+    `{ $p }hangman stats` muestra los totales de este canal
+    `{ $p }hangman stats me` muestra tus estadísticas
+help-top = `{ $p }hangman top` muestra la clasificación
+    `{ $p }hangman top daily` muestra quién resolvió la palabra de hoy
+help-own = **Solo para ti**
+    `{ $p }hangman me style plain` para un lector de pantalla
+    `{ $p }hangman forget` borra tus datos
+help-moderators = **Para moderadores**
+    `{ $p }hangman match` empieza un torneo
+    `{ $p }hangman words` gestiona tus listas de palabras
+    `{ $p }hangman config` muestra los ajustes
+    `{ $p }hangman ban` deja a un miembro fuera de las partidas
 help-match = **Torneos**
     Un moderador guía al canal por varias palabras, con clasificación y podio.
     `{ $p }hangman match` juega 5 palabras; añade una categoría o un número
@@ -544,7 +600,8 @@ help-words = **Tus propias palabras**
     `{ $p }hangman words block PALABRA` deja una palabra fuera de todas las partidas
     `{ $p }hangman custom` elige una palabra secreta
 welcome = 👋 ¡Gracias por invitarme!
-introduction = Conmigo se juega al ahorcado: adivina la palabra letra a letra. Pulsa **Jugar** o usa `{ $p }hangman start`. Hay más en `{ $p }hangman help`.
+introduction = **Ahorcado: ¡adivina la palabra!**
+    Pulsa **Jugar** para empezar una partida.
 
 ## The terminal
 

@@ -46,13 +46,24 @@ category-verbs = verbes
 aliases =
     films: film cinéma ciné
     tv: série télé télévision séries-télé émissions
-    games: jeux-vidéo jeu-vidéo jeux-vidéos jeu
+    games: jeux-vidéo jeu-vidéo jeux-vidéos
     anime: manga mangas animes
     books: romans littérature livre
     musicians: chanteurs chanteuses groupes
-    famous: stars vedettes personnalités personnes-célèbres
+    famous: célébrité stars vedettes personnalités personnes-célèbres
     landmarks: monument merveilles sites-touristiques
     holidays: fête festivals jours-fériés célébrations
+    animals: animal
+    cities: ville
+    clothes: vêtement
+    hobbies: loisir
+    idioms: expression
+    jobs: métier
+    sports: sport
+    tools: outil
+    transport: transport
+start-fillers = un une le la les des du autre autres nouveau nouvel nouvelle nouveaux nouvelles aléatoire aléatoires au aux hasard jeu partie manche mot mots pendu s'il s’il te vous plaît stp svp encore maintenant pour moi nous de d'un d'une avec en dans sur à jouer jouons
+clue-labels = indice aide
 team-1 = Rouge
 team-2 = Bleu
 team-3 = Vert
@@ -65,9 +76,11 @@ board-left =
         [one] { $n } essai restant
        *[other] { $n } essais restants
     }
+board-guessed = déjà proposées : { $letters }
 board-tried = Lettres déjà proposées : { $letters }
 board-wrong = Erreurs : { $guesses }
 board-totals = Mots joués : { $attempted } · gagnés : { $won } · perdus : { $lost }
+board-footer-totals = joués : { $attempted }, gagnés : { $won }, perdus : { $lost }
 board-clue = Indice : { $clue }
 board-daily = Mot du jour { $date }
 board-progress = Mot { $word } sur { $of }
@@ -75,11 +88,20 @@ board-setter = choisi par { $who }
 board-no-points = sans points
 board-few-words = trop peu de mots pour gagner des points
 board-list-readers = Les modérateurs peuvent lire cette liste, elle ne leur rapporte donc pas de points.
-board-next-game = La prochaine partie commence { $when }.
-board-next-daily = Le prochain mot du jour arrive { $when }.
+board-next-game = Prochaine partie { $when }
+board-next-daily = Prochain mot du jour { $when }
 board-evil = 😈 diabolique
 board-clock = ⏱️ Fin du temps { $when }
-board-credits = Points : { $scores }
+board-credits = Points : { $scores }.
+credit = { $who } +{ $points } pour { $letters }
+credit-finish = { $who } +{ $points } pour { $letters } et le mot terminé
+letters =
+    { $n ->
+        [one] { $n } lettre
+       *[other] { $n } lettres
+    }
+credits-doubled = Les mots moyens comptent double.
+credits-tripled = Les mots difficiles comptent triple.
 board-type-or-solve = Aucun clavier ne convient à cette écriture. Tape un essai avec `{ $p }guess` ou utilise Résoudre.
 board-use-solve = Aucun clavier ne convient à cette écriture. Utilise Résoudre pour un caractère ou pour le mot entier.
 board-won = 🎉 { $who } : c'est gagné ! Le mot était **{ $word }**.
@@ -107,9 +129,10 @@ started-by = { $who } : mot choisi.
 match-started = 🏁 Le tournoi commence !
 evil-started = 😈 Je triche : je change de mot pour esquiver tes essais, sans jamais contredire le plateau.
 match-word = Mot suivant !
-how-to-join = Tout le monde peut jouer : touche une lettre, réponds à ce message avec une lettre ou utilise `{ $p }guess { $letter }`.
-how-to-join-by-slash = Tout le monde peut jouer : touche une lettre ou utilise `{ $p }guess { $letter }`.
+how-to-join = Touche une lettre ou envoie `{ $p }guess { $letter }`.
+newcomer = { $who } Pour participer, envoie `{ $p }guess { $letter }`. Ensuite, la lettre seule suffit.
 still-running = Une partie est déjà en cours :
+guessed = { $who } : essai avec **{ $guess }**.
 found =
     { $n ->
         [one] ✅ { $who } : le **{ $letter }** apparaît une fois.
@@ -135,6 +158,7 @@ button-solve = Résoudre
 button-letters = Lettres
 button-hint = Aide (1 vie)
 button-play = Jouer
+button-help = Comment jouer
 button-again = Rejouer
 button-rematch = Revanche
 button-close = Fermer les inscriptions
@@ -152,6 +176,13 @@ button-reset = Réinitialiser le classement
 button-remove = Retirer du classement
 button-forget = Effacer mes données
 button-no-powers = Il n'y a aucun pouvoir
+topic-rules = Règles
+topic-games = Autres jeux
+topic-scores = Scores
+topic-moderators = Pour les modérateurs
+topic-match = Tournois
+topic-config = Réglages
+topic-words = Listes de mots
 menu-more = Autres lettres : { $letters }
 menu-letters = Lettres : { $letters }
 menu-language = 🌐 Langue du serveur
@@ -214,10 +245,15 @@ forget-done = { $who } : tout ce que je gardais sur toi est effacé.
 share-won = { $who } : mot du jour du { $date } ({ $language }) trouvé. Série : { $streak }
 share-lost = { $who } : mot du jour du { $date } ({ $language }) tenté.
 standings = **Classement après le mot { $word } sur { $of }**
+standings-so-far = **Classement provisoire**
 standings-next = L'hôte passe à la suite avec le bouton ou `{ $p }hangman next`.
 standings-next-at = Le mot suivant arrive { $when }.
 joined-team = { $who } : maintenant dans le camp { $team }.
 podium = 🏆 **Le tournoi est terminé !**
+match-nobody-guessed = Il a pris fin plus tôt, car personne ne jouait.
+match-nobody-moved-on = Il a pris fin plus tôt, car personne n'est passé à la suite pendant un jour.
+match-no-words-left = Il a pris fin plus tôt, car il n'y avait plus de mots.
+match-turned-off = Il a pris fin plus tôt, car le pendu a été désactivé ici.
 duel-with = ⚔️ { $who } défie { $opponent } en duel !
 duel-open = ⚔️ { $who } défie tout le monde en duel !
 duel-how = Chacun reçoit le même mot en privé. Qui fait le moins d'erreurs gagne ; à égalité, le temps départage. Fin { $when }.
@@ -286,7 +322,7 @@ setting-category = la catégorie ou liste habituelle
 setting-difficulty = la difficulté habituelle
 setting-setters = qui peut choisir son propre mot
 setting-clues = si l'indice coûte une vie ou est affiché dès le début
-setting-misses = erreurs et aides permises par personne ; `auto` : sans limite, mais la moitié des vies en tournoi
+setting-misses = erreurs et aides permises par personne ; avec `auto`, on joue à tour de rôle dès que quelqu'un a dépensé la moitié des vies, et en tournoi c'est sa limite
 setting-clock = temps par mot en tournoi
 setting-teams = équipes par tournoi
 setting-autoplay = délai avant que la partie suivante se lance seule
@@ -397,6 +433,11 @@ paused =
         [one] Il y a une pause après une erreur. Réessaie dans { $n } seconde ; tu ne perds rien.
        *[other] Il y a une pause après une erreur. Réessaie dans { $n } secondes ; tu ne perds rien.
     }
+others-turn =
+    { $n ->
+        [one] Tu as dépensé beaucoup de vies, alors laisse les autres essayer. Tu pourras continuer dans { $n } seconde.
+       *[other] Tu as dépensé beaucoup de vies, alors laisse les autres essayer. Tu pourras continuer dans { $n } secondes.
+    }
 not-a-letter = Ce n'est pas une lettre. Proposes-en une, comme avec `{ $p }guess e`, ou le mot entier.
 jamo = Propose une syllabe entière, comme **한**, et non l'un de ses éléments. Tu ne perds rien.
 other-script = **{ $letter }** n'est pas dans l'alphabet de ce mot. Tu ne perds rien.
@@ -419,7 +460,7 @@ blocked = Ce mot est bloqué sur ce serveur.
 daily-blocked = Le mot du jour est bloqué sur ce serveur. Tu peux y jouer avec moi en message privé.
 daily-played = Tu as déjà joué le mot du jour avant l'effacement de tes données. Il y en aura un nouveau demain.
 not-options = Je ne connais pas cette catégorie ou option. Consulte `{ $p }hangman categories`.
-only-moderators-set = Seuls les modérateurs peuvent choisir leur propre mot.
+only-moderators-set = Ici, seuls les modérateurs peuvent choisir leur propre mot. L'un d'eux peut le permettre à tout le monde avec `{ $p }hangman config setters everyone here`.
 mark-your-secret = Pour choisir un mot secret, mets `||` de chaque côté.
 no-category = Cette catégorie n'a pas de mots dans cette langue ({ $language }). Au choix : { $names }.
 disabled = Le pendu est désactivé ici. Un modérateur peut utiliser `{ $p }hangman config enabled on here`.
@@ -433,6 +474,7 @@ not-your-game = Seuls les modérateurs et la personne qui a lancé cette partie 
 match-running = Un tournoi est en cours. Son hôte passe à la suite avec `{ $p }hangman next`, ou y met fin avec `{ $p }hangman stop`.
 between-words = Ce mot est terminé. L'hôte continue avec `{ $p }hangman next`.
 no-match = Aucun tournoi en cours. Un modérateur peut en lancer un avec `{ $p }hangman match`.
+just-moved-on = Le tournoi vient de passer à la suite, j'ai donc gardé ce mot. Pour le passer, redemande dans un instant.
 match-length =
     { $max ->
         [one] Un tournoi compte de 1 à { $max } mot.
@@ -506,24 +548,39 @@ fault = Il y a eu un problème de mon côté, et rien n'a été modifié. Réess
 
 ## Help
 
-help = **Le pendu**
-    `{ $p }hangman start` lance une partie ; ajoute une catégorie, `easy` ou `hard` si tu veux
-    `{ $p }guess e` propose une lettre ou le mot entier. Une fois dans la partie, la lettre seule suffit
-    `{ $p }hangman hint` donne une aide contre une vie
-    `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
-    `{ $p }hangman duel` défie quelqu'un ou tout le monde ; ou essaie `evil`
-    `{ $p }hangman daily` ou `practice`, en privé
-    `{ $p }hangman me style plain` pour un lecteur d'écran
-    `{ $p }hangman forget` efface tes données
+help = **Le pendu : trouve le mot !**
+    `{ $p }hangman start` lance une partie
+    `{ $p }guess e` propose une lettre
+    `{ $p }guess pomme` propose le mot
+    `{ $p }hangman hint` aide (1 vie)
+    `{ $p }hangman status` affiche le plateau
+    `{ $p }hangman stop` arrête la partie
 help-rules = **Règles**
     Trouve le mot avant de perdre toutes les vies. Une mauvaise lettre ou un mauvais mot en coûte une ; une répétition ne coûte rien.
     Chaque lettre révélée rapporte 1 point, et finir le mot, 3. Les mots moyens comptent double, et les difficiles, triple.
-help-moderator = **Pour les modérateurs**
-    `{ $p }hangman custom` pour choisir un mot secret
-    `{ $p }hangman match`, `next` pour un tournoi
-    `{ $p }hangman words`, `config`, `ban`
-    Plus : `{ $p }hangman help match`, `help config`, `help words`
+help-chat = Une fois dans la partie, la lettre seule suffit. Les autres messages ne coûtent rien.
+help-games = **Autres jeux**
+    `{ $p }hangman start animals hard` choisit le type de mot
+    `{ $p }hangman categories` affiche les types
+    `{ $p }hangman skip` donne un autre mot
+    `{ $p }hangman daily` lance le mot du jour, en privé
+    `{ $p }hangman practice` enchaîne les mots, en privé
+    `{ $p }hangman evil` lance une partie où je triche
+help-duel = `{ $p }hangman duel` défie quelqu'un, ou tout le monde, sur le même mot
+help-custom = `{ $p }hangman custom` pour choisir ton propre mot secret
+help-scores = **Scores**
+    `{ $p }hangman stats` affiche les totaux de ce salon
+    `{ $p }hangman stats me` affiche tes statistiques
+help-top = `{ $p }hangman top` affiche le classement
+    `{ $p }hangman top daily` montre qui a trouvé le mot du jour
+help-own = **Rien que pour toi**
+    `{ $p }hangman me style plain` pour un lecteur d'écran
+    `{ $p }hangman forget` efface tes données
+help-moderators = **Pour les modérateurs**
+    `{ $p }hangman match` lance un tournoi
+    `{ $p }hangman words` gère tes listes de mots
+    `{ $p }hangman config` affiche les réglages
+    `{ $p }hangman ban` bannit un membre du jeu
 help-match = **Tournois**
     Un modérateur mène le salon à travers plusieurs mots, avec classement et podium.
     `{ $p }hangman match` joue 5 mots ; ajoute une catégorie ou un nombre
@@ -544,7 +601,8 @@ help-words = **Tes propres mots**
     `{ $p }hangman words block MOT` exclut un mot de toutes les parties
     `{ $p }hangman custom` choisit un mot secret
 welcome = 👋 Merci de m'accueillir !
-introduction = J'anime le pendu : devine le mot, lettre par lettre. Appuie sur **Jouer** ou utilise `{ $p }hangman start`. Le reste est dans `{ $p }hangman help`.
+introduction = **Le pendu : trouve le mot !**
+    Appuie sur **Jouer** pour lancer une partie.
 
 ## The terminal
 

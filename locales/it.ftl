@@ -53,6 +53,11 @@ aliases =
     famous: vip famosi personaggi-famosi
     landmarks: attrazioni luoghi-famosi
     holidays: festività ricorrenze
+    animals: animale
+    countries: paese
+    jobs: mestiere
+start-fillers = un uno una il lo la i gli le altro altra un'altra un’altra altri altre nuovo nuova nuovi nuove casuale casuali a caso gioco partita turno manche parola parole impiccato per favore piacere ancora ora adesso me noi di del dello della dei degli delle con in su sul sullo sulla sui sugli sulle giocare giochiamo
+clue-labels = indizio aiuto suggerimento
 team-1 = Rossa
 team-2 = Blu
 team-3 = Verde
@@ -65,9 +70,11 @@ board-left =
         [one] Ancora { $n } tentativo
        *[other] Ancora { $n } tentativi
     }
+board-guessed = già provate: { $letters }
 board-tried = Lettere già provate: { $letters }
 board-wrong = Errori: { $guesses }
 board-totals = Parole giocate: { $attempted }, vinte: { $won }, perse: { $lost }
+board-footer-totals = giocate: { $attempted }, vinte: { $won }, perse: { $lost }
 board-clue = Indizio: { $clue }
 board-daily = Parola del giorno { $date }
 board-progress = Parola { $word } di { $of }
@@ -75,11 +82,20 @@ board-setter = scelta da { $who }
 board-no-points = niente punti
 board-few-words = troppo poche parole per fare punti
 board-list-readers = I mod possono leggere questa lista, quindi a loro non dà punti.
-board-next-game = La prossima partita inizia { $when }.
-board-next-daily = La prossima parola del giorno arriva { $when }.
+board-next-game = Prossima partita { $when }
+board-next-daily = Prossima parola del giorno { $when }
 board-evil = 😈 diabolica
 board-clock = ⏱️ Il tempo scade { $when }
-board-credits = Punti: { $scores }
+board-credits = Punti: { $scores }.
+credit = { $who } +{ $points } per { $letters }
+credit-finish = { $who } +{ $points } per { $letters } e la parola completata
+letters =
+    { $n ->
+        [one] { $n } lettera
+       *[other] { $n } lettere
+    }
+credits-doubled = Le parole medie valgono il doppio.
+credits-tripled = Le parole difficili valgono il triplo.
 board-type-or-solve = Non ho una tastiera per questa scrittura. Prova con `{ $p }guess` o usa Risolvi.
 board-use-solve = Non ho una tastiera per questa scrittura. Usa Risolvi per un carattere o per tutta la parola.
 board-won = 🎉 { $who }: vittoria! La parola era **{ $word }**.
@@ -107,9 +123,10 @@ started-by = { $who }: parola scelta.
 match-started = 🏁 Inizia il torneo!
 evil-started = 😈 Io baro: cambio parola per schivare i tuoi tentativi, ma non contraddico mai il tabellone.
 match-word = Prossima parola!
-how-to-join = Tutti possono giocare: tocca una lettera, scrivine una in risposta al tabellone o usa `{ $p }guess { $letter }`.
-how-to-join-by-slash = Tutti possono giocare: tocca una lettera o usa `{ $p }guess { $letter }`.
+how-to-join = Tocca una lettera o scrivi `{ $p }guess { $letter }`.
+newcomer = { $who } Per partecipare, scrivi `{ $p }guess { $letter }`. Poi basta la lettera.
 still-running = C'è già una partita in corso:
+guessed = { $who }: tentativo con **{ $guess }**.
 found =
     { $n ->
         [one] ✅ { $who }: la **{ $letter }** c'è una volta.
@@ -135,6 +152,7 @@ button-solve = Risolvi
 button-letters = Lettere
 button-hint = Aiuto (1 vita)
 button-play = Gioca
+button-help = Come si gioca
 button-again = Gioca ancora
 button-rematch = Rivincita
 button-close = Chiudi le iscrizioni
@@ -152,6 +170,13 @@ button-reset = Azzera la classifica
 button-remove = Togli dalla classifica
 button-forget = Cancella i miei dati
 button-no-powers = Lì non ha poteri
+topic-rules = Regole
+topic-games = Altri giochi
+topic-scores = Punteggi
+topic-moderators = Per i mod
+topic-match = Tornei
+topic-config = Impostazioni
+topic-words = Liste di parole
 menu-more = Altre lettere: { $letters }
 menu-letters = Lettere: { $letters }
 menu-language = 🌐 Lingua del server
@@ -214,10 +239,15 @@ forget-done = { $who }: ho cancellato tutti i tuoi dati.
 share-won = { $who } ha risolto la parola del giorno { $date } ({ $language }). Serie: { $streak }
 share-lost = { $who } ha provato la parola del giorno { $date } ({ $language }).
 standings = **Classifica dopo la parola { $word } di { $of }**
+standings-so-far = **Classifica provvisoria**
 standings-next = Chi conduce va avanti con il pulsante o con `{ $p }hangman next`.
 standings-next-at = La prossima parola arriva { $when }.
 joined-team = { $who }: ora in squadra { $team }.
 podium = 🏆 **Il torneo è finito!**
+match-nobody-guessed = È finito in anticipo perché nessuno giocava.
+match-nobody-moved-on = È finito in anticipo perché nessuno è andato avanti per un giorno.
+match-no-words-left = È finito in anticipo perché non c'erano più parole.
+match-turned-off = È finito in anticipo perché qui l'impiccato è stato disattivato.
 duel-with = ⚔️ { $who } sfida { $opponent } a duello!
 duel-open = ⚔️ { $who } sfida tutti a duello!
 duel-how = Stessa parola per tutti, in privato. Vince chi sbaglia meno e, a parità, chi fa prima. Finisce { $when }.
@@ -282,7 +312,7 @@ setting-category = la categoria o lista predefinita
 setting-difficulty = la difficoltà predefinita
 setting-setters = chi può scegliere una parola sua
 setting-clues = se l'indizio costa una vita o è visibile dall'inizio
-setting-misses = errori e aiuti concessi a testa; `auto` è senza limite, ma metà delle vite in un torneo
+setting-misses = errori e aiuti concessi a testa; con `auto` si gioca a turno quando qualcuno ha consumato metà delle vite, e in un torneo quello è il suo limite
 setting-clock = tempo per ogni parola di un torneo
 setting-teams = squadre in un torneo
 setting-autoplay = dopo quanto parte da sola la partita successiva
@@ -373,6 +403,11 @@ paused =
         [one] Dopo un errore c'è una pausa. Riprova tra { $n } secondo; nessuna penalità.
        *[other] Dopo un errore c'è una pausa. Riprova tra { $n } secondi; nessuna penalità.
     }
+others-turn =
+    { $n ->
+        [one] Hai consumato molte vite, quindi lascia provare gli altri. Puoi continuare tra { $n } secondo.
+       *[other] Hai consumato molte vite, quindi lascia provare gli altri. Puoi continuare tra { $n } secondi.
+    }
 not-a-letter = Non è una lettera. Provane una, come in `{ $p }guess e`, o tenta tutta la parola.
 jamo = Prova una sillaba intera, come **한**, non una sua parte. Nessuna penalità.
 other-script = **{ $letter }** non è dell'alfabeto di questa parola. Nessuna penalità.
@@ -395,7 +430,7 @@ blocked = Quella parola è bloccata in questo server.
 daily-blocked = La parola di oggi è bloccata in questo server. Puoi giocarla con me nei messaggi diretti.
 daily-played = Hai già giocato la parola di oggi prima che i tuoi dati fossero cancellati. Domani ce n'è una nuova.
 not-options = Non conosco questa categoria o opzione. Vedi `{ $p }hangman categories`.
-only-moderators-set = Solo i mod possono scegliere una parola loro.
+only-moderators-set = Qui solo i mod possono scegliere una parola loro. Un mod può permetterlo a tutti con `{ $p }hangman config setters everyone here`.
 mark-your-secret = Per scegliere una parola segreta, metti `||` prima e dopo.
 no-category = Quella categoria non ha parole in questa lingua ({ $language }). Ci sono: { $names }.
 disabled = Qui l'impiccato è disattivato. Un mod può usare `{ $p }hangman config enabled on here`.
@@ -409,6 +444,7 @@ not-your-game = Solo un mod o chi ha avviato la partita può interromperla.
 match-running = C'è un torneo in corso. Chi conduce va avanti con `{ $p }hangman next` o lo chiude con `{ $p }hangman stop`.
 between-words = Questa parola è conclusa. Chi conduce va avanti con `{ $p }hangman next`.
 no-match = Nessun torneo in corso. Un mod può avviarne uno con `{ $p }hangman match`.
+just-moved-on = Il torneo è appena andato avanti, quindi ho tenuto questa parola. Per saltarla, riprova tra un attimo.
 match-length = Un torneo ha da 1 a { $max } parole.
 no-teams = Nessun torneo a squadre in corso. Un mod può usare `{ $p }hangman config teams 2` prima del prossimo.
 no-such-team = Usa `{ $p }hangman team` con una tra { $names }.
@@ -462,24 +498,39 @@ fault = Ho avuto un problema e non è cambiato nulla. Riprova.
 
 ## Help
 
-help = **L'impiccato**
-    `{ $p }hangman start` avvia una partita; se vuoi, aggiungi una categoria, `easy` o `hard`
-    `{ $p }guess e` prova una lettera o tutta la parola. Una volta in gioco, basta la lettera
-    `{ $p }hangman hint` dà un aiuto per una vita
-    `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
-    `{ $p }hangman duel` sfida qualcuno o tutti; o prova `evil`
-    `{ $p }hangman daily` o `practice` in privato
-    `{ $p }hangman me style plain` per gli screen reader
-    `{ $p }hangman forget` cancella i tuoi dati
+help = **L'impiccato: trova la parola!**
+    `{ $p }hangman start` avvia una partita
+    `{ $p }guess e` prova una lettera
+    `{ $p }guess mela` prova la parola
+    `{ $p }hangman hint` aiuta (1 vita)
+    `{ $p }hangman status` mostra il tabellone
+    `{ $p }hangman stop` chiude la partita
 help-rules = **Regole**
     Trova la parola prima di finire le vite. Una lettera o parola sbagliata ne costa una; le ripetizioni sono gratis.
     Ogni lettera che scopri vale 1 punto, completare la parola 3. Le parole medie valgono il doppio, le difficili il triplo.
-help-moderator = **Per i mod**
-    `{ $p }hangman custom` imposta una parola segreta
-    `{ $p }hangman match`, `next` per un torneo
-    `{ $p }hangman words`, `config`, `ban`
-    Altro: `{ $p }hangman help match`, `help config`, `help words`
+help-chat = Una volta in gioco, basta la lettera. Gli altri messaggi non costano nulla.
+help-games = **Altri giochi**
+    `{ $p }hangman start animals hard` sceglie il tipo di parola
+    `{ $p }hangman categories` elenca i tipi
+    `{ $p }hangman skip` dà un'altra parola
+    `{ $p }hangman daily` è la parola del giorno, in privato
+    `{ $p }hangman practice` è una parola dopo l'altra, in privato
+    `{ $p }hangman evil` è una partita in cui baro
+help-duel = `{ $p }hangman duel` sfida qualcuno, o tutti, sulla stessa parola
+help-custom = `{ $p }hangman custom` imposta una tua parola segreta
+help-scores = **Punteggi**
+    `{ $p }hangman stats` mostra i totali di questo canale
+    `{ $p }hangman stats me` mostra le tue statistiche
+help-top = `{ $p }hangman top` mostra la classifica
+    `{ $p }hangman top daily` mostra chi ha risolto la parola di oggi
+help-own = **Solo per te**
+    `{ $p }hangman me style plain` per gli screen reader
+    `{ $p }hangman forget` cancella i tuoi dati
+help-moderators = **Per i mod**
+    `{ $p }hangman match` avvia un torneo
+    `{ $p }hangman words` gestisce le tue liste di parole
+    `{ $p }hangman config` mostra le impostazioni
+    `{ $p }hangman ban` esclude un membro dalle partite
 help-match = **Tornei**
     Un mod guida il canale per più parole, con classifica e podio.
     `{ $p }hangman match` gioca 5 parole; puoi aggiungere una categoria o un numero
@@ -500,7 +551,8 @@ help-words = **Le tue parole**
     `{ $p }hangman words block PAROLA` esclude una parola da tutte le partite
     `{ $p }hangman custom` imposta una parola segreta
 welcome = 👋 Grazie dell'invito!
-introduction = Con me si gioca all'impiccato: indovina la parola, una lettera alla volta. Premi **Gioca** o usa `{ $p }hangman start`. Trovi il resto in `{ $p }hangman help`.
+introduction = **L'impiccato: trova la parola!**
+    Premi **Gioca** per avviare una partita.
 
 ## The terminal
 

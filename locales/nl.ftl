@@ -53,6 +53,11 @@ aliases =
     famous: beroemd celebs bekende-mensen
     landmarks: bezienswaardigheden trekpleisters
     holidays: feesten festivals
+    animals: dier
+    countries: land
+    jobs: beroep
+start-fillers = de het een één nieuw nieuwe willekeurig willekeurige ander andere spel spelletje potje ronde rondje woord woorden galgje alsjeblieft alstublieft aub svp graag nog eens keer weer opnieuw nu met over van uit op voor mij ons thema categorie laten we spelen
+clue-labels = aanwijzing hint tip
 team-1 = Rood
 team-2 = Blauw
 team-3 = Groen
@@ -65,9 +70,11 @@ board-left =
         [one] Nog { $n } poging
        *[other] Nog { $n } pogingen
     }
+board-guessed = al geprobeerd: { $letters }
 board-tried = Al geprobeerde letters: { $letters }
 board-wrong = Fout: { $guesses }
 board-totals = Woorden: { $attempted } gespeeld, { $won } gewonnen, { $lost } verloren
+board-footer-totals = { $attempted } gespeeld, { $won } gewonnen, { $lost } verloren
 board-clue = Aanwijzing: { $clue }
 board-daily = Woord van de dag { $date }
 board-progress = Woord { $word } van { $of }
@@ -75,11 +82,20 @@ board-setter = gekozen door { $who }
 board-no-points = geen punten
 board-few-words = te weinig woorden voor punten
 board-list-readers = Mods kunnen deze lijst lezen en krijgen er dus geen punten voor.
-board-next-game = Het volgende spel begint { $when }.
-board-next-daily = Het volgende woord van de dag komt { $when }.
+board-next-game = Volgend spel { $when }
+board-next-daily = Volgend woord van de dag { $when }
 board-evil = 😈 gemeen
 board-clock = ⏱️ De tijd is om { $when }
-board-credits = Punten: { $scores }
+board-credits = Punten: { $scores }.
+credit = { $who } +{ $points } voor { $letters }
+credit-finish = { $who } +{ $points } voor { $letters } en het afmaken
+letters =
+    { $n ->
+        [one] { $n } letter
+       *[other] { $n } letters
+    }
+credits-doubled = Gemiddeld telt dubbel.
+credits-tripled = Moeilijk telt driedubbel.
 board-type-or-solve = Voor dit schrift is er geen toetsenbord. Raad met `{ $p }guess` of gebruik Oplossen.
 board-use-solve = Voor dit schrift is er geen toetsenbord. Gebruik Oplossen voor één teken of het hele woord.
 board-won = 🎉 { $who } wint! Het woord was **{ $word }**.
@@ -107,9 +123,10 @@ started-by = { $who } koos een woord.
 match-started = 🏁 De wedstrijd begint!
 evil-started = 😈 Ik speel vals: ik wissel van woord om je pogingen te ontwijken, maar spreek het bord nooit tegen.
 match-word = Volgend woord!
-how-to-join = Iedereen kan meedoen: tik op een letter, beantwoord dit bord met een letter of gebruik `{ $p }guess { $letter }`.
-how-to-join-by-slash = Iedereen kan meedoen: tik op een letter of gebruik `{ $p }guess { $letter }`.
+how-to-join = Tik op een letter of stuur `{ $p }guess { $letter }`.
+newcomer = { $who } Stuur `{ $p }guess { $letter }` om mee te doen. Daarna is een losse letter genoeg.
 still-running = Er loopt al een spel:
+guessed = { $who } probeerde **{ $guess }**.
 found =
     { $n ->
         [one] ✅ { $who } koos **{ $letter }**: die zit er één keer in.
@@ -135,6 +152,7 @@ button-solve = Oplossen
 button-letters = Letters
 button-hint = Hint (1 leven)
 button-play = Spelen
+button-help = Hulp
 button-again = Nog een keer
 button-rematch = Revanche
 button-close = Inschrijving sluiten
@@ -152,6 +170,13 @@ button-reset = Ranglijst wissen
 button-remove = Van de ranglijst halen
 button-forget = Mijn gegevens wissen
 button-no-powers = Die heeft daar geen rechten
+topic-rules = Regels
+topic-games = Meer spellen
+topic-scores = Scores
+topic-moderators = Voor mods
+topic-match = Wedstrijden
+topic-config = Instellingen
+topic-words = Woordenlijsten
 menu-more = Meer letters: { $letters }
 menu-letters = Letters: { $letters }
 menu-language = 🌐 Taal van de server
@@ -214,10 +239,15 @@ forget-done = { $who }: alles wat ik over je bewaarde, is gewist.
 share-won = { $who } raadde het woord van de dag van { $date } ({ $language }). Reeks: { $streak }
 share-lost = { $who } probeerde het woord van de dag van { $date } ({ $language }).
 standings = **Stand na woord { $word } van { $of }**
+standings-so-far = **Tussenstand**
 standings-next = De spelleider gaat verder met de knop of `{ $p }hangman next`.
 standings-next-at = Het volgende woord komt { $when }.
 joined-team = { $who } speelt nu voor { $team }.
 podium = 🏆 **De wedstrijd is voorbij!**
+match-nobody-guessed = De wedstrijd stopte eerder, omdat niemand een poging deed.
+match-nobody-moved-on = De wedstrijd stopte eerder, omdat een dag lang niemand verderging.
+match-no-words-left = De wedstrijd stopte eerder, omdat de woorden op waren.
+match-turned-off = De wedstrijd stopte eerder, omdat galgje hier is uitgezet.
 duel-with = ⚔️ { $who } daagt { $opponent } uit voor een duel!
 duel-open = ⚔️ { $who } daagt iedereen uit voor een duel!
 duel-how = Iedereen krijgt privé hetzelfde woord. Wie de minste fouten maakt wint, bij gelijkspel de snelste. Het eindigt { $when }.
@@ -282,7 +312,7 @@ setting-category = de standaardcategorie of -lijst
 setting-difficulty = het standaardniveau
 setting-setters = wie een eigen woord mag kiezen
 setting-clues = of de aanwijzing een leven kost of vanaf het begin zichtbaar is
-setting-misses = fouten en hints die één speler mag hebben; `auto` is onbeperkt, maar de helft van de levens in een wedstrijd
+setting-misses = fouten en hints die één speler mag hebben; bij `auto` gaan spelers om de beurt zodra iemand de helft van de levens heeft opgemaakt, en in een wedstrijd is dat de limiet
 setting-clock = tijd per woord in een wedstrijd
 setting-teams = teams in een wedstrijd
 setting-autoplay = na hoeveel tijd het volgende spel vanzelf start
@@ -373,6 +403,11 @@ paused =
         [one] Na een fout is er even pauze. Probeer het over { $n } seconde weer; dit kostte niets.
        *[other] Na een fout is er even pauze. Probeer het over { $n } seconden weer; dit kostte niets.
     }
+others-turn =
+    { $n ->
+        [one] Je hebt veel levens opgemaakt, dus laat de anderen even. Over { $n } seconde mag je weer.
+       *[other] Je hebt veel levens opgemaakt, dus laat de anderen even. Over { $n } seconden mag je weer.
+    }
 not-a-letter = Dat is geen letter. Raad er een, zoals met `{ $p }guess e`, of het hele woord.
 jamo = Raad een hele lettergreep, zoals **한**, en niet een deel ervan. Dit kostte niets.
 other-script = **{ $letter }** komt uit een ander alfabet dan dit woord, dus dit kostte niets.
@@ -395,7 +430,7 @@ blocked = Dat woord is geblokkeerd op deze server.
 daily-blocked = Het woord van vandaag is geblokkeerd op deze server. Je kunt het in een privébericht met mij spelen.
 daily-played = Je hebt het woord van vandaag al gespeeld voordat je gegevens werden gewist. Morgen is er een nieuw woord.
 not-options = Die categorie of optie ken ik niet. Zie `{ $p }hangman categories`.
-only-moderators-set = Alleen mods kunnen een eigen woord kiezen.
+only-moderators-set = Alleen mods kunnen hier een eigen woord kiezen. Een mod kan het iedereen toestaan met `{ $p }hangman config setters everyone here`.
 mark-your-secret = Zet `||` voor en achter je geheime woord.
 no-category = Die categorie heeft geen woorden in deze taal ({ $language }). Wel beschikbaar: { $names }.
 disabled = Galgje staat hier uit. Een mod kan `{ $p }hangman config enabled on here` gebruiken.
@@ -409,6 +444,7 @@ not-your-game = Alleen een mod of wie dit spel startte, kan het stoppen.
 match-running = Er loopt een wedstrijd. De spelleider gaat verder met `{ $p }hangman next` of stopt met `{ $p }hangman stop`.
 between-words = Dat woord is voorbij. De spelleider gaat verder met `{ $p }hangman next`.
 no-match = Er loopt geen wedstrijd. Een mod kan er een starten met `{ $p }hangman match`.
+just-moved-on = De wedstrijd is net verdergegaan, dus ik houd dit woord. Wil je het overslaan, vraag het dan zo nog eens.
 match-length = Een wedstrijd heeft 1 t/m { $max } woorden.
 no-teams = Er loopt geen wedstrijd met teams. Een mod kan vóór de volgende `{ $p }hangman config teams 2` instellen.
 no-such-team = Gebruik `{ $p }hangman team` met een van deze: { $names }.
@@ -462,24 +498,39 @@ fault = Er ging bij mij iets mis en er is niets gewijzigd. Probeer het opnieuw.
 
 ## Help
 
-help = **Galgje**
-    `{ $p }hangman start` start een spel, eventueel met een categorie, `easy` of `hard`
-    `{ $p }guess e` raadt een letter of het hele woord. Doe je eenmaal mee, dan is een losse letter genoeg
+help = **Galgje: vind het woord!**
+    `{ $p }hangman start` start een spel
+    `{ $p }guess e` probeert een letter
+    `{ $p }guess appel` probeert het woord
     `{ $p }hangman hint` kost een leven
-    `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
-    `{ $p }hangman duel` daagt iemand of iedereen uit; of probeer `evil`
-    `{ $p }hangman daily` of `practice` speel je privé
-    `{ $p }hangman me style plain` voor een schermlezer
-    `{ $p }hangman forget` wist je gegevens
+    `{ $p }hangman status` toont het bord
+    `{ $p }hangman stop` stopt het spel
 help-rules = **Regels**
     Vind het woord voor de levens op zijn. Een foute letter of een fout woord kost er één; een herhaling is gratis.
     Elke letter die je onthult levert 1 punt op, het woord afmaken 3. Gemiddelde woorden tellen dubbel, moeilijke driedubbel.
-help-moderator = **Voor mods**
-    `{ $p }hangman custom` stelt een geheim woord in
-    `{ $p }hangman match`, `next` voor een spelavond
-    `{ $p }hangman words`, `config`, `ban`
-    Meer: `{ $p }hangman help match`, `help config`, `help words`
+help-chat = Doe je eenmaal mee, dan is een losse letter genoeg. Gewoon chatten kost niets.
+help-games = **Meer spellen**
+    `{ $p }hangman start animals hard` kiest het soort woord
+    `{ $p }hangman categories` toont de soorten
+    `{ $p }hangman skip` geeft een ander woord
+    `{ $p }hangman daily` is het woord van de dag, privé
+    `{ $p }hangman practice` is woord na woord, privé
+    `{ $p }hangman evil` is een spel waarin ik valsspeel
+help-duel = `{ $p }hangman duel` daagt iemand of iedereen uit met hetzelfde woord
+help-custom = `{ $p }hangman custom` stelt je eigen geheime woord in
+help-scores = **Scores**
+    `{ $p }hangman stats` toont de totalen van dit kanaal
+    `{ $p }hangman stats me` toont je eigen statistieken
+help-top = `{ $p }hangman top` toont de ranglijst
+    `{ $p }hangman top daily` toont wie het woord van vandaag oploste
+help-own = **Alleen voor jou**
+    `{ $p }hangman me style plain` is geschikt voor een schermlezer
+    `{ $p }hangman forget` wist je gegevens
+help-moderators = **Voor mods**
+    `{ $p }hangman match` start een spelavond
+    `{ $p }hangman words` beheert je eigen woordenlijsten
+    `{ $p }hangman config` toont de instellingen
+    `{ $p }hangman ban` sluit een lid uit van de spellen
 help-match = **Wedstrijden**
     Een mod leidt het kanaal door meerdere woorden, met een tussenstand en een podium.
     `{ $p }hangman match` speelt 5 woorden; voeg eventueel een categorie of aantal toe
@@ -500,7 +551,8 @@ help-words = **Je eigen woorden**
     `{ $p }hangman words block WOORD` houdt een woord uit alle spellen
     `{ $p }hangman custom` stelt één geheim woord in
 welcome = 👋 Bedankt voor de uitnodiging!
-introduction = Met mij speel je galgje: raad het woord, letter voor letter. Druk op **Spelen** of gebruik `{ $p }hangman start`. Meer vind je in `{ $p }hangman help`.
+introduction = **Galgje: vind het woord!**
+    Druk op **Spelen** om een spel te starten.
 
 ## The terminal
 

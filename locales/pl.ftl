@@ -46,13 +46,18 @@ category-verbs = czasowniki
 aliases =
     films: film kino
     tv: serial telewizja programy-tv
-    games: gra gry-wideo gry-komputerowe gry-planszowe planszówki
+    games: gry-wideo gry-komputerowe gry-planszowe planszówki
     anime: manga mangi
     books: powieści literatura lektury
     musicians: piosenkarze wokaliści zespoły
     famous: celebryci sławy znane-osoby sławni-ludzie
     landmarks: pomniki atrakcje budowle
     holidays: święto festiwale uroczystości
+    animals: zwierzę
+    countries: państwo
+    jobs: zawód
+start-fillers = nowy nowa nowe nową nowym losowy losowa losowe losową losowym losowo kolejna kolejne kolejną jakieś jedno gra grę runda rundę słowo słowa słowem hasło hasła hasłem wisielec wisielca proszę poproszę jeszcze raz znowu znów ponownie teraz z ze o na w dla mnie nas temat kategoria kategorii zagrajmy
+clue-labels = wskazówka podpowiedź
 team-1 = Czerwoni
 team-2 = Niebiescy
 team-3 = Zieloni
@@ -66,9 +71,11 @@ board-left =
         [few] Zostały { $n } próby
        *[many] Zostało { $n } prób
     }
+board-guessed = już podane: { $letters }
 board-tried = Podane już litery: { $letters }
 board-wrong = Pudła: { $guesses }
 board-totals = Hasła: { $attempted } · wygrane: { $won } · przegrane: { $lost }
+board-footer-totals = rozegrane: { $attempted }, wygrane: { $won }, przegrane: { $lost }
 board-clue = Wskazówka: { $clue }
 board-daily = Hasło dnia { $date }
 board-progress = Hasło { $word } z { $of }
@@ -76,11 +83,21 @@ board-setter = hasło od { $who }
 board-no-points = bez punktów
 board-few-words = za mało haseł, by grać na punkty
 board-list-readers = Moderatorzy mogą czytać tę listę, więc nie dostają za nią punktów.
-board-next-game = Następna gra rusza { $when }.
-board-next-daily = Następne hasło dnia { $when }.
+board-next-game = Następna gra { $when }
+board-next-daily = Następne hasło dnia { $when }
 board-evil = 😈 tryb oszusta
 board-clock = ⏱️ Koniec czasu { $when }
-board-credits = Punkty: { $scores }
+board-credits = Punkty: { $scores }.
+credit = { $who } +{ $points } za { $letters }
+credit-finish = { $who } +{ $points } za { $letters } i dokończenie
+letters =
+    { $n ->
+        [one] { $n } literę
+        [few] { $n } litery
+       *[many] { $n } liter
+    }
+credits-doubled = Średnie liczą się podwójnie.
+credits-tripled = Trudne liczą się potrójnie.
 board-type-or-solve = Nie mam klawiatury do tego pisma. Zgaduj przez `{ $p }guess` lub naciśnij Rozwiąż.
 board-use-solve = Nie mam klawiatury do tego pisma. Naciśnij Rozwiąż i podaj jeden znak lub całe hasło.
 board-won = 🎉 { $who }: wygrana! Hasło to **{ $word }**.
@@ -110,9 +127,10 @@ started-by = { $who }: hasło ustawione.
 match-started = 🏁 Zaczynamy turniej!
 evil-started = 😈 Oszukuję: zmieniam hasło, by unikać twoich strzałów, ale zawsze pasuje ono do planszy.
 match-word = Następne hasło!
-how-to-join = Każdy może dołączyć: naciśnij literę, odpowiedz literą na tę planszę lub wpisz `{ $p }guess { $letter }`.
-how-to-join-by-slash = Każdy może dołączyć: naciśnij literę lub wpisz `{ $p }guess { $letter }`.
+how-to-join = Naciśnij literę lub wpisz `{ $p }guess { $letter }`.
+newcomer = { $who } Aby dołączyć, wpisz `{ $p }guess { $letter }`. Potem wystarczy sama litera.
 still-running = Gra już trwa:
+guessed = { $who }: strzał to **{ $guess }**.
 found =
     { $n ->
         [one] ✅ { $who }: litera **{ $letter }** występuje raz.
@@ -139,6 +157,7 @@ button-solve = Rozwiąż
 button-letters = Litery
 button-hint = Podpowiedź (1 życie)
 button-play = Graj
+button-help = Pomoc
 button-again = Zagraj jeszcze raz
 button-rematch = Rewanż
 button-close = Zamknij zapisy
@@ -156,6 +175,13 @@ button-reset = Wyzeruj ranking
 button-remove = Usuń z rankingu
 button-forget = Usuń moje dane
 button-no-powers = Nie ma tam uprawnień
+topic-rules = Zasady
+topic-games = Więcej gier
+topic-scores = Wyniki
+topic-moderators = Dla moderatorów
+topic-match = Turnieje
+topic-config = Ustawienia
+topic-words = Listy haseł
 menu-more = Więcej liter: { $letters }
 menu-letters = Litery: { $letters }
 menu-language = 🌐 Język serwera
@@ -219,10 +245,15 @@ forget-done = { $who }: wszystkie twoje dane zostały usunięte.
 share-won = { $who }: hasło dnia { $date } ({ $language }) odgadnięte. Seria: { $streak }
 share-lost = { $who }: hasło dnia { $date } ({ $language }) tym razem nieodgadnięte.
 standings = **Wyniki po haśle { $word } z { $of }**
+standings-so-far = **Dotychczasowe wyniki**
 standings-next = Prowadzący przechodzi dalej przyciskiem lub przez `{ $p }hangman next`.
 standings-next-at = Następne hasło { $when }.
 joined-team = { $who } gra teraz w drużynie { $team }.
 podium = 🏆 **Koniec turnieju!**
+match-nobody-guessed = Skończył się wcześniej, bo nikt nie zgadywał.
+match-nobody-moved-on = Skończył się wcześniej, bo przez dobę nikt nie przeszedł dalej.
+match-no-words-left = Skończył się wcześniej, bo zabrakło haseł.
+match-turned-off = Skończył się wcześniej, bo wyłączono tu wisielca.
 duel-with = ⚔️ { $who } wyzywa { $opponent } na pojedynek!
 duel-open = ⚔️ { $who } wyzywa wszystkich na pojedynek!
 duel-how = Każdy dostaje prywatnie to samo hasło. Wygrywa ten, kto ma najmniej pudeł, a przy remisie najszybszy. Koniec { $when }.
@@ -288,7 +319,7 @@ setting-category = domyślna kategoria lub lista
 setting-difficulty = domyślna trudność
 setting-setters = kto może ustawiać własne hasła
 setting-clues = czy wskazówka kosztuje życie, czy jest widoczna od początku
-setting-misses = limit pudeł i podpowiedzi jednego gracza; `auto` to brak limitu, ale w turnieju połowa żyć
+setting-misses = limit pudeł i podpowiedzi jednego gracza; przy `auto` gracze zgadują na zmianę, gdy ktoś zużyje połowę żyć, a w turnieju to jego limit
 setting-clock = czas na każde hasło w turnieju
 setting-teams = liczba drużyn w turnieju
 setting-autoplay = po jakim czasie następna gra rusza sama
@@ -401,6 +432,12 @@ paused =
         [few] Po pudle jest przerwa. Spróbuj za { $n } sekundy; nic nie tracisz.
        *[many] Po pudle jest przerwa. Spróbuj za { $n } sekund; nic nie tracisz.
     }
+others-turn =
+    { $n ->
+        [one] Twoje próby kosztowały sporo żyć, więc daj szansę innym. Możesz grać dalej za { $n } sekundę.
+        [few] Twoje próby kosztowały sporo żyć, więc daj szansę innym. Możesz grać dalej za { $n } sekundy.
+       *[many] Twoje próby kosztowały sporo żyć, więc daj szansę innym. Możesz grać dalej za { $n } sekund.
+    }
 not-a-letter = To nie litera. Podaj jedną, np. `{ $p }guess e`, albo całe hasło.
 jamo = Podaj całą sylabę, np. **한**, a nie jej część. Nic nie tracisz.
 other-script = **{ $letter }** jest z innego alfabetu niż to hasło, więc nic nie tracisz.
@@ -424,7 +461,7 @@ blocked = To hasło jest zablokowane na tym serwerze.
 daily-blocked = Hasło dnia jest zablokowane na tym serwerze. Możesz zagrać ze mną w wiadomości prywatnej.
 daily-played = Twoja próba z dzisiejszym hasłem odbyła się przed usunięciem danych. Jutro będzie nowe.
 not-options = Nie znam takiej kategorii ani opcji. Zobacz `{ $p }hangman categories`.
-only-moderators-set = Tylko moderatorzy mogą ustawiać własne hasła.
+only-moderators-set = Tylko moderatorzy mogą tu ustawiać własne hasła. Moderator może pozwolić na to wszystkim przez `{ $p }hangman config setters everyone here`.
 mark-your-secret = Aby ustawić hasło, wstaw `||` po obu jego stronach.
 no-category = Ta kategoria nie ma haseł w tym języku ({ $language }). Dostępne: { $names }.
 disabled = Wisielec jest tu wyłączony. Moderator może wpisać `{ $p }hangman config enabled on here`.
@@ -438,6 +475,7 @@ not-your-game = Grę może przerwać tylko moderator lub osoba, która ją zacz�
 match-running = Trwa turniej. Prowadzący przechodzi dalej przez `{ $p }hangman next` lub kończy go przez `{ $p }hangman stop`.
 between-words = To hasło już za nami. Prowadzący przechodzi dalej przez `{ $p }hangman next`.
 no-match = Nie trwa żaden turniej. Moderator może go zacząć: `{ $p }hangman match`.
+just-moved-on = Turniej dopiero co przeszedł dalej, więc to hasło zostaje. Aby je pominąć, spróbuj ponownie za chwilę.
 match-length = Turniej ma od 1 do { $max } haseł.
 no-teams = Nie trwa turniej drużynowy. Przed następnym moderator może ustawić `{ $p }hangman config teams 2`.
 no-such-team = Wpisz `{ $p }hangman team` i jedną z nazw: { $names }.
@@ -491,24 +529,39 @@ fault = Coś poszło u mnie nie tak i nic się nie zmieniło. Spróbuj ponownie.
 
 ## Help
 
-help = **Wisielec**
-    `{ $p }hangman start` zaczyna grę; możesz dodać kategorię, `easy` lub `hard`
-    `{ $p }guess e` zgaduje literę lub całe hasło. Gdy już grasz, wystarczy sama litera
-    `{ $p }hangman hint` to podpowiedź za jedno życie
-    `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
-    `{ $p }hangman duel` to pojedynek z kimś lub ze wszystkimi; spróbuj też `evil`
-    `{ $p }hangman daily` lub `practice` to gra prywatna
-    `{ $p }hangman me style plain` dla czytnika ekranu
-    `{ $p }hangman forget` usuwa twoje dane
+help = **Wisielec: odgadnij hasło!**
+    `{ $p }hangman start` zaczyna grę
+    `{ $p }guess e` zgaduje literę
+    `{ $p }guess jabłko` zgaduje hasło
+    `{ $p }hangman hint` podpowiada za życie
+    `{ $p }hangman status` pokazuje planszę
+    `{ $p }hangman stop` kończy grę
 help-rules = **Zasady**
     Odgadnij hasło, zanim skończą się życia. Zła litera lub słowo kosztuje jedno; powtórka nic.
     Każda odkryta litera to 1 punkt, a dokończenie hasła 3. Średnie hasła liczą się podwójnie, trudne potrójnie.
-help-moderator = **Dla moderatorów**
-    `{ $p }hangman custom` ustawia własne hasło
-    `{ $p }hangman match`, `next` na wieczór gier
-    `{ $p }hangman words`, `config`, `ban`
-    Więcej: `{ $p }hangman help match`, `help config`, `help words`
+help-chat = Gdy już grasz, wystarczy sama litera. Zwykła rozmowa nic nie kosztuje.
+help-games = **Więcej gier**
+    `{ $p }hangman start animals hard` wybiera rodzaj hasła
+    `{ $p }hangman categories` pokazuje kategorie
+    `{ $p }hangman skip` daje inne hasło
+    `{ $p }hangman daily` to hasło dnia, prywatnie
+    `{ $p }hangman practice` to hasło za hasłem, prywatnie
+    `{ $p }hangman evil` to gra, w której oszukuję
+help-duel = `{ $p }hangman duel` to pojedynek na to samo hasło, z kimś lub ze wszystkimi
+help-custom = `{ $p }hangman custom` ustawia twoje własne hasło
+help-scores = **Wyniki**
+    `{ $p }hangman stats` pokazuje wyniki kanału
+    `{ $p }hangman stats me` pokazuje twoje statystyki
+help-top = `{ $p }hangman top` pokazuje ranking
+    `{ $p }hangman top daily` pokazuje, kto odgadł hasło dnia
+help-own = **Tylko dla ciebie**
+    `{ $p }hangman me style plain` to styl dla czytnika ekranu
+    `{ $p }hangman forget` usuwa twoje dane
+help-moderators = **Dla moderatorów**
+    `{ $p }hangman match` zaczyna turniej
+    `{ $p }hangman words` zarządza własnymi listami haseł
+    `{ $p }hangman config` pokazuje ustawienia
+    `{ $p }hangman ban` wyklucza kogoś z gier
 help-match = **Turnieje**
     Moderator prowadzi kanał przez kilka haseł, z tabelą wyników i podium.
     `{ $p }hangman match` to 5 haseł; możesz dodać kategorię lub liczbę
@@ -529,7 +582,8 @@ help-words = **Własne hasła**
     `{ $p }hangman words block HASŁO` wyklucza hasło ze wszystkich gier
     `{ $p }hangman custom` ustawia jedno własne hasło
 welcome = 👋 Dzięki za zaproszenie!
-introduction = Prowadzę grę w wisielca: odgadnij hasło litera po literze. Naciśnij **Graj** lub wpisz `{ $p }hangman start`. Więcej w `{ $p }hangman help`.
+introduction = **Wisielec: odgadnij hasło!**
+    Naciśnij **Graj**, by zacząć grę.
 
 ## The terminal
 

@@ -46,13 +46,26 @@ category-verbs = verbos
 aliases =
     films: filme cinema
     tv: série seriados televisão programas
-    games: videogames videogame video-games jogo
+    games: videogames videogame video-games
     anime: mangá mangás animes
     books: romances literatura livro
     musicians: cantores cantoras bandas
     famous: celebridades famosas personalidades pessoas-famosas
     landmarks: monumento pontos-turísticos maravilhas
-    holidays: feriados festividades festivais datas-comemorativas
+    holidays: festa feriados festividades festivais datas-comemorativas
+    animals: animal
+    cities: cidade
+    clothes: roupa
+    countries: país
+    hobbies: passatempo
+    idioms: expressão
+    jobs: profissão
+    people: pessoa
+    places: lugar
+    sports: esporte
+    tools: ferramenta
+start-fillers = um uma uns umas o a os as outro outra outros outras algum alguma novo nova novos novas aleatório aleatória aleatórios aleatórias ao acaso jogo partida rodada palavra palavras forca por favor pfv pf novamente vez mais agora para pra mim nós de do da dos das com em sobre vamos bora jogar
+clue-labels = dica pista ajuda
 team-1 = Vermelho
 team-2 = Azul
 team-3 = Verde
@@ -66,9 +79,11 @@ board-left =
         [one] { $n } tentativa restante
        *[other] { $n } tentativas restantes
     }
+board-guessed = já tentadas: { $letters }
 board-tried = Letras já tentadas: { $letters }
 board-wrong = Erros: { $guesses }
 board-totals = Palavras: { $attempted } · vitórias: { $won } · derrotas: { $lost }
+board-footer-totals = palavras: { $attempted }, vitórias: { $won }, derrotas: { $lost }
 board-clue = Dica: { $clue }
 board-daily = Palavra do dia { $date }
 board-progress = Palavra { $word } de { $of }
@@ -76,11 +91,21 @@ board-setter = escolhida por { $who }
 board-no-points = sem pontos
 board-few-words = poucas palavras para valer pontos
 board-list-readers = Moderadores podem ler esta lista, então ela não vale pontos para eles.
-board-next-game = O próximo jogo começa { $when }.
-board-next-daily = A próxima palavra do dia vem { $when }.
+board-next-game = Próximo jogo { $when }
+board-next-daily = Próxima palavra do dia { $when }
 board-evil = 😈 do mal
 board-clock = ⏱️ O tempo acaba { $when }
-board-credits = Pontos: { $scores }
+board-credits = Pontos: { $scores }.
+credit = { $who } +{ $points } por { $letters }
+credit-finish = { $who } +{ $points } por { $letters } e por completar a palavra
+letters =
+    { $n ->
+        [0] { $n } letras
+        [one] { $n } letra
+       *[other] { $n } letras
+    }
+credits-doubled = Palavras médias contam em dobro.
+credits-tripled = Palavras difíceis contam em triplo.
 board-type-or-solve = Não há teclado para esta escrita. Chute com `{ $p }guess` ou use Resolver.
 board-use-solve = Não há teclado para esta escrita. Use Resolver para um caractere ou para a palavra inteira.
 board-won = 🎉 { $who } venceu! A palavra era **{ $word }**.
@@ -109,9 +134,10 @@ started-by = { $who } escolheu uma palavra.
 match-started = 🏁 O torneio começou!
 evil-started = 😈 Eu trapaceio: troco de palavra para fugir dos seus palpites, mas nunca contradigo o tabuleiro.
 match-word = Próxima palavra!
-how-to-join = Qualquer um pode jogar: toque em uma letra, responda a esta mensagem com uma ou use `{ $p }guess { $letter }`.
-how-to-join-by-slash = Qualquer um pode jogar: toque em uma letra ou use `{ $p }guess { $letter }`.
+how-to-join = Toque em uma letra ou envie `{ $p }guess { $letter }`.
+newcomer = { $who } Para entrar no jogo, envie `{ $p }guess { $letter }`. Depois, basta a letra sozinha.
 still-running = Já tem um jogo em andamento:
+guessed = { $who } chutou **{ $guess }**.
 found =
     { $n ->
         [one] ✅ { $who } chutou **{ $letter }**: aparece uma vez.
@@ -137,6 +163,7 @@ button-solve = Resolver
 button-letters = Letras
 button-hint = Ajuda (1 vida)
 button-play = Jogar
+button-help = Como jogar
 button-again = Jogar de novo
 button-rematch = Revanche
 button-close = Fechar inscrições
@@ -154,6 +181,13 @@ button-reset = Zerar o ranking
 button-remove = Tirar do ranking
 button-forget = Apagar meus dados
 button-no-powers = Ele não tem poderes lá
+topic-rules = Regras
+topic-games = Mais jogos
+topic-scores = Pontuação
+topic-moderators = Para moderadores
+topic-match = Torneios
+topic-config = Configurações
+topic-words = Listas de palavras
 menu-more = Mais letras: { $letters }
 menu-letters = Letras: { $letters }
 menu-language = 🌐 Idioma do servidor
@@ -217,10 +251,15 @@ forget-done = { $who }: tudo o que eu guardava sobre você foi apagado.
 share-won = { $who } acertou a palavra do dia { $date } ({ $language }). Sequência: { $streak }
 share-lost = { $who } tentou a palavra do dia { $date } ({ $language }).
 standings = **Classificação após a palavra { $word } de { $of }**
+standings-so-far = **Classificação até agora**
 standings-next = Quem comanda o torneio avança com o botão ou com `{ $p }hangman next`.
 standings-next-at = A próxima palavra vem { $when }.
 joined-team = { $who } agora joga no time { $team }.
 podium = 🏆 **Fim do torneio!**
+match-nobody-guessed = Acabou mais cedo porque ninguém estava chutando.
+match-nobody-moved-on = Acabou mais cedo porque ninguém avançou por um dia.
+match-no-words-left = Acabou mais cedo porque não havia mais palavras.
+match-turned-off = Acabou mais cedo porque o jogo da forca foi desativado aqui.
 duel-with = ⚔️ { $who } desafia { $opponent } para um duelo!
 duel-open = ⚔️ { $who } desafia todos para um duelo!
 duel-how = Cada um recebe a mesma palavra no privado. Vence quem errar menos e, no empate, quem levar menos tempo. Termina { $when }.
@@ -290,7 +329,7 @@ setting-category = a categoria ou lista padrão
 setting-difficulty = a dificuldade padrão
 setting-setters = quem pode escolher a própria palavra
 setting-clues = se a dica custa uma vida ou aparece desde o início
-setting-misses = erros e ajudas permitidos por jogador; `auto` é sem limite, mas metade das vidas no torneio
+setting-misses = erros e ajudas permitidos por jogador; com `auto`, os jogadores se revezam quando alguém gasta metade das vidas, e no torneio esse é o limite de cada um
 setting-clock = tempo por palavra no torneio
 setting-teams = times por torneio
 setting-autoplay = tempo até o próximo jogo começar sozinho
@@ -402,6 +441,11 @@ paused =
         [one] Depois de um erro há uma pausa. Tente de novo em { $n } segundo; não custou nada.
        *[other] Depois de um erro há uma pausa. Tente de novo em { $n } segundos; não custou nada.
     }
+others-turn =
+    { $n ->
+        [one] Você gastou muitas vidas, então deixe os outros tentarem. Você pode continuar em { $n } segundo.
+       *[other] Você gastou muitas vidas, então deixe os outros tentarem. Você pode continuar em { $n } segundos.
+    }
 not-a-letter = Isso não é uma letra. Chute uma, como em `{ $p }guess e`, ou a palavra inteira.
 jamo = Chute uma sílaba inteira, como **한**, e não uma parte dela. Não custou nada.
 other-script = **{ $letter }** não é do alfabeto desta palavra, então não custou nada.
@@ -424,7 +468,7 @@ blocked = Essa palavra está bloqueada neste servidor.
 daily-blocked = A palavra do dia está bloqueada neste servidor. Você pode jogar comigo por mensagem direta.
 daily-played = Você já jogou a palavra de hoje antes de seus dados serem apagados. Amanhã tem uma nova.
 not-options = Não conheço essa categoria ou opção. Veja `{ $p }hangman categories`.
-only-moderators-set = Só moderadores podem escolher a própria palavra.
+only-moderators-set = Aqui só moderadores podem escolher a própria palavra. Um deles pode liberar para todos com `{ $p }hangman config setters everyone here`.
 mark-your-secret = Para escolher uma palavra secreta, ponha `||` dos dois lados.
 no-category = Essa categoria não tem palavras neste idioma ({ $language }). Disponíveis: { $names }.
 disabled = O jogo da forca está desativado aqui. Um moderador pode usar `{ $p }hangman config enabled on here`.
@@ -438,6 +482,7 @@ not-your-game = Só um moderador ou quem começou este jogo pode encerrá-lo.
 match-running = Tem um torneio em andamento. Quem comanda avança com `{ $p }hangman next` ou encerra com `{ $p }hangman stop`.
 between-words = Essa palavra já acabou. Quem conduz o torneio continua com `{ $p }hangman next`.
 no-match = Nenhum torneio em andamento. Um moderador pode começar um com `{ $p }hangman match`.
+just-moved-on = O torneio acabou de avançar, então mantive esta palavra. Para pular, peça de novo daqui a pouco.
 match-length =
     { $max ->
         [one] Um torneio tem de 1 a { $max } palavra.
@@ -511,24 +556,39 @@ fault = Algo deu errado do meu lado, e nada foi alterado. Tente de novo.
 
 ## Help
 
-help = **Jogo da forca**
-    `{ $p }hangman start` começa um jogo; se quiser, acrescente uma categoria, `easy` ou `hard`
-    `{ $p }guess e` chuta uma letra ou a palavra inteira. Depois de entrar no jogo, basta a letra sozinha
-    `{ $p }hangman hint` dá uma ajuda por uma vida
-    `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
-    `{ $p }hangman duel` desafia alguém ou todos; ou experimente `evil`
-    `{ $p }hangman daily` ou `practice`, no privado
-    `{ $p }hangman me style plain` para leitor de tela
-    `{ $p }hangman forget` apaga seus dados
+help = **Forca: descubra a palavra!**
+    `{ $p }hangman start` começa um jogo
+    `{ $p }guess e` chuta uma letra
+    `{ $p }guess maçã` chuta a palavra
+    `{ $p }hangman hint` ajuda (1 vida)
+    `{ $p }hangman status` mostra o tabuleiro
+    `{ $p }hangman stop` encerra o jogo
 help-rules = **Regras**
     Descubra a palavra antes que as vidas acabem. Uma letra ou palavra errada custa uma; repetir não custa nada.
     Cada letra que você revela vale 1 ponto, e completar a palavra vale 3. Palavras médias contam em dobro, e as difíceis, em triplo.
-help-moderator = **Para moderadores**
-    `{ $p }hangman custom` define uma palavra secreta
-    `{ $p }hangman match`, `next` para um torneio
-    `{ $p }hangman words`, `config`, `ban`
-    Mais: `{ $p }hangman help match`, `help config`, `help words`
+help-chat = Depois de entrar no jogo, basta a letra sozinha. O resto da conversa não custa nada.
+help-games = **Mais jogos**
+    `{ $p }hangman start animals hard` escolhe o tipo de palavra
+    `{ $p }hangman categories` lista os tipos
+    `{ $p }hangman skip` dá outra palavra
+    `{ $p }hangman daily` é a palavra do dia, no privado
+    `{ $p }hangman practice` é uma palavra atrás da outra, no privado
+    `{ $p }hangman evil` é um jogo em que eu trapaceio
+help-duel = `{ $p }hangman duel` desafia alguém, ou todos, na mesma palavra
+help-custom = `{ $p }hangman custom` define sua própria palavra secreta
+help-scores = **Pontuação**
+    `{ $p }hangman stats` mostra os totais deste canal
+    `{ $p }hangman stats me` mostra suas estatísticas
+help-top = `{ $p }hangman top` mostra o ranking
+    `{ $p }hangman top daily` mostra quem acertou a palavra de hoje
+help-own = **Só para você**
+    `{ $p }hangman me style plain` para leitor de tela
+    `{ $p }hangman forget` apaga seus dados
+help-moderators = **Para moderadores**
+    `{ $p }hangman match` começa um torneio
+    `{ $p }hangman words` gerencia suas listas de palavras
+    `{ $p }hangman config` mostra as configurações
+    `{ $p }hangman ban` barra um membro dos jogos
 help-match = **Torneios**
     Um moderador conduz o canal por várias palavras, com classificação e pódio.
     `{ $p }hangman match` joga 5 palavras; acrescente uma categoria ou um número
@@ -549,7 +609,8 @@ help-words = **Suas próprias palavras**
     `{ $p }hangman words block PALAVRA` deixa uma palavra fora de todos os jogos
     `{ $p }hangman custom` define uma palavra secreta
 welcome = 👋 Obrigado pelo convite!
-introduction = Comigo se joga forca: descubra a palavra, letra por letra. Aperte **Jogar** ou use `{ $p }hangman start`. Tem mais em `{ $p }hangman help`.
+introduction = **Forca: descubra a palavra!**
+    Aperte **Jogar** para começar um jogo.
 
 ## The terminal
 

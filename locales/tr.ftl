@@ -46,13 +46,19 @@ category-verbs = fiiller
 aliases =
     films: film sinema
     tv: dizi televizyon tv-dizileri
-    games: oyun video-oyunları bilgisayar-oyunları kutu-oyunları
+    games: video-oyunları bilgisayar-oyunları kutu-oyunları
     anime: manga animeler
     books: kitap romanlar edebiyat
     musicians: şarkıcılar gruplar müzik-grupları
     famous: ünlü ünlü-kişiler meşhurlar
     landmarks: yapılar tarihi-yerler turistik-yerler
     holidays: bayram tatiller festivaller özel-günler
+    animals: hayvan
+    countries: ülke
+    food: yiyecek
+    jobs: meslek
+start-fillers = bir yeni rastgele rasgele başka oyun oyunu tur kelime kelimesi kelimeler kelimeyle sözcük adam asmaca lütfen tekrar yeniden yine daha şimdi ile ilgili hakkında üzerine konulu için bana bize kategori kategorisi hadi haydi oyna oynayalım
+clue-labels = tanım tanim ipucu i̇pucu
 team-1 = Kırmızı
 team-2 = Mavi
 team-3 = Yeşil
@@ -61,9 +67,11 @@ team-4 = Sarı
 ## The board
 
 board-left = { $n } hak kaldı
+board-guessed = denenenler: { $letters }
 board-tried = Denenen harfler: { $letters }
 board-wrong = Yanlış: { $guesses }
 board-totals = Kelimeler: { $attempted } oynandı, { $won } kazanıldı, { $lost } kaybedildi
+board-footer-totals = { $attempted } oynandı, { $won } kazanıldı, { $lost } kaybedildi
 board-clue = Tanım: { $clue }
 board-daily = Günün kelimesi { $date }
 board-progress = Kelime { $word }/{ $of }
@@ -71,11 +79,16 @@ board-setter = soran: { $who }
 board-no-points = puansız
 board-few-words = puan kazanmak için kelime sayısı çok az
 board-list-readers = Moderatörler bu listeyi okuyabildiği için ondan puan kazanmaz.
-board-next-game = Sıradaki oyun { $when } başlıyor.
-board-next-daily = Yeni günün kelimesi { $when } geliyor.
+board-next-game = Sıradaki oyun { $when }
+board-next-daily = Yeni günün kelimesi { $when }
 board-evil = 😈 hileli
 board-clock = ⏱️ Süre { $when } doluyor
-board-credits = Puanlar: { $scores }
+board-credits = Puanlar: { $scores }.
+credit = { $who } { $letters } için +{ $points }
+credit-finish = { $who } { $letters } ve kelimeyi bitirme için +{ $points }
+letters = { $n } harf
+credits-doubled = Orta kelimeler iki kat sayılır.
+credits-tripled = Zor kelimeler üç kat sayılır.
 board-type-or-solve = Bu yazıya uygun klavye yok. Tahminini `{ $p }guess` ile yaz ya da Çöz düğmesine bas.
 board-use-solve = Bu yazıya uygun klavye yok. Tek karakter ya da tüm kelime için Çöz düğmesine bas.
 board-won = 🎉 Kazanan: { $who }! Kelime: **{ $word }**.
@@ -95,9 +108,10 @@ started-by = { $who }: kelime seçildi.
 match-started = 🏁 Maç başlıyor!
 evil-started = 😈 Hile yapıyorum: tahminlerinden kaçmak için kelimemi değiştiririm ama tahtayla asla çelişmem.
 match-word = Sıradaki kelime!
-how-to-join = Herkes katılabilir: bir harfe dokun, bu tahtayı bir harfle yanıtla ya da `{ $p }guess { $letter }` yaz.
-how-to-join-by-slash = Herkes katılabilir: bir harfe dokun ya da `{ $p }guess { $letter }` yaz.
+how-to-join = Bir harfe dokun ya da `{ $p }guess { $letter }` yaz.
+newcomer = { $who } Katılmak için `{ $p }guess { $letter }` yaz. Sonrasında tek harf yazman yeter.
 still-running = Zaten süren bir oyun var:
+guessed = { $who }: **{ $guess }** denendi.
 found = ✅ { $who }: **{ $letter }** harfinden { $n } tane var.
 missed = ❌ { $who }: **{ $guess }** tutmadı.
 missed-word = ❌ { $who }: yanlış kelime.
@@ -119,6 +133,7 @@ button-solve = Çöz
 button-letters = Harfler
 button-hint = İpucu (1 can)
 button-play = Oyna
+button-help = Yardım
 button-again = Tekrar oyna
 button-rematch = Rövanş
 button-close = Katılımı kapat
@@ -136,6 +151,13 @@ button-reset = Sıralamayı sıfırla
 button-remove = Sıralamadan çıkar
 button-forget = Verilerimi sil
 button-no-powers = Orada yetkisi yok
+topic-rules = Kurallar
+topic-games = Diğer oyunlar
+topic-scores = Puanlar
+topic-moderators = Moderatörler için
+topic-match = Maçlar
+topic-config = Ayarlar
+topic-words = Kelime listeleri
 menu-more = Diğer harfler: { $letters }
 menu-letters = Harfler: { $letters }
 menu-language = 🌐 Sunucunun dili
@@ -194,10 +216,15 @@ forget-done = { $who }: hakkında sakladığım her şey silindi.
 share-won = { $who }, { $date } gününün kelimesini çözdü ({ $language }). Seri: { $streak }
 share-lost = { $who }, { $date } gününün kelimesini denedi ({ $language }).
 standings = **Puan durumu: kelime { $word }/{ $of }**
+standings-so-far = **Şu anki puan durumu**
 standings-next = Maçı yöneten, düğmeyle ya da `{ $p }hangman next` ile devam eder.
 standings-next-at = Sıradaki kelime { $when } geliyor.
 joined-team = { $who } artık { $team } takımda.
 podium = 🏆 **Maç bitti!**
+match-nobody-guessed = Kimse tahmin yapmadığı için erken bitti.
+match-nobody-moved-on = Bir gün boyunca kimse devam etmediği için erken bitti.
+match-no-words-left = Kelime kalmadığı için erken bitti.
+match-turned-off = Adam asmaca burada kapatıldığı için erken bitti.
 duel-with = ⚔️ { $who }, { $opponent } ile düello istiyor!
 duel-open = ⚔️ { $who } herkesi düelloya çağırıyor!
 duel-how = Herkes aynı kelimeyi özel olarak oynar. En az yanlış yapan, eşitlikte en hızlı olan kazanır. Düello { $when } bitiyor.
@@ -258,7 +285,7 @@ setting-category = varsayılan kategori ya da liste
 setting-difficulty = varsayılan zorluk
 setting-setters = kimler kendi kelimesini sorabilir
 setting-clues = tanım bir cana mı mal olur, baştan mı görünür
-setting-misses = bir oyuncunun yanlış ve ipucu hakkı; `auto` sınırsızdır, ama maçta canların yarısıdır
+setting-misses = bir oyuncunun yanlış ve ipucu hakkı; `auto` ile biri canların yarısını harcayınca sırayla oynanır, maçta ise sınır budur
 setting-clock = maçta her kelimenin süresi
 setting-teams = maçtaki takım sayısı
 setting-autoplay = yeni oyun ne kadar sonra kendiliğinden başlar
@@ -341,6 +368,7 @@ already-running = Zaten süren bir oyun var. Bak: `{ $p }hangman status`.
 already-shared = Bunu zaten paylaştın.
 setter = Bu kelimeyi sen sordun, tahmin edemezsin.
 paused = Yanlıştan sonra kısa bir ara var. { $n } saniye sonra tekrar dene; can gitmedi.
+others-turn = Çok can harcadın, biraz da diğerleri denesin. { $n } saniye sonra devam edebilirsin.
 not-a-letter = Bu bir harf değil. `{ $p }guess e` gibi bir harf ya da kelimenin tamamını dene.
 jamo = Hecenin parçasını değil, **한** gibi tam bir hece dene. Can gitmedi.
 other-script = **{ $letter }** bu kelimenin alfabesinden değil, can gitmedi.
@@ -359,7 +387,7 @@ blocked = Bu kelime bu sunucuda engellenmiş.
 daily-blocked = Günün kelimesi bu sunucuda engellenmiş. Bana direkt mesaj atarak oynayabilirsin.
 daily-played = Verilerin silinmeden önce bugünün kelimesini oynamıştın. Yarın yeni bir kelime var.
 not-options = Bu kategoriyi ya da seçeneği bilmiyorum. Bak: `{ $p }hangman categories`.
-only-moderators-set = Yalnızca moderatörler kendi kelimesini sorabilir.
+only-moderators-set = Burada yalnızca moderatörler kendi kelimesini sorabilir. Bir moderatör `{ $p }hangman config setters everyone here` ile herkese izin verebilir.
 mark-your-secret = Gizli kelime sormak için iki yanına `||` koy.
 no-category = Bu kategorinin bu dilde ({ $language }) kelimesi yok. Olanlar: { $names }.
 disabled = Adam asmaca burada kapalı. Bir moderatör `{ $p }hangman config enabled on here` ile açabilir.
@@ -373,6 +401,7 @@ not-your-game = Bu oyunu yalnızca başlatan kişi ya da bir moderatör durdurab
 match-running = Süren bir maç var. Maçı yöneten `{ $p }hangman next` ile devam eder ya da `{ $p }hangman stop` ile bitirir.
 between-words = O kelime bitti. Maçı yöneten `{ $p }hangman next` ile devam eder.
 no-match = Süren bir maç yok. Bir moderatör `{ $p }hangman match` ile başlatabilir.
+just-moved-on = Maç bu kelimeye daha yeni geçti, o yüzden değiştirmedim. Pas geçmek için birazdan tekrar dene.
 match-length = Bir maçta 1 ile { $max } arası kelime olur.
 no-teams = Süren bir takım maçı yok. Bir moderatör sonraki maçtan önce `{ $p }hangman config teams 2` yazabilir.
 no-such-team = `{ $p }hangman team` komutuna şunlardan birini ekle: { $names }.
@@ -426,24 +455,39 @@ fault = Bende bir sorun çıktı, hiçbir şey değişmedi. Lütfen tekrar dene.
 
 ## Help
 
-help = **Adam Asmaca**
-    `{ $p }hangman start` oyun başlatır; istersen kategori, `easy` ya da `hard` ekle
-    `{ $p }guess e` ile bir harf ya da tüm kelimeyi dene. Oyuna girdikten sonra tek harf yazman yeter
-    `{ $p }hangman hint` bir cana ipucu verir
-    `{ $p }hangman status`, `stop`, `categories`
-    `{ $p }hangman stats`, `stats me`, `top`, `top daily`
-    `{ $p }hangman duel` ile arkadaşına ya da herkese meydan oku, ya da `evil` dene
-    `{ $p }hangman daily` ya da `practice` sana özel oyun açar
-    `{ $p }hangman me style plain` ekran okuyucu içindir
-    `{ $p }hangman forget` verilerini siler
+help = **Adam Asmaca: kelimeyi bul!**
+    `{ $p }hangman start` oyun başlatır
+    `{ $p }guess e` bir harf dener
+    `{ $p }guess elma` kelimeyi dener
+    `{ $p }hangman hint` can karşılığı ipucu
+    `{ $p }hangman status` tahtayı gösterir
+    `{ $p }hangman stop` oyunu bitirir
 help-rules = **Kurallar**
     Canlar bitmeden kelimeyi bul. Yanlış harf ya da kelime bir can götürür; tekrarlar götürmez.
     Açtığın her harf 1, kelimeyi bitirmek 3 puan. Orta kelimeler iki, zor kelimeler üç kat sayılır.
-help-moderator = **Moderatörler için**
-    `{ $p }hangman custom` gizli bir kelime sorar
-    `{ $p }hangman match`, `next` oyun gecesi içindir
-    `{ $p }hangman words`, `config`, `ban`
-    Dahası: `{ $p }hangman help match`, `help config`, `help words`
+help-chat = Oyuna girdikten sonra tek harf yazman yeter. Sohbet etmek can götürmez.
+help-games = **Diğer oyunlar**
+    `{ $p }hangman start animals hard` kelimenin türünü seçer
+    `{ $p }hangman categories` türleri listeler
+    `{ $p }hangman skip` başka bir kelime verir
+    `{ $p }hangman daily` günün kelimesini sana özel açar
+    `{ $p }hangman practice` sana özel, art arda kelime sorar
+    `{ $p }hangman evil` hile yaptığım bir oyun başlatır
+help-duel = `{ $p }hangman duel` arkadaşına ya da herkese aynı kelimeyle meydan okur
+help-custom = `{ $p }hangman custom` kendi gizli kelimeni sorar
+help-scores = **Puanlar**
+    `{ $p }hangman stats` bu kanalın toplamlarını gösterir
+    `{ $p }hangman stats me` senin istatistiklerini gösterir
+help-top = `{ $p }hangman top` sıralamayı gösterir
+    `{ $p }hangman top daily` günün kelimesini çözenleri gösterir
+help-own = **Sana özel**
+    `{ $p }hangman me style plain` ekran okuyucu içindir
+    `{ $p }hangman forget` verilerini siler
+help-moderators = **Moderatörler için**
+    `{ $p }hangman match` oyun gecesi başlatır
+    `{ $p }hangman words` kendi kelime listelerini yönetir
+    `{ $p }hangman config` ayarları gösterir
+    `{ $p }hangman ban` bir üyeyi oyunlardan yasaklar
 help-match = **Maçlar**
     Bir moderatör kanala art arda kelimeler oynatır; puan durumu ve kürsü de var.
     `{ $p }hangman match` 5 kelime oynatır; kategori ya da sayı ekleyebilirsin
@@ -464,7 +508,8 @@ help-words = **Kendi kelimelerin**
     `{ $p }hangman words block KELİME` bir kelimeyi tüm oyunlardan uzak tutar
     `{ $p }hangman custom` tek bir gizli kelime sorar
 welcome = 👋 Davet için teşekkürler!
-introduction = Adam asmaca oynatıyorum: kelimeyi harf harf bul. **Oyna** düğmesine bas ya da `{ $p }hangman start` yaz. Dahası için: `{ $p }hangman help`.
+introduction = **Adam Asmaca: kelimeyi bul!**
+    Oyun başlatmak için **Oyna** düğmesine bas.
 
 ## The terminal
 

@@ -62,7 +62,7 @@ pub fn read(
         JOIN => Command::JoinDuel,
         CLOSE => Command::CloseDuel,
         _ => match subcommand(line) {
-            Command::Unclear(Mistake::Command { .. }) => return None,
+            Command::Unclear(Mistake::Command { .. }) | Command::Unnamed(..) => return None,
             command => command,
         },
     };

@@ -6,7 +6,7 @@ mod keywords;
 pub mod options;
 mod parse;
 mod people;
-mod secret;
+pub mod secret;
 #[cfg(test)]
 pub mod tests;
 pub mod traits;
@@ -17,7 +17,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::parse::{after_mention, chat, subcommand, typed};
 pub use self::people::MAX_BAN;
-use crate::common::{ChannelId, Period, PlayerId, WordLanguage};
+use crate::common::{ChannelId, Location, Period, PlayerId, WordLanguage};
 use crate::game::Addressee;
 use crate::settings::{Key, Style};
 use crate::words::Entry;
@@ -28,6 +28,8 @@ use crate::words::Entry;
 pub enum Command {
     /// With options, or else a moderator's unmarked secret: only the host can tell which.
     Start(String),
+    /// Text in place of a command's name. It may be options or a guess, or else it is this mistake.
+    Unnamed(String, Mistake),
     Secret {
         phrase: String,
         clue: String,
@@ -38,7 +40,11 @@ pub enum Command {
     /// No command, but perhaps a lone letter or the answer.
     Chat(String, Addressee),
     Hint,
+    Clue,
+    /// `!hangman` alone.
+    Home,
     Status,
+    Score,
     Stop,
     ChannelStats,
     Match(String),
@@ -91,9 +97,24 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum HelpTopic {
+    Rules,
+    Games,
+    Scores,
+    Moderators,
     Match,
     Config,
     Words,
+}
+
+impl HelpTopic {
+    /// Whether anything that it explains can be done at `location`.
+    pub fn applies_at(self, location: Location) -> bool {
+        match self {
+            Self::Rules | Self::Games | Self::Scores => true,
+            Self::Config => !location.without_bot,
+            Self::Moderators | Self::Match | Self::Words => location.has_server(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,8 +13,8 @@ use crate::words::{ANY, Difficulty, LANGUAGE_MARK, Source, builtin, language};
 pub const HERE: [&str; 2] = ["here", "channel"];
 pub const RESET: [&str; 2] = ["reset", "default"];
 const SHUFFLE: [&str; 3] = ["shuffle", "shuffled", "random"];
-/// One of each kind, one of them in two words, and one too many. Anything longer is a phrase.
-const MAX_WORDS: usize = 5;
+/// Enough for "a random game of hard animals in Spanish please". Anything longer is a phrase.
+const MAX_WORDS: usize = 10;
 
 /// What was asked for. The channel's settings fill in the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,11 +56,14 @@ impl StartOptions {
         let named = words.iter().find_map(|word| language(word));
         let terms = terms([Locale::ENGLISH, locale, named.map_or(locale, Locale::of)], lists);
         let (mut options, mut meant) = (Self::default(), Vec::new());
-        let (mut slipped, mut doubled) = (false, false);
+        let (mut slipped, mut doubled, mut follows_filler) = (false, false, false);
         let loosely = |word: &str| {
             let word = unaccented(word);
             terms.iter().find(|(name, _)| unaccented(name) == word)
         };
+        let fillers = locale.words_with_english("start-fillers");
+        let is_filler =
+            |word: &str| fillers.iter().any(|filler| unaccented(filler) == unaccented(word));
         let mut words = words.into_iter().peekable();
         while let Some(first) = words.next() {
             // A name of two words, such as "video games".
@@ -72,6 +75,13 @@ impl StartOptions {
             let word = &second.map_or(first.to_owned(), |second| format!("{first}-{second}"));
             let exact = terms.iter().find(|(name, _)| name == word);
             let found = exact.or_else(|| loosely(word));
+            // In "un juego de animales", "de" is not the code of German.
+            let joins_two_words =
+                follows_filler && words.peek().is_some() && !lists.contains(&first);
+            follows_filler = is_filler(word) && (found.is_none() || joins_two_words);
+            if follows_filler {
+                continue;
+            }
             slipped |= found.is_none();
             let near = || {
                 let nearest = text::nearest(word, terms.iter().map(|(name, _)| name))?;
@@ -114,8 +124,11 @@ pub fn split_count(text: &str) -> (String, Option<usize>) {
 }
 
 /// Takes the word that asks for a shuffle out of `text`.
-pub fn split_shuffle(text: &str) -> (String, bool) {
-    let (rest, found) = split_last(text, |word| SHUFFLE.contains(&word.to_lowercase().as_str()));
+pub fn split_shuffle(text: &str, is_list: impl Fn(&str) -> bool) -> (String, bool) {
+    let (rest, found) = split_last(text, |word| {
+        let word = word.to_lowercase();
+        SHUFFLE.contains(&word.as_str()) && !is_list(&word)
+    });
     (rest, found.is_some())
 }
 

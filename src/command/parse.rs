@@ -44,7 +44,8 @@ pub fn after_mention(rest: &str, prefix: &str) -> Option<Command> {
     }
     let (name, after) = keyword(rest);
     typed(rest, prefix).or_else(|| named(&name, after)).or_else(|| match subcommand(rest) {
-        Command::Unclear(Mistake::Command { nearest: None, spoiler: false }) => None,
+        Command::Unclear(Mistake::Command { nearest: None, spoiler: false })
+        | Command::Unnamed(_, Mistake::Command { nearest: None, .. }) => None,
         command => Some(command),
     })
 }
@@ -75,16 +76,17 @@ pub fn subcommand(line: &str) -> Command {
             Command::Unclear(Mistake::TooLong { limit, spoiler })
         }
         "" if secret::marked(line).is_some() => start(line),
-        "" | "help" | "rules" | "commands" => Command::Help(help_topic(rest)),
-        "play" | "new" if ["game", "again"].contains(&keyword(rest).0.as_str()) => {
-            start(keyword(rest).1)
-        }
-        "start" | "play" | "new" => start(rest),
+        "" if rest.is_empty() && !line.contains('?') => Command::Home,
+        "" | "help" | "commands" => Command::Help(help_topic(rest)),
+        "rules" => Command::Help(Some(HelpTopic::Rules)),
+        "start" | "play" | "new" | "begin" => start(rest),
         "custom" if rest.is_empty() => Command::Open(Form::Custom),
         "custom" => secret::marked(rest).unwrap_or_else(|| secret::whole(rest)),
         "hint" => Command::Hint,
-        "status" => Command::Status,
-        "stop" | "giveup" => alone(Command::Stop, "stop", rest),
+        "clue" => Command::Clue,
+        "status" | "board" => Command::Status,
+        "score" | "points" => Command::Score,
+        "stop" | "end" | "quit" | "giveup" => alone(Command::Stop, "stop", rest),
         "give" if keyword(rest).0 == "up" => alone(Command::Stop, "stop", keyword(rest).1),
         "skip" => alone(Command::Skip, "skip", rest),
         "match" | "practice" | "practise" | "duel" | "evil" if rest.contains("||") => {
@@ -104,7 +106,7 @@ pub fn subcommand(line: &str) -> Command {
         "ban" | "bans" => people::ban(rest),
         "unban" => people::unban(rest),
         "me" => people::me(rest),
-        "top" | "leaderboard" => people::top(rest),
+        "top" | "leaderboard" | "scores" => people::top(rest),
         "forget" => confirmable(|confirmed| Command::Forget { confirmed }, "forget", rest),
         "config" | "settings" => config(rest),
         "words" | "word" => lists(rest),
@@ -113,22 +115,31 @@ pub fn subcommand(line: &str) -> Command {
             nearest: Some("config"),
             spoiler: rest.contains("||"),
         }),
-        "set" | "setword" | "secret" | "create" | "choose" | "pick" | "begin" => {
+        "set" | "setword" | "secret" | "create" | "choose" | "pick" => {
             let spoiler = secret::marked(rest).is_some();
             Command::Unclear(Mistake::Command { nearest: Some("custom"), spoiler })
         }
+        _ if rest.is_empty() && lone_letter(&name).is_some() => guess(&name),
         _ => {
             let nearest = text::nearest(&name, COMMANDS.split(' '));
             let has_words =
                 secret::marked(rest).is_some() || (nearest == Some("words") && !rest.is_empty());
             let spoiler = (nearest.is_some() && has_words) || line.contains("||");
-            Command::Unclear(Mistake::Command { nearest, spoiler })
+            let mistake = Mistake::Command { nearest, spoiler };
+            if spoiler || text::is_longer(line, MAX_ARGUMENT_CHARS) {
+                Command::Unclear(mistake)
+            } else {
+                Command::Unnamed(line.to_owned(), mistake)
+            }
         }
     }
 }
 
 fn help_topic(rest: &str) -> Option<HelpTopic> {
     match keyword(rest).0.as_str() {
+        "moderator" | "mod" | "mods" | "custom" | "ban" => Some(HelpTopic::Moderators),
+        "duel" | "daily" | "practice" | "evil" | "skip" | "categories" => Some(HelpTopic::Games),
+        "score" | "stats" | "top" | "forget" => Some(HelpTopic::Scores),
         "matches" => Some(HelpTopic::Match),
         "settings" => Some(HelpTopic::Config),
         "lists" | "list" | "word" => Some(HelpTopic::Words),

@@ -2,6 +2,7 @@
 
 use super::Command;
 use crate::common::text::first_word;
+use crate::locale::Locale;
 
 /// Keyboards pair these up in every way, so any of a family closes any other.
 pub const DOUBLE_QUOTES: &[char] = &['"', '“', '”', '„', '«', '»', '「', '」', '＂'];
@@ -38,6 +39,36 @@ fn spoilered(text: &str) -> Option<(&str, String)> {
 /// All of `text` as the secret.
 pub fn whole(text: &str) -> Command {
     Command::Secret { phrase: text.to_owned(), clue: String::new() }
+}
+
+/// The phrase and its clue, where the clue may stand in either behind a label such as `clue:`.
+pub fn with_labelled_clue<'a>(
+    phrase: &'a str,
+    clue: &'a str,
+    locale: Locale,
+) -> (&'a str, &'a str) {
+    let labels = locale.words_with_english("clue-labels");
+    let split = |text: &'a str| {
+        text.match_indices([':', '：']).find_map(|(at, colon)| {
+            let before = text[..at].trim_end();
+            let rest = before.trim_end_matches(char::is_alphabetic);
+            let is_label = labels.contains(&before[rest.len()..].to_lowercase());
+            is_label.then(|| (rest, text[at + colon.len()..].trim()))
+        })
+    };
+    let is_joint = |c: char| c.is_whitespace() || "(,;.-–—".contains(c);
+    let unbracketed = |before: &str, clue: &'a str| {
+        clue.strip_suffix(')').filter(|_| before.ends_with('(')).unwrap_or(clue)
+    };
+    match (split(phrase), split(clue)) {
+        (Some((before, labelled)), _) if clue.trim().is_empty() => {
+            (before.trim_end_matches(is_joint), unbracketed(before, labelled))
+        }
+        (_, Some((before, labelled))) if before.chars().all(is_joint) => {
+            (phrase, unbracketed(before, labelled))
+        }
+        _ => (phrase, clue),
+    }
 }
 
 /// Drops the dash or comma that joins a clue to its secret, or a full stop that stands for one.

@@ -43,7 +43,7 @@ fn commands_are_read_as_phones_type_them() {
         "！ｈａｎｇｍａｎ\u{3000}ｓｔａｒｔ。",
         "\u{200F} !hangman\nstart \u{200E}",
         "!hangman play",
-        "!hangman new game",
+        "!hangman new",
     ];
     check("", lines.map(|line| (line, start(""))));
 }
@@ -106,8 +106,11 @@ fn a_marked_secret_is_parted_from_its_clue() {
 
 #[test]
 fn a_slip_gets_a_suggestion_and_does_not_leave_a_secret_showing() {
+    let unnamed = |text: &str, nearest| {
+        Command::Unnamed(text.to_owned(), Mistake::Command { nearest, spoiler: false })
+    };
     let cases = [
-        ("strat", unknown(Some("start"), false)),
+        ("strat", unnamed("strat", Some("start"))),
         ("strat ||banana||", unknown(Some("start"), true)),
         ("match ||banana||", unknown(Some("start"), true)),
         ("wrods add zoo zebra", unknown(Some("words"), true)),
@@ -115,7 +118,7 @@ fn a_slip_gets_a_suggestion_and_does_not_leave_a_secret_showing() {
         ("strat “banana”", unknown(Some("start"), true)),
         ("hide ||banana||", unknown(None, true)),
         ("set banana", unknown(Some("custom"), false)),
-        ("dance", unknown(None, false)),
+        ("dance", unnamed("dance", None)),
         ("config livse 3", Command::Unclear(Mistake::Setting { nearest: Some("lives") })),
     ];
     check("!hangman ", cases);
@@ -132,7 +135,8 @@ fn each_subcommand_takes_its_arguments() {
     };
     let pets = || "pets".to_owned();
     let cases = [
-        ("", Command::Help(None)),
+        ("", Command::Home),
+        ("?", Command::Help(None)),
         ("?", Command::Help(None)),
         ("guess a", guess("a")),
         ("hint", Command::Hint),
@@ -213,7 +217,7 @@ fn a_servers_list_hides_a_category_of_its_name() {
 #[test]
 fn near_misses_are_told_from_phrases() {
     for (line, nearest) in [
-        ("animal", Some("animals")),
+        ("animls", Some("animals")),
         ("animals esay", Some("animals easy")),
         ("animals food hard", Some("animals hard")),
         ("banana", None),

@@ -98,18 +98,22 @@ impl Command {
     pub fn traits(&self) -> Traits {
         match self {
             Self::Start(text) if text.is_empty() => START,
-            Self::Start(_) => Traits { shows_words: ShowsWords::UnlessOptions, ..START },
+            Self::Start(_) | Self::Unnamed(..) => {
+                Traits { shows_words: ShowsWords::UnlessOptions, ..START }
+            }
             Self::Secret { .. } => Traits { shows_words: ShowsWords::Surely, ..START },
             Self::Evil(_) => START,
             Self::Guess(_) | Self::Chat(..) => Traits { when_off: WhenOff::IgnoredIfTyped, ..PLAY },
             Self::Given(_)
             | Self::Hint
+            | Self::Clue
             | Self::Skip
             | Self::Next
             | Self::ChannelStats
             | Self::JoinDuel
             | Self::CloseDuel => PLAY,
-            Self::Status => Traits { seen_by: SeenBy::PlayersOrPlainReader, ..PLAY },
+            Self::Home | Self::Status => Traits { seen_by: SeenBy::PlayersOrPlainReader, ..PLAY },
+            Self::Score => PRIVATE,
             Self::Stop => Traits { when_off: WhenOff::Works, ..PLAY },
             Self::Match(_) => Traits { posts_later: PostsLater::Yes, ..PLAY },
             Self::Duel(..) => Traits { queue: Queue::Duel, posts_later: PostsLater::Yes, ..PLAY },

@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::key::{GameRef, SessionKey};
 use super::matches::Progress;
-use super::points::{Score, Streak};
+use super::points::{Streak, Tally};
 use super::round::Round;
 use super::word::{Game, NoPoints, Origin, Setter, Verdict};
 use crate::common::{Moment, PlayerId, WordLanguage};
@@ -61,6 +61,7 @@ pub enum Countdown {
     /// The word's time is up then.
     Clock(Moment),
     NextGame(Moment),
+    NextDaily(Moment),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,9 +70,18 @@ pub struct Ending {
     pub phrase: String,
     pub winner: Option<PlayerId>,
     /// Everybody who earned points, best first.
-    pub credits: Vec<Score>,
+    pub credits: Vec<Credit>,
     /// Whether somebody earned none because they can read the word's list.
     pub had_list_reader: bool,
+}
+
+/// Somebody's points, and what earned them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Credit {
+    pub player: PlayerId,
+    pub points: usize,
+    pub letters: usize,
+    pub has_finished: bool,
 }
 
 impl Totals {
@@ -129,17 +139,16 @@ impl Round {
 
 fn ending(game: &Game, is_scored: bool, is_in_match: bool) -> Option<Ending> {
     let verdict = game.verdict?;
-    let scores =
-        game.tallies().into_iter().map(|(player, tally)| Score { player, points: tally.points });
-    let counts = |score: &Score| {
-        is_scored && score.points > 0 && (is_in_match || game.earns_points(Some(score.player)))
+    let credit = |(player, Tally { points, letters, solved, .. })| {
+        let counts = is_scored && points > 0 && (is_in_match || game.earns_points(Some(player)));
+        counts.then_some(Credit { player, points, letters, has_finished: solved > 0 })
     };
     Some(Ending {
         verdict,
         phrase: game.puzzle.entry.phrase().to_owned(),
         winner: game.winner(),
         had_list_reader: !game.list_readers.is_empty() && !is_in_match,
-        credits: scores.filter(counts).collect(),
+        credits: game.tallies().into_iter().filter_map(credit).collect(),
     })
 }
 

@@ -1,22 +1,26 @@
 //! All that a channel remembers, and what happens next in it.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Countdown, Totals};
 use super::key::{GameRef, SessionKey};
+use super::limits::MoveLimits;
 use super::matches::{Match, Progress};
-use super::moves::{BadMove, MoveLimits};
+use super::moves::BadMove;
 use super::owed::{Delivery, Owed};
 use super::points::Streak;
 use super::round::Round;
 use super::timer::{MIN_DOWNTIME, Timer};
-use super::word::{Game, Puzzle, Rules};
+use super::word::{Game, Puzzle, Rules, Verdict};
 use crate::common::{DAY, Day, GameId, Location, MessageId, Moment, Nonce, PlayerId};
 
 /// Autoplay goes to sleep once Discord has refused this many first boards in a row.
 const MAX_REFUSED_BOARDS: usize = 3;
+/// A `next` that comes this soon after somebody else has moved on was meant for the word before.
+const MOVING_ON_TOGETHER: Duration = Duration::from_secs(5);
 
 /// This is stored as JSON, so a new field needs a default. An unknown name is damage.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +29,9 @@ pub struct Channel {
     pub location: Location,
     /// The channel's engine, with the game that is running on it.
     pub round: Round,
+    /// Who is playing, and when each last took part. Autoplay carries them over to its next word.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) players: BTreeMap<PlayerId, Moment>,
     pub streak: Streak,
     pub current_match: Option<Box<Match>>,
     /// The one thing that happens unless somebody acts first.
@@ -131,13 +138,19 @@ impl Channel {
     }
 
     /// In a match, one player may spend half the lives unless the channel has set another limit.
-    pub fn limits(&self, set: MoveLimits) -> MoveLimits {
+    pub fn limits(&self, set: MoveLimits, player: PlayerId) -> MoveLimits {
         let in_a_match = self.current_match.as_ref().map(|_| self.round.engine.lives() / 2);
-        MoveLimits { misses: set.misses.or(in_a_match), ..set }
+        let others = self.players.iter().filter(|&(&other, _)| other != player);
+        let others_played_at = others.map(|(_, &at)| at).max();
+        MoveLimits { misses: set.misses.or(in_a_match), others_played_at, ..set }
     }
 
     pub fn begin(&mut self, puzzle: Puzzle, rules: Rules, starter: Option<PlayerId>, now: Moment) {
         self.round.begin(GameId(rand::random()), puzzle, rules, starter);
+        match starter {
+            Some(_) => self.players.clear(),
+            None => self.players.values_mut().for_each(|at| *at = now),
+        }
         self.owed.cancel(|news| *news == News::Standings);
         self.next = Some(match self.current_match.as_ref().and_then(|current| current.clock) {
             Some(clock) => (Next::EndWord, Timer::new(now, clock)),
@@ -145,8 +158,13 @@ impl Channel {
         });
     }
 
-    /// `player` has made a move on the round.
-    pub fn note_move(&mut self, player: PlayerId, now: Moment) {
+    pub fn note_player(&mut self, player: PlayerId, at: Moment) {
+        self.players.insert(player, at);
+    }
+
+    /// `player` has made a move on the round, which they sent at `sent_at`.
+    pub fn note_move(&mut self, player: PlayerId, sent_at: Moment, now: Moment) {
+        self.note_player(player, sent_at);
         if let Some(current) = &mut self.current_match {
             current.enrol(player);
         }
@@ -159,15 +177,26 @@ impl Channel {
     pub fn count_game(&mut self, now: Moment) {
         let Some(game) = &self.round.game else { return };
         self.streak.count(game.verdict);
+        if game.verdict != Some(Verdict::Void) {
+            self.players.retain(|&player, _| game.has_move_by(player));
+        }
         self.owed.cancel(|news| *news == News::Board);
         let Some(current) = &mut self.current_match else {
             self.next = None;
             return;
         };
         current.credit(game);
-        if current.clock.is_some() {
-            self.next = Some((Next::DealWord, Timer::new(now, Match::BETWEEN_WORDS)));
-        }
+        self.next = Some(match current.clock {
+            Some(_) => (Next::DealWord, Timer::new(now, Match::BETWEEN_WORDS)),
+            None => (Next::TimeOut, Timer::new(now, Match::LONGEST_BREAK)),
+        });
+    }
+
+    /// Whether somebody other than `host`, or the clock, has only just moved the match on.
+    pub fn has_just_moved_on(&self, host: PlayerId, now: Moment) -> bool {
+        self.round.running().is_some_and(|game| game.starter != Some(host))
+            && !self.round.engine.is_touched()
+            && self.next.is_some_and(|(_, timer)| now.since(timer.from) < MOVING_ON_TOGETHER)
     }
 
     pub fn end_match(&mut self) -> Option<Box<Match>> {
@@ -268,6 +297,9 @@ impl Channel {
     /// Drops a finished game, so that an idle channel names nobody.
     pub fn drop_finished_game(&mut self) {
         self.round.game.take_if(|game| game.verdict.is_some());
+        if self.next.is_none() {
+            self.players.clear();
+        }
     }
 
     /// Makes a channel that was pieced together from a damaged row hold together again.
@@ -283,6 +315,7 @@ impl Channel {
     /// Erases `player` from the game, the match and all that is owed.
     pub fn forget(&mut self, player: PlayerId) {
         self.round.forget(player);
+        self.players.remove(&player);
         if let Some(current) = &mut self.current_match {
             current.forget(player);
         }

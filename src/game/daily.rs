@@ -1,5 +1,7 @@
 //! The daily word's rules, its streak, and sharing its result.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
@@ -9,6 +11,9 @@ use super::word::{Origin, Rules, Verdict};
 use crate::common::{DAY, Day, MINUTE, Moment};
 use crate::engine::DEFAULT_LIVES;
 use crate::engine::folding::Accents;
+
+/// A word that was begun this recently is finished first, even if midnight has passed since.
+const TIME_TO_FINISH: Duration = Duration::from_hours(2);
 
 impl Rules {
     /// The same for everybody, whatever their server has set.
@@ -59,10 +64,16 @@ impl Attempt<Daily> {
         }
     }
 
+    /// Whether this is still the player's word, so that they get no other.
+    pub fn is_current(&self, today: Day, now: Moment) -> bool {
+        self.day().is_some_and(|day| day >= today)
+            || (self.takes_moves(now) && now.since(self.timer.from) < TIME_TO_FINISH)
+    }
+
     /// The streak as of `today`. A day that passed without a win has broken it.
-    pub fn streak_on(&self, today: Day) -> Streak {
+    pub fn streak_on(&self, today: Day, now: Moment) -> Streak {
         let is_won = self.round.verdict() == Some(Verdict::Won);
-        let holds = self.day().is_some_and(|day| day >= today || (is_won && day == today.plus(-1)));
+        let holds = self.is_current(today, now) || (is_won && self.day() == Some(today.plus(-1)));
         let streak = self.mode.streak;
         Streak { current: if holds { streak.current } else { 0 }, ..streak }
     }

@@ -50,8 +50,8 @@ impl SessionKey {
         }
     }
 
-    /// Whether its games count for records and leaderboards.
+    /// Whether its games count for records and, in a server, for leaderboards.
     pub fn is_scored(self) -> bool {
-        matches!(self, Self::Channel(_))
+        self.audience() == Audience::Channel
     }
 }

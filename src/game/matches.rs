@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::points::Score;
 use super::word::{Game, Setter};
-use crate::common::PlayerId;
+use crate::common::{DAY, PlayerId};
 use crate::words::{Entry, Source, Topic};
 
 /// How far a match has come.
@@ -48,6 +48,18 @@ pub struct Match {
     teams: Vec<usize>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     members: BTreeMap<PlayerId, usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub early_end: Option<EarlyEnd>,
+}
+
+/// Why a match has ended before its last word, though nobody stopped it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EarlyEnd {
+    NobodyGuessed,
+    NobodyMovedOn,
+    NoWordsLeft,
+    TurnedOff,
 }
 
 pub const MAX_TEAMS: usize = 4;
@@ -64,6 +76,8 @@ pub struct Team {
 impl Match {
     /// With a clock, the next word follows this long after one ends.
     pub const BETWEEN_WORDS: Duration = Duration::from_secs(5);
+    /// Without one, the match waits this long for its host.
+    pub const LONGEST_BREAK: Duration = DAY;
     /// A match with a clock ends after this many words in a row without a guess.
     const MAX_UNANSWERED: usize = 5;
     pub const DEFAULT_WORDS: usize = 5;
@@ -84,12 +98,16 @@ impl Match {
             unanswered: 0,
             teams: vec![0; teams],
             members: BTreeMap::new(),
+            early_end: None,
         }
     }
 
     /// Adds a finished game to the standings.
     pub(super) fn credit(&mut self, game: &Game) {
         self.unanswered = if game.moves.is_empty() { self.unanswered + 1 } else { 0 };
+        if self.clock.is_some() && self.unanswered >= Self::MAX_UNANSWERED {
+            self.end_early(EarlyEnd::NobodyGuessed);
+        }
         for (player, tally) in game.tallies() {
             *self.points.entry(player).or_default() += tally.points;
             if let Some(team) = self.team_of(player).and_then(|team| self.teams.get_mut(team)) {
@@ -133,9 +151,15 @@ impl Match {
         teams
     }
 
+    /// Makes the present word the last. If it was that anyway, there is nothing to explain.
+    pub fn end_early(&mut self, why: EarlyEnd) {
+        if !self.is_on_last_word() {
+            self.early_end = Some(why);
+        }
+    }
+
     pub fn is_on_last_word(&self) -> bool {
-        let is_deserted = self.clock.is_some() && self.unanswered >= Self::MAX_UNANSWERED;
-        self.progress.word >= self.progress.of || is_deserted
+        self.progress.word >= self.progress.of || self.early_end.is_some()
     }
 
     /// Everybody who has scored, best first.

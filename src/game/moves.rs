@@ -1,9 +1,8 @@
 //! Guesses and hints.
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
+use super::limits::{HeldBack, MoveLimits};
 use super::round::Round;
 use super::word::{Game, Mark, Move, Origin, Setter, Verdict};
 use crate::common::{Moment, PlayerId};
@@ -14,15 +13,6 @@ use crate::words::alphabet;
 /// A wrong word is repeated only this far.
 const MAX_ECHO_CHARS: usize = 40;
 const JAMO: RangeInclusive<char> = '\u{1100}'..='\u{11FF}';
-
-/// What a channel has set to keep one person from spending everybody's lives. The default is no limit.
-#[derive(Clone, Copy, Default)]
-pub struct MoveLimits {
-    /// After each miss.
-    pub pause: Duration,
-    /// The misses that one player may make.
-    pub misses: Option<usize>,
-}
 
 /// A move that was made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,12 +33,7 @@ pub enum BadMove {
     /// A match is waiting for its next word, which with a clock comes at this time.
     BetweenWords(Option<Moment>),
     Setter,
-    /// The pause after a miss has this long to run.
-    Paused(Duration),
-    /// The player has made their misses, and may only try the whole answer.
-    OnlyTheAnswer,
-    /// They have tried that too.
-    OutOfGuesses,
+    HeldBack(HeldBack),
     NotALetter,
     OtherScript(char),
     /// A part of a Korean syllable. Only whole ones are guessed.
@@ -64,6 +49,12 @@ pub enum BadMove {
     HintsUsed,
 }
 
+impl From<HeldBack> for BadMove {
+    fn from(why: HeldBack) -> Self {
+        Self::HeldBack(why)
+    }
+}
+
 impl Round {
     /// Guesses the one letter in `text`, or else all of it as the word.
     pub fn guess(
@@ -76,9 +67,9 @@ impl Round {
         let game = self.game_open_to(player)?;
         let letters: Vec<char> = self.engine.folding().letters(text).chars().collect();
         self.check_misses(game, player, limits, letters.len() > 1)?;
-        // A pause saves lives, and the answer costs none. Refused, it would be there to copy.
+        // A wait saves lives, and the answer costs none. Refused, it would be there to copy.
         if !self.engine.is_answer(text) {
-            self.check_pause(game, now, limits.pause)?;
+            self.check_waits(game, player, now, limits)?;
         }
         self.check_script(text)?;
         let (outcome, played, mark) = match letters[..] {
@@ -105,12 +96,19 @@ impl Round {
         else {
             return;
         };
-        let keys = alphabet::keyboard(game.puzzle.entry.phrase(), self.engine.folding()).letters;
-        let hidden = self.engine.hidden();
-        if !keys.is_empty() && !hidden.iter().any(|letter| keys.contains(letter)) {
-            hidden.into_iter().for_each(|letter| _ = self.engine.guess(letter));
+        let strays = self.stray_letters(game);
+        if strays == self.engine.hidden() {
+            strays.into_iter().for_each(|letter| _ = self.engine.guess(letter));
             self.conclude(Verdict::Won);
         }
+    }
+
+    /// The hidden letters that the game's keyboard, if it has one, has no key for.
+    fn stray_letters(&self, game: &Game) -> Vec<char> {
+        let keys = alphabet::keyboard(game.puzzle.entry.phrase(), self.engine.folding()).letters;
+        let mut hidden = self.engine.hidden();
+        hidden.retain(|letter| !keys.is_empty() && !keys.contains(letter));
+        hidden
     }
 
     /// Trades a life for the clue, or for one letter once the clue shows.
@@ -122,8 +120,10 @@ impl Round {
     ) -> Result<Played, BadMove> {
         let game = self.game_open_to(player)?;
         self.check_misses(game, player, limits, false)?;
-        self.check_pause(game, now, limits.pause)?;
-        let letter = self.next_hint(game)?;
+        self.check_waits(game, player, now, limits)?;
+        // A letter without a key goes first, so that whoever taps is left with one to press.
+        let stray = self.stray_letters(game).first().copied();
+        let letter = self.next_hint(game)?.map(|first| stray.unwrap_or(first));
         self.engine.forfeit_life();
         let (played, mark) = match letter {
             Some(letter) => {
@@ -136,7 +136,7 @@ impl Round {
         Ok(played)
     }
 
-    /// The letter that a hint would reveal, or `None` if it would show the clue.
+    /// The first hidden letter, or `None` if a hint would show the clue.
     pub(super) fn next_hint(&self, game: &Game) -> Result<Option<char>, BadMove> {
         if self.engine.lives_left() <= 1 {
             Err(BadMove::HintOnLastLife)
@@ -175,29 +175,6 @@ impl Round {
     /// has blocked must not be repeated.
     pub fn list_wrong_word(&mut self, word: &str) {
         self.game.iter_mut().for_each(|game| game.wrong_words.push(word.to_owned()));
-    }
-
-    fn check_pause(&self, game: &Game, now: Moment, pause: Duration) -> Result<(), BadMove> {
-        // A guess that is read late may have been typed before the miss.
-        let miss = game.missed_at.filter(|&miss| miss <= now);
-        let wait = miss.map_or(Duration::ZERO, |miss| pause.saturating_sub(now.since(miss)));
-        if wait.is_zero() { Ok(()) } else { Err(BadMove::Paused(wait)) }
-    }
-
-    pub(super) fn check_misses(
-        &self,
-        game: &Game,
-        player: PlayerId,
-        limits: MoveLimits,
-        is_whole_word: bool,
-    ) -> Result<(), BadMove> {
-        let fingerprint = player.fingerprint(self.game_id.0.into());
-        let forgotten = game.forgotten_misses.iter().filter(|&&other| other == fingerprint).count();
-        match limits.misses.map(|limit| (game.misses_of(player) + forgotten).cmp(&limit)) {
-            Some(Ordering::Greater) => Err(BadMove::OutOfGuesses),
-            Some(Ordering::Equal) if !is_whole_word => Err(BadMove::OnlyTheAnswer),
-            _ => Ok(()),
-        }
     }
 
     fn guess_letter(&mut self, letter: char) -> Result<(Outcome, Played, Mark), BadMove> {

@@ -21,6 +21,8 @@ pub struct Tally {
     pub wins: usize,
     pub guesses: usize,
     pub right_guesses: usize,
+    /// The different letters that were revealed. Records do not keep this.
+    pub letters: usize,
     /// Words finished with one's own guess.
     pub solved: usize,
     pub points: usize,
@@ -76,6 +78,16 @@ impl Game {
         tallies
     }
 
+    /// Whether the game ends the streak of `player`. One that was cut short does so only for
+    /// whoever `gave_up` on it.
+    pub fn ends_streak_of(&self, player: PlayerId, gave_up: Option<PlayerId>) -> bool {
+        match self.verdict {
+            Some(Verdict::Lost) => true,
+            Some(Verdict::Abandoned) => gave_up == Some(player),
+            Some(Verdict::Won | Verdict::OutOfTime | Verdict::Void) | None => false,
+        }
+    }
+
     /// The game as a whole, if it counts.
     pub fn total(&self) -> Option<Tally> {
         self.tally(|_| true)
@@ -86,7 +98,6 @@ impl Game {
         let won = verdict == Verdict::Won;
         let solved = usize::from(won && self.moves.last().is_some_and(&counts));
         let mut tally = Tally { games: 1, wins: won.into(), solved, ..Tally::default() };
-        let mut revealed = 0;
         for made in self.moves.iter().filter(|made| counts(made)) {
             let letters = match made.mark {
                 Mark::Hit => 1,
@@ -96,10 +107,11 @@ impl Game {
             };
             tally.guesses += 1;
             tally.right_guesses += usize::from(letters > 0);
-            revealed += letters;
+            tally.letters += letters;
         }
         if verdict != Verdict::Abandoned && self.puzzle.setter != Setter::Forgotten {
-            tally.points = (revealed + solved * FINISH_POINTS) * multiplier(self.puzzle.difficulty);
+            tally.points =
+                (tally.letters + solved * FINISH_POINTS) * multiplier(self.puzzle.difficulty);
         }
         Some(tally)
     }

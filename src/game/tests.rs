@@ -30,14 +30,14 @@ fn a_match(clock: Option<Duration>) -> Option<Match> {
 
 /// What a guess gets one second after a miss.
 fn after_miss(guess: &str, pause: Duration) -> Result<Played, BadMove> {
-    let (mut round, limits) = (fig(None).round, MoveLimits { pause, misses: None });
+    let (mut round, limits) = (fig(None).round, MoveLimits { pause, ..MoveLimits::default() });
     round.guess(STARTER, "z", Moment(0), limits).unwrap();
     round.guess(STARTER, guess, Moment(0) + SECOND, limits)
 }
 
 #[test]
 fn a_miss_pauses_letters_but_not_the_answer() {
-    assert_eq!(after_miss("f", 5 * SECOND), Err(BadMove::Paused(4 * SECOND)));
+    assert_eq!(after_miss("f", 5 * SECOND), Err(HeldBack::Paused(4 * SECOND).into()));
     assert_eq!(after_miss("f", SECOND), Ok(Played::Letter('f', 1)));
     assert_eq!(after_miss("fig", 5 * SECOND), Ok(Played::Solved));
 }
@@ -45,12 +45,19 @@ fn a_miss_pauses_letters_but_not_the_answer() {
 #[test]
 fn in_a_match_one_player_may_spend_half_the_lives_and_then_try_the_answer_once() {
     let (mut channel, unset) = (fig(a_match(None)), MoveLimits::default());
-    let limits = channel.limits(unset);
+    let limits = channel.limits(unset, STARTER);
     let mut guess = |player, text| channel.round.guess(player, text, Moment(0), limits).err();
     let tries = ["x", "y", "z", "f", "fog", "fig"].map(|text| guess(STARTER, text));
     assert_eq!(
         tries,
-        [None, None, None, Some(BadMove::OnlyTheAnswer), None, Some(BadMove::OutOfGuesses)]
+        [
+            None,
+            None,
+            None,
+            Some(HeldBack::OnlyTheAnswer.into()),
+            None,
+            Some(HeldBack::OutOfGuesses.into())
+        ]
     );
     assert_eq!(guess(ONLOOKER, "f"), None);
     let in_chat = channel.guess_in_chat(STARTER, "fig", Addressee::Anybody, Bare::Everyone, unset);
@@ -73,11 +80,49 @@ fn the_answer_counts_from_anyone_and_a_lone_letter_as_the_channel_has_set() {
     }
 }
 
+/// What `message` from a player is taken for, once `letters` of `word` have been guessed.
+fn read_in_chat(language: &str, word: &str, letters: &str, message: &str) -> Option<String> {
+    let (mut channel, limits) = (Channel::default(), MoveLimits::default());
+    let entry = Entry::new(word, "").unwrap();
+    let puzzle = Puzzle::new(entry, language.parse().unwrap(), Origin::Chosen);
+    channel.begin(puzzle, Rules::DAILY, Some(STARTER), Moment(0));
+    for letter in letters.chars() {
+        channel.round.guess(STARTER, &letter.to_string(), Moment(0), limits).unwrap();
+    }
+    channel.guess_in_chat(STARTER, message, Addressee::Anybody, Bare::Players, limits)
+}
+
+#[test]
+fn in_every_language_chat_is_free_and_a_try_counts() {
+    for (language, word, letters, chat, question, tried) in [
+        ("en", "roof", "o", "Cool!", "is it a door?", "door?"),
+        ("en", "taken", "kn", "y?", "maybe token", "token"),
+        ("en", "think big", "th", "thank you", "is there an e?", "e"),
+        ("de", "Tanne", "ae", "danke", "ist es Lampe?", "Lampe?"),
+        ("es", "cama", "a", "¿y?", "¿es una casa?", "casa?"),
+        ("fr", "perdu", "er", "merci", "c'est vertu ?", "vertu"),
+        ("it", "gratis", "gra", "grazie", "è grasso?", "grasso?"),
+        ("nl", "hond", "", "k?", "is het hond?", "hond?"),
+        ("pl", "zebra", "br", "dobra", "czy to kobra?", "kobra?"),
+        ("pt", "metal", "ea", "legal", "será pedal?", "pedal?"),
+        ("ru", "приказ", "при", "привет", "это притон?", "притон?"),
+        ("tr", "kavak", "a", "tamam", "saray mı?", "saray"),
+    ] {
+        assert_eq!(read_in_chat(language, word, letters, chat), None, "{chat}");
+        let read = read_in_chat(language, word, letters, question);
+        assert_eq!(read.unwrap_or_default(), tried, "{question}");
+    }
+    assert_eq!(read_in_chat("en", "cool", "o", "cool").as_deref(), Some("cool"));
+    assert_eq!(read_in_chat("en", "home", "oe", "dove").as_deref(), Some("dove"));
+    assert_eq!(read_in_chat("en", "salt", "", "e?").as_deref(), Some("e"));
+}
+
 #[test]
 fn a_daily_streak_lasts_until_a_day_passes_without_a_win() {
     let mut attempt = Attempt::<Daily>::default();
-    let streaks =
-        |attempt: &Attempt<Daily>| [1, 2, 3].map(|day| attempt.streak_on(Day(day)).current);
+    let streaks = |attempt: &Attempt<Daily>| {
+        [1, 2, 3].map(|day| attempt.streak_on(Day(day), Moment(0) + crate::common::DAY).current)
+    };
     attempt.begin(GameId(1), puzzle(Origin::Daily(Day(1))), Rules::DAILY, STARTER, Moment(0));
     attempt.round.guess(STARTER, "fig", Moment(0), MoveLimits::default()).unwrap();
     attempt.mode.streak.count(attempt.round.verdict());

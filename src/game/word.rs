@@ -152,6 +152,12 @@ pub enum Mark {
     LetterHint,
 }
 
+impl Mark {
+    pub(super) fn costs_a_life(self) -> bool {
+        matches!(self, Self::Miss | Self::ClueHint | Self::LetterHint)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Move {
     /// `None` once they have asked to be forgotten.
@@ -182,6 +188,9 @@ pub struct Game {
     /// The newest message or press that has been played. After a restart, reading goes on from here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub read_up_to: Option<MessageId>,
+    /// Whether a newcomer has been told how to join in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_explained: bool,
 }
 
 impl Game {
@@ -197,6 +206,7 @@ impl Game {
             forgotten_misses: Vec::new(),
             list_readers: Vec::new(),
             read_up_to: None,
+            was_explained: false,
         }
     }
 
@@ -216,7 +226,7 @@ impl Game {
     /// The lives that `player` has spent, on hints too.
     pub(super) fn misses_of(&self, player: PlayerId) -> usize {
         let own = self.moves.iter().filter(|made| made.by == Some(player));
-        own.filter(|made| !matches!(made.mark, Mark::Hit | Mark::Solve(_))).count()
+        own.filter(|made| made.mark.costs_a_life()).count()
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
@@ -224,7 +234,7 @@ impl Game {
     }
 
     /// The clue, if there is one and players may see it.
-    pub(super) fn visible_clue(&self) -> Option<&str> {
+    pub fn visible_clue(&self) -> Option<&str> {
         let bought = self.marks().any(|mark| mark == Mark::ClueHint);
         self.puzzle.entry.clue().filter(|_| {
             self.verdict.is_some() || self.shows_clue || self.puzzle.opens_with_clue() || bought

@@ -6,7 +6,7 @@ use super::abort::{HandlerResult, require};
 use super::effect::Effect;
 use super::request::{Input, Request};
 use super::transaction::{Asker, Transaction};
-use crate::common::{Day, Fingerprint, PlayerId};
+use crate::common::{Day, Fingerprint, Moment, PlayerId};
 use crate::reply::{Refusal, Reply};
 use crate::settings::Style;
 use crate::store::Change;
@@ -17,8 +17,8 @@ pub struct Context<'a> {
     pub transaction: Transaction<'a>,
     /// The asker's own style. It is read only if they may be shown a private board.
     pub own_style: Option<Style>,
-    /// Whether the text after `start` proved to be options, and so is no secret.
-    pub named_options: bool,
+    /// Whether a text that might have been a secret proved to be options or a guess.
+    pub is_no_secret: bool,
 }
 
 impl<'a> Deref for Context<'a> {
@@ -44,7 +44,7 @@ impl<'a> Context<'a> {
             pressed: request.message.filter(|_| !request.is_on_private_message),
             read_up_to: request.id.filter(|_| !has_gap || request.input == Input::Missed),
         });
-        Self { request, transaction, own_style: None, named_options: false }
+        Self { request, transaction, own_style: None, is_no_secret: false }
     }
 
     // These three are the transaction's. Through `DerefMut`, their argument could not use the context.
@@ -62,6 +62,12 @@ impl<'a> Context<'a> {
 
     pub fn player(&self) -> PlayerId {
         self.request.actor.id
+    }
+
+    /// When the asker sent this. Waits go by that, and not by when a missed guess was read.
+    pub fn sent_at(&self) -> Moment {
+        let missed = self.request.id.filter(|_| self.request.input == Input::Missed);
+        missed.map_or(self.now, |id| id.sent_at().min(self.now))
     }
 
     pub fn daily_fingerprint(&self, day: Day) -> Fingerprint {

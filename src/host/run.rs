@@ -27,7 +27,7 @@ struct Output {
     replies: Vec<Addressed>,
     deletions: Vec<(MessageId, Receipt)>,
     own_style: Option<Style>,
-    named_options: bool,
+    is_no_secret: bool,
 }
 
 /// Runs a command. `session` is the one whose queue it was in, if any. What has become due there
@@ -125,7 +125,7 @@ async fn carry_out_command(
             cx.commit().await
         };
         let outcome = work.await;
-        (output.own_style, output.named_options) = (cx.own_style, cx.named_options);
+        (output.own_style, output.is_no_secret) = (cx.own_style, cx.is_no_secret);
         if !matches!(outcome, Err(Abort::Store(StoreError::Conflict))) {
             outcome?;
             let replies = cx.transaction.replies;
@@ -143,9 +143,9 @@ fn answer(
     output: Output,
     outcome: HandlerResult,
 ) {
-    let Output { mut replies, deletions, own_style, named_options } = output;
+    let Output { mut replies, deletions, own_style, is_no_secret } = output;
     let settings = host.settings(request.location);
-    secrets::delete_afterwards(command, &request, &settings, named_options);
+    secrets::delete_afterwards(command, &request, &settings, is_no_secret);
     if let Some(refusal) = outcome.err().and_then(|abort| explain(command, &request, abort)) {
         let refusal = vec![(Reply::Refused(request.actor.id, refusal), None)];
         replies.extend(audience::address(refusal, command, &request, own_style));

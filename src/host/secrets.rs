@@ -16,19 +16,19 @@ pub fn delete_on_sight(command: &Command, request: &Request, settings: &Settings
     }
 }
 
-/// Deletes a message that may show words, once it has been handled or has failed. `named_options`
-/// says that the text after `start` proved to be nothing but options.
+/// Deletes a message that may show words, once it has been handled or has failed. `is_no_secret`
+/// says that its text proved to be options or a guess.
 pub fn delete_afterwards(
     command: &Command,
     request: &Request,
     settings: &Settings,
-    named_options: bool,
+    is_no_secret: bool,
 ) {
     let actor = &request.actor;
     let may_show_words = match command.traits().shows_words {
         ShowsWords::Never => false,
         ShowsWords::Surely => true,
-        ShowsWords::UnlessOptions => actor.may_set_words(settings) && !named_options,
+        ShowsWords::UnlessOptions => actor.may_set_words(settings) && !is_no_secret,
         ShowsWords::IfFromSetter => actor.may_set_words(settings),
         ShowsWords::IfFromModerator => actor.moderates(settings),
     };

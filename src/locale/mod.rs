@@ -50,6 +50,10 @@ impl Locale {
         Self::all().find(|locale| name.split('-').next() == Some(locale.catalogue().code))
     }
 
+    pub fn language(self) -> WordLanguage {
+        self.catalogue().code.parse().unwrap_or_default()
+    }
+
     pub fn message(self, key: &str, args: Option<&FluentArgs<'_>>) -> String {
         self.found(key, self.lookup(key, args))
     }
@@ -70,8 +74,14 @@ impl Locale {
             .collect()
     }
 
+    /// The words that a message lists, and the English ones, which work in every language.
+    pub fn words_with_english(self, key: &str) -> Vec<String> {
+        let lists = [self, Self::ENGLISH].map(|locale| locale.message(key, None));
+        lists.iter().flat_map(|list| list.split_whitespace()).map(str::to_owned).collect()
+    }
+
     pub fn language_name(self, language: WordLanguage) -> String {
-        let reader = cldr::identifier(self.catalogue().code.parse().unwrap_or_default());
+        let reader = cldr::identifier(self.language());
         let (reader, named) = (reader.into(), cldr::identifier(language).language.into());
         name_or_code(
             LanguageIdentifierDisplayName::try_new_heavy(reader, named, Default::default()).ok(),

@@ -9,7 +9,8 @@ use crate::common::{
 };
 use crate::game::points::{Score, Tally};
 use crate::game::{
-    Audience, Board, Duelist, GameRef, Mark, Played, Progress, SessionKey, Streak, Team, Totals,
+    Audience, Board, Duelist, EarlyEnd, GameRef, Mark, Played, Progress, SessionKey, Streak, Team,
+    Totals,
 };
 use crate::locale::Locale;
 use crate::settings::{Key, Level, Settings, Style};
@@ -76,8 +77,11 @@ pub enum Reply {
     PrivatePrompt(PrivatePrompt),
     Help {
         topic: Option<HelpTopic>,
-        moderator: bool,
+        location: Location,
+        is_moderator: bool,
     },
+    /// For a newcomer who has typed this letter alone.
+    HowToJoin(PlayerId, char),
     /// Short help with a button to play. A server gets it as a welcome when it adds the bot.
     Introduction {
         is_welcome: bool,
@@ -124,6 +128,8 @@ pub struct Standings {
     pub is_over: bool,
     /// When the next word comes by itself.
     pub next_at: Option<Moment>,
+    pub early_end: Option<EarlyEnd>,
+    pub is_word_running: bool,
     /// False if somebody merely asked to see them again.
     pub is_news: bool,
 }

@@ -36,6 +36,8 @@ pub enum Refusal {
     NotYourGame,
     MatchRunning,
     NoMatch,
+    /// Another host has dealt the next word a moment ago.
+    JustMovedOn,
     MatchLength,
     NoTeams,
     /// The match has this many.

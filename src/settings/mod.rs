@@ -116,7 +116,8 @@ impl Settings {
     }
 
     pub fn limits(&self) -> MoveLimits {
-        MoveLimits { pause: Duration::from_secs(self.pause.0 as u64), misses: self.misses.0 }
+        let pause = Duration::from_secs(self.pause.0 as u64);
+        MoveLimits { pause, misses: self.misses.0, others_played_at: None }
     }
 }
 

@@ -28,6 +28,7 @@ impl Store {
                 right_guesses: row.count(3)?,
                 solved: row.count(4)?,
                 points: row.count(5)?,
+                ..Tally::default()
             };
             Ok((tally, Streak { current: row.count(6)?, best: row.count(7)? }))
         };
@@ -46,7 +47,12 @@ impl Store {
 
 impl Change {
     /// Adds one game, whose `wins` is therefore 1 or 0, to a player's record or to the server's.
-    pub fn record(server: ServerId, player: Option<PlayerId>, tally: Tally) -> Self {
+    pub fn record(
+        server: ServerId,
+        player: Option<PlayerId>,
+        tally: Tally,
+        ends_streak: bool,
+    ) -> Self {
         Self(vec![sql!(
             "INSERT INTO records (server_id, player_id, games, wins, guesses, right_guesses, solved, points, streak, best_streak)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $4, $4)
@@ -54,9 +60,9 @@ impl Change {
              games = records.games + $3, wins = records.wins + $4, guesses = records.guesses + $5,
              right_guesses = records.right_guesses + $6, solved = records.solved + $7,
              points = records.points + $8,
-             streak = CASE WHEN $4 = 1 THEN records.streak + 1 ELSE 0 END,
+             streak = CASE WHEN $9 = 1 THEN 0 ELSE records.streak + $4 END,
              best_streak = records.best_streak + CASE WHEN records.streak = records.best_streak THEN $4 ELSE 0 END";
-            server, player.unwrap_or_default(), tally.games, tally.wins, tally.guesses, tally.right_guesses, tally.solved, tally.points
+            server, player.unwrap_or_default(), tally.games, tally.wins, tally.guesses, tally.right_guesses, tally.solved, tally.points, ends_streak
         )])
     }
 

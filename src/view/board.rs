@@ -1,19 +1,20 @@
-//! A board, and the line that says why it is being shown.
+//! A board. It has to fit a phone's screen beside the chat.
 
 use super::renderer::{escape, fit, say, size, timestamp};
 use super::{
-    BoardText, Container, MAX_BOARD, Message, Priority, Renderer, Surface, controls, gallows,
-    keyboard, matches, records,
+    BoardText, Container, MAX_BOARD, Message, Priority, Renderer, Surface, controls, ending, event,
+    gallows, keyboard, records,
 };
-use crate::game::{
-    Audience, BLANK, Board, Countdown, Ending, NoPoints, Origin, Played, SessionKey, Verdict,
-};
+use crate::game::{Audience, BLANK, Board, Countdown, NoPoints, Origin, Totals};
 use crate::reply::Event;
 use crate::settings::{BoardMode, Style};
 use crate::words::Source;
 
 /// Room for the list of wrong guesses.
 const WRONG_ROOM: usize = 200;
+/// Room for all that follows the points.
+const FOOTER_ROOM: usize = 300;
+const DOT: &str = " · ";
 const RIGHT_TO_LEFT: char = '\u{200F}';
 
 pub fn message(r: Renderer<'_>, event: &Event, board: &Board) -> Message {
@@ -22,21 +23,29 @@ pub fn message(r: Renderer<'_>, event: &Event, board: &Board) -> Message {
         _ if board.ending.is_some() => Priority::Result,
         _ => Priority::Move,
     };
-    let text =
-        BoardText { text: text(r, board), target: board.target, is_last: board.ending.is_some() };
+    let (mut note, mut text) = (event::note(r, event, board), text(r, board));
+    // What has ended a game shares a line with its result.
+    if board.ending.is_some() && r.is_compact() && !note.is_empty() {
+        text = format!("{} {text}", std::mem::take(&mut note));
+    }
+    let text = BoardText { text, target: board.target, is_last: board.ending.is_some() };
     let has_letters = has_letters(r, event, board);
     let mut controls = if has_letters { keyboard::rows(r, board) } else { Vec::new() };
     controls.extend(controls::actions(r, board, has_letters));
     let result = board.ending.as_ref().map(|ending| ending.verdict.result());
     let replaces = if let Event::Overdue(pressed) = event { *pressed } else { None };
-    Message {
+    let mut message = Message {
         board: Some(text),
         controls,
         container: (has_letters && r.style == Style::Art).then_some(Container(result)),
         replaces,
         priority,
-        ..Message::note(r, note(r, event, board))
+        ..Message::note(r, note)
+    };
+    if board.target.key.audience() == Audience::Asker {
+        message.drop_dead_keys();
     }
+    message
 }
 
 /// Somebody who types needs no keyboard, and a channel full of them is hard to read. A channel that
@@ -52,110 +61,103 @@ fn has_letters(r: Renderer<'_>, event: &Event, board: &Board) -> bool {
     }
 }
 
-fn note(r: Renderer<'_>, event: &Event, board: &Board) -> String {
-    match event {
-        Event::Shown | Event::Overdue(_) => String::new(),
-        // Typed guesses go to the channel's game, so a private board does not suggest them.
-        Event::Started(_) if board.target.key.audience() == Audience::Asker => String::new(),
-        Event::Started(_) if r.surface == Surface::Terminal => {
-            say!(r, "terminal-started")
+/// A running game takes at most ten lines, and one more for each further row of a long phrase.
+fn text(r: Renderer<'_>, board: &Board) -> String {
+    let result = board.ending.as_ref().map(|ending| ending::result(r, board, ending));
+    let clue = board.clue.as_ref().map(|clue| say!(r, "board-clue", clue = escape(clue)));
+    let mut lines = Vec::new();
+    if r.surface == Surface::Terminal {
+        lines.extend(result.into_iter().chain([label(r, board)]).chain(clue));
+        lines.push(drawing(r, board));
+        lines.extend(guesses_in_full(r, board));
+        lines.extend(board.totals.map(|totals| records::totals(r, totals)));
+        lines.extend(points(r, board, &lines));
+    } else {
+        lines.extend(joined([result, clue], " "));
+        lines.push(drawing(r, board));
+        if r.is_compact() {
+            lines.push(guesses_in_short(r, board));
+        } else {
+            lines.extend(guesses_in_full(r, board).into_iter().chain(countdown(r, board)));
         }
-        Event::Started(_) if board.progress.is_some_and(|progress| progress.word > 1) => {
-            say!(r, "match-word")
-        }
-        Event::Started(setter) => {
-            let news = match setter {
-                _ if board.progress.is_some() => say!(r, "match-started"),
-                _ if board.origin == Origin::Evil => say!(r, "evil-started"),
-                Some(setter) => say!(r, "started-by", who = r.who(*setter)),
-                None => say!(r, "started"),
-            };
-            // Where the bot cannot read chat, a reply to the board may not reach it.
-            let how = if r.reads_chat { "how-to-join" } else { "how-to-join-by-slash" };
-            example(board).map_or(news.clone(), |letter| format!("{news} {}", say!(r, how, letter)))
-        }
-        Event::StillRunning => say!(r, "still-running"),
-        Event::Stopped(player) => say!(r, "stopped", who = r.who(*player)),
-        Event::Skipped(player) => say!(r, "skipped", who = r.who(*player)),
-        Event::OutOfTime => say!(r, "out-of-time"),
-        Event::Expired => say!(r, "expired"),
-        Event::Moved(player, played) => {
-            let team = board.team.map(matches::team_mark).unwrap_or_default();
-            let who = format!("{team}{}", r.who(*player));
-            match played {
-                Played::Letter(letter, 0) => {
-                    say!(r, "missed", who, guess = letter.to_string())
-                }
-                Played::Letter(letter, n) => {
-                    say!(r, "found", who, letter = letter.to_string(), n = *n)
-                }
-                Played::WrongWord(Some(word)) => say!(r, "missed", who, guess = word),
-                Played::WrongWord(None) => say!(r, "missed-word", who),
-                Played::Solved => say!(r, "solved", who),
-                Played::ClueHint => say!(r, "hint-clue", who),
-                Played::LetterHint(letter) => {
-                    say!(r, "hint-letter", who, letter = letter.to_string())
-                }
-            }
-        }
+        lines.extend(points(r, board, &lines));
+        lines.push(footer(r, board));
+    }
+    lines.join("\n")
+}
+
+fn points(r: Renderer<'_>, board: &Board, above: &[String]) -> Option<String> {
+    let used: usize = above.iter().map(|line| size(line) + 1).sum();
+    ending::points(r, board, board.ending.as_ref()?, MAX_BOARD.saturating_sub(used + FOOTER_ROOM))
+}
+
+fn drawing(r: Renderer<'_>, board: &Board) -> String {
+    let gallows = gallows::draw(board.lives, board.lives_left);
+    match r.style {
+        Style::Art => format!("```\n{gallows}\n\n{}\n```", word_rows(board)),
+        Style::Plain => spelled_out(r, &board.masked),
     }
 }
 
-/// A letter to suggest: the Latin, Cyrillic or Greek e, or else the alphabet's first.
-fn example(board: &Board) -> Option<String> {
-    let letters = &board.keyboard.letters;
-    letters.iter().find(|letter| "eеε".contains(**letter)).or(letters.first()).map(char::to_string)
+/// Such as "5 guesses left · already guessed: a ~~z~~".
+fn guesses_in_short(r: Renderer<'_>, board: &Board) -> String {
+    let letter = |letter: &char| {
+        if board.missed.contains(letter) { format!("~~{letter}~~") } else { letter.to_string() }
+    };
+    let letters = joined(board.tried.iter().map(letter).map(Some), " ");
+    let words = board.wrong_words.iter().map(|word| format!("~~{word}~~"));
+    let parts = [
+        countdown(r, board),
+        Some(say!(r, "board-left", n = board.lives_left)),
+        (words.len() > 0).then(|| fit(r, words, " ", WRONG_ROOM)),
+        letters.map(|letters| say!(r, "board-guessed", letters)),
+    ];
+    joined(parts, DOT).unwrap_or_default()
 }
 
-fn text(r: Renderer<'_>, board: &Board) -> String {
-    let mut lines = Vec::new();
-    lines.extend(board.ending.as_ref().map(|ending| result(r, board, ending)));
-    lines.push(format!("-# {}", label(r, board)));
-    lines.extend(board.clue.as_ref().map(|clue| say!(r, "board-clue", clue = escape(clue))));
-    lines.push(match r.style {
-        Style::Art => format!(
-            "```\n{}\n\n{}\n```",
-            gallows::draw(board.lives, board.lives_left),
-            word_rows(board)
-        ),
-        Style::Plain => spelled_out(r, &board.masked),
-    });
-    let tried: Vec<String> = board.tried.iter().map(char::to_string).collect();
-    lines.push(say!(r, "board-left", n = board.lives_left));
-    lines.push(say!(
-        r,
-        "board-tried",
-        letters = if tried.is_empty() { "–".to_owned() } else { tried.join(" ") }
-    ));
+/// Neither a terminal nor a screen reader shows that a letter is struck out.
+fn guesses_in_full(r: Renderer<'_>, board: &Board) -> Vec<String> {
+    let tried = joined(board.tried.iter().map(|letter| Some(letter.to_string())), " ");
+    let mut lines = vec![
+        say!(r, "board-left", n = board.lives_left),
+        say!(r, "board-tried", letters = tried.unwrap_or_else(|| "–".to_owned())),
+    ];
     let wrong = board.missed.iter().map(char::to_string).chain(board.wrong_words.iter().cloned());
     let wrong: Vec<String> = wrong.collect();
     if !wrong.is_empty() {
         lines.push(say!(r, "board-wrong", guesses = fit(r, wrong.into_iter(), ", ", WRONG_ROOM)));
     }
-    if board.keyboard.letters.is_empty() && board.ending.is_none() && r.surface != Surface::Terminal
-    {
-        let is_private = board.target.key.audience() == Audience::Asker;
-        lines.push(say!(r, if is_private { "board-use-solve" } else { "board-type-or-solve" }));
-    }
-    lines.extend(board.countdown.map(|countdown| match countdown {
-        Countdown::Clock(at) => say!(r, "board-clock", when = timestamp(at)),
-        Countdown::NextGame(at) => say!(r, "board-next-game", when = timestamp(at)),
-    }));
-    if let Origin::Daily(day) = board.origin {
-        lines.push(say!(r, "board-next-daily", when = timestamp(day.plus(1).start(r.timezone))));
-    }
-    if board.ending.as_ref().is_some_and(|ending| ending.had_list_reader) {
-        lines.push(format!("-# {}", say!(r, "board-list-readers")));
-    }
-    lines.extend(board.totals.map(|figures| records::totals(r, figures)));
-    let mut text = lines.join("\n");
-    if let Some(ending) = board.ending.as_ref().filter(|ending| !ending.credits.is_empty()) {
-        let scores =
-            ending.credits.iter().map(|score| format!("{} +{}", r.who(score.player), score.points));
-        let scores = fit(r, scores, ", ", MAX_BOARD.saturating_sub(size(&text)));
-        text = format!("{text}\n{}", say!(r, "board-credits", scores));
-    }
-    text
+    lines
+}
+
+fn countdown(r: Renderer<'_>, board: &Board) -> Option<String> {
+    let (key, at) = match board.countdown? {
+        Countdown::Clock(at) => ("board-clock", at),
+        Countdown::NextGame(at) => ("board-next-game", at),
+        Countdown::NextDaily(at) => ("board-next-daily", board.ending.as_ref().and(Some(at))?),
+    };
+    Some(say!(r, key, when = timestamp(at)))
+}
+
+/// The small print, such as "animals · easy · 3 attempted, 1 won, 1 lost".
+fn footer(r: Renderer<'_>, board: &Board) -> String {
+    let totals = board.totals.map(|Totals { attempted, won, lost, .. }| {
+        say!(r, "board-footer-totals", attempted, won, lost)
+    });
+    let remark = match &board.ending {
+        Some(ending) => ending.had_list_reader.then_some("board-list-readers"),
+        None if !board.keyboard.letters.is_empty() => None,
+        None if board.target.key.audience() == Audience::Asker => Some("board-use-solve"),
+        None => Some("board-type-or-solve"),
+    };
+    let parts = [Some(label(r, board)), totals, remark.map(|key| say!(r, key))];
+    format!("-# {}", joined(parts, DOT).unwrap_or_default())
+}
+
+/// `None` if there are no parts.
+fn joined(parts: impl IntoIterator<Item = Option<String>>, separator: &str) -> Option<String> {
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| parts.join(separator))
 }
 
 /// Blanks have no direction of their own, so marks around each row keep them in their places.
@@ -169,23 +171,7 @@ fn word_rows(board: &Board) -> String {
     }
 }
 
-fn result(r: Renderer<'_>, board: &Board, ending: &Ending) -> String {
-    let word = escape(&ending.phrase);
-    match ending.verdict {
-        Verdict::Won if matches!(board.target.key, SessionKey::Duel(_)) => {
-            say!(r, "duel-solved", word)
-        }
-        Verdict::Won => {
-            let who = ending.winner.map_or_else(|| say!(r, "terminal-you"), |winner| r.who(winner));
-            say!(r, "board-won", who, word)
-        }
-        Verdict::Lost => say!(r, "board-lost", word),
-        Verdict::Abandoned | Verdict::OutOfTime => say!(r, "board-abandoned", word),
-        Verdict::Void => say!(r, "board-void", word),
-    }
-}
-
-/// Such as "Word 2 of 5 · animals · easy · English".
+/// Such as "Word 2 of 5 · animals · easy · Spanish".
 fn label(r: Renderer<'_>, board: &Board) -> String {
     let progress = board
         .progress
@@ -204,20 +190,12 @@ fn label(r: Renderer<'_>, board: &Board) -> String {
         NoPoints::MembersWord | NoPoints::WordShowing => say!(r, "board-no-points"),
         NoPoints::FewWords => say!(r, "board-few-words"),
     });
-    // Nobody said what language a chosen word is in.
-    let language = (board.origin != Origin::Chosen).then(|| r.locale.language_name(board.language));
-    [
-        progress,
-        origin,
-        board.category.as_ref().map(|category| r.locale.category_name(category)),
-        difficulty,
-        language,
-        no_points,
-    ]
-    .into_iter()
-    .flatten()
-    .collect::<Vec<_>>()
-    .join(" · ")
+    // Nobody said what language a chosen word is in, and the usual one goes without saying.
+    let is_usual = [r.language, r.locale.language()] == [board.language; 2];
+    let is_named = board.origin != Origin::Chosen && (!is_usual || r.surface == Surface::Terminal);
+    let language = is_named.then(|| r.locale.language_name(board.language));
+    let category = board.category.as_ref().map(|category| r.locale.category_name(category));
+    joined([progress, origin, category, difficulty, language, no_points], DOT).unwrap_or_default()
 }
 
 /// "blank, a, 3 blank": a screen reader would skip underscores, or say "underscore" for each.

@@ -58,6 +58,15 @@ pub struct Field {
     pub multiline: bool,
 }
 
+impl Row {
+    pub fn is_usable(&self) -> bool {
+        match self {
+            Self::Buttons(buttons) => buttons.iter().any(|button| !button.disabled),
+            Self::Menu { disabled, .. } => !disabled,
+        }
+    }
+}
+
 impl Button {
     pub fn new(target: Option<GameRef>, line: &str, label: String, style: ButtonStyle) -> Self {
         Self { id: control::id(target, line), label, style, disabled: false }
@@ -109,6 +118,11 @@ pub fn actions(r: Renderer<'_>, board: &Board, has_letters: bool) -> Vec<Row> {
             say!(r, "button-custom"),
             ButtonStyle::Secondary,
         ));
+    }
+    // A daily word without a countdown is yesterday's, so today's is there already.
+    if matches!(board.origin, Origin::Daily(_)) && board.countdown.is_none() {
+        let line = format!("daily {}", board.language.code());
+        buttons.push(Button::new(None, &line, say!(r, "button-daily"), ButtonStyle::Secondary));
     }
     vec![Row::Buttons(buttons)]
 }

@@ -9,23 +9,18 @@ use crate::game::BLANK;
 const WIDTH: usize = 27;
 const WORD_GAP: &str = "   ";
 
-const PICTURE: [&str; 6] = [
+const PICTURE: [&str; 5] = [
     " +----+", //
     " |/   |",
     " |    O",
     " |   /|\\",
-    " |   / \\",
-    "/|\\======",
+    "=|=  / \\",
 ];
 
 /// The stage, from `a` to `l`, at which each character above appears. Dots are always there.
-const STAGES: [&str; 6] = [
+const STAGES: [&str; 5] = [
     " cddddd", //
-    " ce   f",
-    " b    g",
-    " b   ihj",
-    " b   k l",
-    "aaa......",
+    " ce   f", " b    g", " b   ihj", ".a.  k l",
 ];
 const LAST_STAGE: usize = 12;
 /// The stage at which the gallows stand complete and empty.

@@ -5,7 +5,10 @@ mod board;
 mod config;
 pub mod controls;
 mod duel;
+mod ending;
+mod event;
 mod gallows;
+mod help;
 pub mod imports;
 mod keyboard;
 mod leaderboards;
@@ -22,7 +25,6 @@ use self::controls::{Button, ButtonStyle, Modal, Row};
 pub use self::merge::{fit_together, merge};
 pub(crate) use self::renderer::say;
 pub use self::renderer::{Renderer, Surface, unmark};
-use crate::command::HelpTopic;
 use crate::common::{MessageId, PlayerId};
 use crate::game::{GameRef, GameResult};
 use crate::locale::Locale;
@@ -109,6 +111,14 @@ impl Message {
     /// Whether it is a board or a result. Those keep their order, and go before all else.
     pub fn is_play(&self) -> bool {
         self.board.is_some() || self.priority == Priority::Result
+    }
+
+    /// Takes the keyboard from a finished board. It is worth its room only on the board that
+    /// people are tapping, where other buttons would move under their thumbs.
+    pub fn drop_dead_keys(&mut self) {
+        if self.board.as_ref().is_some_and(|board| board.is_last) {
+            self.controls.retain(Row::is_usable);
+        }
     }
 
     pub fn text(&self) -> String {
@@ -202,22 +212,13 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
             controls: controls::for_private_prompt(r, prompt),
             ..note(say!(r, "private-prompt"))
         },
-        Reply::Help { .. } if r.surface == Surface::Terminal => note(say!(r, "terminal-help")),
-        Reply::Help { topic: Some(HelpTopic::Match), .. } => note(say!(r, "help-match")),
-        Reply::Help { topic: Some(HelpTopic::Config), .. } => note(say!(r, "help-config")),
-        Reply::Help { topic: Some(HelpTopic::Words), .. } => note(say!(r, "help-words")),
-        Reply::Help { moderator, .. } => {
-            let parts =
-                ["help", "help-rules"].into_iter().chain(moderator.then_some("help-moderator"));
-            note(parts.map(|key| say!(r, key)).collect::<Vec<_>>().join("\n"))
+        &Reply::Help { topic, location, is_moderator } => {
+            help::message(r, topic, location, is_moderator)
         }
-        Reply::Introduction { is_welcome } => {
-            let parts = is_welcome.then_some("welcome").into_iter().chain(["introduction"]);
-            let play = Button::new(None, "start", say!(r, "button-play"), ButtonStyle::Primary);
-            let text = parts.map(|key| say!(r, key)).collect::<Vec<_>>().join(" ");
-            let mut controls = play.alone();
-            controls.extend(is_welcome.then(|| controls::languages(r)));
-            Message { controls, ..note(text) }
+        &Reply::Introduction { is_welcome } => help::introduction(r, is_welcome),
+        &Reply::HowToJoin(player, letter) => {
+            let letter = letter.to_lowercase().to_string();
+            note(say!(r, "newcomer", who = r.who(player), letter))
         }
         Reply::CannotPost(permission) => note(refusal::cannot_post(r, "cannot-post", *permission)),
         Reply::Refused(player, refusal) => {

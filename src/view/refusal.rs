@@ -1,10 +1,12 @@
 //! Why nothing was done, and what to do instead.
 
+use std::time::Duration;
+
 use super::renderer::{code_list, say, timestamp};
 use super::{Renderer, Surface, bans, config, imports, lists};
 use crate::command::{MAX_BAN, Mistake};
 use crate::common::DAY;
-use crate::game::{BadMove, Match};
+use crate::game::{BadMove, HeldBack, Match};
 use crate::reply::{DuelRefusal, Permission, Refusal, RoleProblem};
 
 pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
@@ -45,6 +47,7 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::NotYourGame => say!(r, "not-your-game"),
         Refusal::MatchRunning => say!(r, "match-running"),
         Refusal::NoMatch => say!(r, "no-match"),
+        Refusal::JustMovedOn => say!(r, "just-moved-on"),
         Refusal::MatchLength => say!(r, "match-length", max = Match::MAX_WORDS),
         Refusal::NoTeams => say!(r, "no-teams"),
         Refusal::NoSuchTeam(count) => {
@@ -121,14 +124,16 @@ fn unclear(r: Renderer<'_>, mistake: Mistake) -> String {
 }
 
 fn bad_move(r: Renderer<'_>, bad: BadMove) -> String {
+    let seconds = |wait: Duration| wait.as_millis().div_ceil(1_000);
     match bad {
         BadMove::NoGame => say!(r, "no-game"),
         BadMove::BetweenWords(Some(at)) => say!(r, "standings-next-at", when = timestamp(at)),
         BadMove::BetweenWords(None) => say!(r, "between-words"),
         BadMove::Setter => say!(r, "setter"),
-        BadMove::Paused(wait) => say!(r, "paused", n = wait.as_millis().div_ceil(1_000)),
-        BadMove::OnlyTheAnswer => say!(r, "only-the-answer"),
-        BadMove::OutOfGuesses => say!(r, "out-of-guesses"),
+        BadMove::HeldBack(HeldBack::Paused(wait)) => say!(r, "paused", n = seconds(wait)),
+        BadMove::HeldBack(HeldBack::OthersTurn(wait)) => say!(r, "others-turn", n = seconds(wait)),
+        BadMove::HeldBack(HeldBack::OnlyTheAnswer) => say!(r, "only-the-answer"),
+        BadMove::HeldBack(HeldBack::OutOfGuesses) => say!(r, "out-of-guesses"),
         BadMove::NotALetter => say!(r, "not-a-letter"),
         BadMove::Jamo => say!(r, "jamo"),
         BadMove::OtherScript(letter) => say!(r, "other-script", letter = letter.to_string()),

@@ -1,15 +1,12 @@
 //! The locale, prefix and style that a channel's messages are in, and how to quote people safely.
 
 use fluent_bundle::{FluentArgs, FluentValue};
-use jiff::tz::TimeZone;
 
-use crate::common::{Moment, PlayerId};
+use crate::common::{Moment, PlayerId, WordLanguage};
 use crate::locale::Locale;
 use crate::reply::Member;
 use crate::settings::{BoardMode, Settings, Style, Who};
 use crate::words::alphabet;
-
-static UTC: TimeZone = TimeZone::UTC;
 
 /// Where the words will appear, and so which commands they should point to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +23,14 @@ pub enum Surface {
 #[derive(Clone, Copy)]
 pub struct Renderer<'a> {
     pub locale: Locale,
+    /// The channel's language, which the bot may not speak.
+    pub language: WordLanguage,
     pub style: Style,
     pub surface: Surface,
     pub board: BoardMode,
     pub setters: Who,
     /// Whether the bot can read the channel's messages.
     pub reads_chat: bool,
-    pub timezone: &'a TimeZone,
     prefix: &'a str,
 }
 
@@ -52,15 +50,15 @@ impl<'a> Renderer<'a> {
             Surface::Slash | Surface::Control | Surface::Mention => "/",
             Surface::Typed | Surface::Terminal => &settings.prefix.0,
         };
-        let &Settings { style, board, setters, .. } = settings;
+        let &Settings { language, style, board, setters, .. } = settings;
         Self {
-            locale: Locale::of(settings.language),
+            locale: Locale::of(language),
+            language,
             style,
             surface,
             board,
             setters,
             reads_chat: true,
-            timezone: &settings.timezone,
             prefix,
         }
     }
@@ -69,12 +67,12 @@ impl<'a> Renderer<'a> {
     pub fn in_locale(locale: Locale) -> Self {
         Self {
             locale,
+            language: locale.language(),
             style: Style::Art,
             surface: Surface::Slash,
             board: BoardMode::Post,
             setters: Who::Moderators,
             reads_chat: true,
-            timezone: &UTC,
             prefix: "/",
         }
     }
@@ -86,6 +84,11 @@ impl<'a> Renderer<'a> {
     ) -> String {
         let args: FluentArgs<'_> = values.into_iter().chain([("p", self.prefix.into())]).collect();
         self.locale.message(key, Some(&args))
+    }
+
+    /// Whether a board can leave things to its drawing and to struck-out letters.
+    pub fn is_compact(self) -> bool {
+        self.style == Style::Art && self.surface != Surface::Terminal
     }
 
     /// A mention. It pings nobody, because no message allows that.

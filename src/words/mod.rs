@@ -11,6 +11,7 @@ pub mod list;
 pub mod phrase;
 pub mod pool;
 pub mod report;
+pub mod small_talk;
 #[cfg(test)]
 mod tests;
 

@@ -51,7 +51,7 @@ conversation!(guesses_apply_while_replies_wait_and_a_long_list_is_shortened, asy
     stage.discord.heal();
 
     let result = stage.room.reply_where(|reply| reply.says("won!")).await;
-    result.assert_says("earlier guesses").assert_says("guessed **z**");
+    result.assert_says("earlier guesses").assert_says("guessed **y**");
     assert_eq!(result.totals(), (1, 1, 0));
 });
 

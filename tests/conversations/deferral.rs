@@ -47,7 +47,7 @@ conversation!(slow_slash_commands_keep_their_audience, async |stage| {
     stage.discord.inject(Fault::new(Route::DeleteResponse, Failure::Status(502, 0)).after_effect());
     lock.close().await.unwrap();
 
-    assert!(!hit.await.assert_says("3 times").is_private());
+    assert!(!hit.await.assert_says("✅").is_private());
     assert!(repeat.await.assert_says("already guessed").is_private());
     assert!(practice.await.assert_says("6 guesses left").is_private());
 });

@@ -87,5 +87,5 @@ conversation!(the_welcome_offers_the_languages, async |stage| {
     let welcome = stage.room.reply().await;
     stage.alice.press(&welcome, "Deutsch").await.assert_says("Manage Server");
     stage.admin.press(&welcome, "Deutsch").await.assert_says("`de`");
-    stage.alice.press(&welcome, "Play").await.assert_says("Deutsch");
+    stage.alice.press(&welcome, "Play").await.assert_says("Neues Spiel");
 });

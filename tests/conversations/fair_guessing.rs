@@ -11,7 +11,10 @@ conversation!(an_answer_that_the_board_rules_out_is_free, async |stage| {
         stage.alice.ask(&format!("!guess {word}")).await.assert_says("rules that out");
     }
     let board = stage.alice.ask("!guess Cow").await;
-    assert_eq!(board.assert_says("Wrong: u, Cow").board().guesses_left, Some(4));
+    assert_eq!(
+        board.assert_says("~~Cow~~ · already guessed: c ~~u~~").board().guesses_left,
+        Some(4)
+    );
 });
 
 conversation!(once_two_letters_show_a_players_word_that_fits_is_a_guess, async |stage| {
@@ -21,7 +24,7 @@ conversation!(once_two_letters_show_a_players_word_that_fits_is_a_guess, async |
     stage.alice.is_ignored("zurich").await;
     stage.alice.ask("i").await;
     stage.bob.say("zurich");
-    for chat in ["berlin", "zur ich", "is it zurich"] {
+    for chat in ["berlin", "zur ich", "off to zurich"] {
         stage.alice.say(chat);
     }
     stage.admin.expect_no_answer().await;

@@ -16,6 +16,7 @@ conversation!(a_server_that_adds_the_bot_is_welcomed_once_where_it_may_write, as
     let welcome = rooms[0][2].reply().await;
     rooms[1][1].reply().await.assert_says("Thanks");
 
+    stage.expect_nothing_owed().await;
     stage.kill_all();
     offline.invite_bot(None);
     stage.boot().await;
@@ -42,7 +43,7 @@ conversation!(a_mention_or_a_dm_that_is_no_command_gets_short_help, async |stage
     for line in
         [format!("<@{BOT}>"), format!("<@{BOT}> how does this work"), format!("hi <@{BOT}>")]
     {
-        assert_eq!(stage.alice.ask(&line).await.labels(), ["Play"]);
+        assert_eq!(stage.alice.ask(&line).await.labels(), ["Play", "Play today's word", "Help"]);
     }
     stage.alice.is_ignored("!help").await;
     let direct = stage.alice.in_dm();

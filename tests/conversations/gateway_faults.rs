@@ -19,7 +19,7 @@ conversation!(a_repeated_event_applies_once, async |stage| {
     stage.discord.repeat_last_event();
     assert_eq!(stage.room.reply().await.board().guesses_left, Some(5));
     let miss = stage.bob.ask("!guess x").await;
-    assert_eq!(miss.assert_says("no luck").board().guesses_left, Some(4));
+    assert_eq!(miss.assert_says("❌").board().guesses_left, Some(4));
 
     let board = stage.bob.press(&keyboard, "z");
     stage.discord.repeat_last_event();
@@ -35,7 +35,7 @@ conversation!(what_is_said_during_a_drop_applies_once_after_the_resume, async |s
     for (how, letter) in [(Hangup::Code(4000), 'x'), (Hangup::Abrupt, 'y')] {
         stage.discord.hang_up(how);
         let reply = stage.bob.ask(&format!("!guess {letter}")).await;
-        assert!(!reply.assert_says("no luck").says("was already guessed"));
+        assert!(!reply.assert_says("❌").says("was already guessed"));
     }
     stage.discord.request_reconnect();
     stage.discord.expect_gateway(|counts| counts.resumes == 3).await;
@@ -146,7 +146,7 @@ conversation!(resumes_go_to_their_own_address_and_wait_for_no_request, async |st
     stage.discord.inject(Fault::new(Route::GatewayBot, Failure::Blocked).always());
     for letter in ["x", "y"] {
         stage.discord.hang_up(Hangup::Code(4000));
-        stage.bob.ask(&format!("!guess {letter}")).await.assert_says("no luck");
+        stage.bob.ask(&format!("!guess {letter}")).await.assert_says("❌");
     }
     stage.discord.invalidate_sessions();
     stage.discord.expect_gateway(|counts| counts.identifies == 2).await;
@@ -204,6 +204,7 @@ conversation!(a_channel_that_serenity_skips_is_fetched, async |stage| {
         }
     });
     stage.boot().await.expect_log("could not parse a channel").await;
-    let moderates = async || stage.alice.ask("!hangman help").await.says("For moderators");
+    let moderates =
+        async || stage.alice.ask("!hangman help").await.control("For moderators").is_some();
     crate::operating::eventually("her overwrite to be known", moderates).await;
 });

@@ -20,7 +20,7 @@ fn colour(message: &Message) -> u64 {
 conversation!(every_letter_is_one_tap_and_keeps_its_place_to_the_end, async |stage| {
     stage.boot().await;
     let first = stage.moderator.ask("!hangman start ||ox||").await;
-    first.assert_says("tap a letter, reply to this board");
+    first.assert_says("tap a letter, or send");
     assert_eq!(letters(&first), ["abcdefghijklmnopqrstuvwxyz", ""]);
     stage.alice.press(&first, "o").await;
     let board = stage.alice.press(&first, "z").await;
@@ -28,7 +28,7 @@ conversation!(every_letter_is_one_tap_and_keeps_its_place_to_the_end, async |sta
         board.controls().into_iter().filter(|control| control.disabled && control.style != Some(2));
     let used: Vec<_> = used.map(|control| (control.label, control.style)).collect();
     assert_eq!(used, [("o".into(), GREEN), ("z".into(), RED)]);
-    board.assert_says("Wrong: z");
+    board.assert_says("~~z~~");
 
     let won = stage.alice.press(&board, "x").await;
     assert_eq!((letters(&won), won.labels()), (letters(&first), vec!["Play again".into()]));

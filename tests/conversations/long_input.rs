@@ -22,7 +22,7 @@ conversation!(chat_longer_than_any_answer_is_no_guess, async |stage| {
     stage.boot().await;
     stage.play_banana(&stage.room).await;
     let padded = format!("ba{}nana", ".".repeat(1_900));
-    stage.alice.ask(&format!("<@{BOT}> {padded}")).await.assert_says("I host hangman");
+    stage.alice.ask(&format!("<@{BOT}> {padded}")).await.assert_says("6 guesses left");
     stage.alice.say(&padded);
     assert_eq!(stage.alice.ask("!guess n").await.board().word(), "_ a n a n a");
 });

@@ -9,6 +9,7 @@ mod deferral;
 mod delivery;
 mod discord_details;
 mod duels;
+mod everyday_play;
 mod fair_guessing;
 mod first_minute;
 mod first_run;

@@ -7,6 +7,15 @@ use crate::support::{Message, conversation};
 const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/board.svg");
 const WIDTH: usize = 360;
 
+/// Turns the markdown between two of `mark` into SVG.
+fn styled(line: &str, mark: &str, style: &str) -> String {
+    let part = |(n, part): (usize, &str)| match n % 2 {
+        0 => part.to_owned(),
+        _ => format!("<tspan {style}>{part}</tspan>"),
+    };
+    line.split(mark).enumerate().map(part).collect()
+}
+
 fn draw(board: &Message, text: &str) -> String {
     let (mut shapes, mut y, mut is_code) = (String::new(), 14, false);
     for line in text.lines() {
@@ -23,16 +32,8 @@ fn draw(board: &Message, text: &str) -> String {
             None => ("", line),
         };
         y += 20;
-        let parts = line.split("**").enumerate();
-        let line: String = parts
-            .map(|(n, message)| {
-                if n % 2 == 0 {
-                    message.into()
-                } else {
-                    format!(r#"<tspan font-weight="bold">{message}</tspan>"#)
-                }
-            })
-            .collect();
+        let line = styled(line, "**", r#"font-weight="bold""#);
+        let line = styled(&line, "~~", r#"text-decoration="line-through""#);
         writeln!(shapes, r#"<text x="22" y="{y}" {style}>{line}</text>"#).unwrap();
     }
     let (keys, actions): (Vec<_>, Vec<_>) =

@@ -48,7 +48,8 @@ conversation!(a_shared_game_credits_each_player_with_their_part, async |stage| {
     carol.ask("!guess banana spilt").await;
     let last = bob.ask("!guess banana split").await;
     let (helped, solved) = (2 * times, (6 + 3) * times);
-    last.assert_says(&format!("{} +{solved}, {} +{helped}", bob.mention(), alice.mention()));
+    last.assert_says(&format!("{} +{solved} for 6 letters and finishing,", bob.mention()));
+    last.assert_says(&format!("{} +{helped} for 2 letters.", alice.mention()));
     assert!(!last.says(&carol.mention()));
 
     stage.restart().await;

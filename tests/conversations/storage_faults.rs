@@ -52,7 +52,7 @@ async fn play_resumes_when_a_full_disk_has_room_again() {
             make_room().await;
             reply = stage.alice.ask(&guess).await;
         }
-        reply.assert_says(&format!("guessed **{letter}**"));
+        assert!(reply.board().tried.ends_with(letter));
     }
     assert!(refusals > 0);
     stage.finish().await;

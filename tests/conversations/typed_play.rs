@@ -12,7 +12,11 @@ async fn ignored(speaker: &Speaker, lines: &[&str]) -> Board {
         speaker.say(line);
     }
     let status = speaker.ask("!hangman status").await;
-    assert!(status.content.starts_with("-# "), "one of {lines:?} got:\n{}", status.content);
+    assert!(
+        ["```", "Clue:"].iter().any(|start| status.content.starts_with(start)),
+        "one of {lines:?} got:\n{}",
+        status.content
+    );
     status.board()
 }
 
@@ -22,11 +26,11 @@ conversation!(two_players_win_a_game_letter_by_letter, async |stage| {
     let board = set(stage, "Banana").await.board();
     assert_eq!((board.word().as_str(), board.guesses_left), ("_ _ _ _ _ _", Some(6)));
 
-    alice.ask("!guess a").await.assert_says(&alice.mention()).assert_says("3 times");
+    alice.ask("!guess a").await.assert_says(&alice.mention()).assert_says("✅");
     let miss = bob.ask("!guess S").await;
     miss.assert_says(&bob.mention()).assert_says(
-        "\n\n_ a _ a _ a\n```\n5 guesses left\nLetters you've already guessed: a s\nWrong: s\n\
-         Words: 1 attempted, 0 won, 0 lost",
+        "\n\n_ a _ a _ a\n```\n5 guesses left · already guessed: a ~~s~~\n\
+         -# medium · 1 attempted, 0 won, 0 lost",
     );
     assert_ne!(miss.board().art, board.art);
 
@@ -86,14 +90,14 @@ conversation!(a_lone_letter_counts_only_from_those_who_have_joined_in, async |st
     stage.boot().await;
     let (alice, bob) = (&stage.alice, &stage.bob);
     let untouched = set(stage, "banana").await.board();
-    assert_eq!(ignored(alice, &["k", "a"]).await, untouched);
+    assert_eq!(ignored(alice, &["hi", "k", "a"]).await, untouched);
     alice.ask("!guess a").await;
     assert_eq!(alice.ask("N.").await.board().word(), "_ a n a n a");
-    assert_eq!(ignored(bob, &["k"]).await.tried, "an");
+    assert_eq!(ignored(bob, &["hi", "k"]).await.tried, "an");
 
     stage.moderator.ask("!hangman stop").await;
     let untouched = bob.ask("!hangman start").await.board();
-    assert_eq!(ignored(alice, &["k"]).await, untouched);
+    assert_eq!(ignored(alice, &["hi", "k"]).await, untouched);
     assert_eq!(bob.ask("q").await.board().tried, "q");
 });
 
@@ -106,7 +110,7 @@ conversation!(chat_and_bots_are_ignored_but_the_answer_counts_from_anyone, async
         robot.say(line);
     }
     let to_bob = format!("{} k", stage.bob.mention());
-    let chat = ["orange", "is it banana", "ok", ":D", "7", "<:banana:123>", "`!guess z`", &to_bob];
+    let chat = ["orange", "i like banana", "ok", ":D", "7", "<:banana:123>", "`!guess z`", &to_bob];
     let board = ignored(&stage.alice, &chat).await;
     assert_eq!((board.guesses_left, board.tried.as_str()), (Some(6), "a"));
 
@@ -136,7 +140,7 @@ conversation!(phones_and_mentions_are_understood, async |stage| {
         &format!("\u{200F}<@&{own_role}> guess i"),
         &format!("<@{BOT}> j"),
     ] {
-        stage.alice.ask(line).await.assert_says("there once");
+        stage.alice.ask(line).await.assert_says("✅");
     }
     let to_bob = format!("{} guess k", stage.bob.mention());
     assert_eq!(ignored(&stage.alice, &[&to_bob]).await.tried, "abcdefghij");
@@ -184,10 +188,7 @@ conversation!(stopping_is_for_the_starter_or_a_moderator, async |stage| {
 conversation!(help_status_and_stats_work_before_any_game, async |stage| {
     stage.boot().await;
     let alice = &stage.alice;
-    alice.ask(&format!("<@{BOT}>")).await.assert_says("!hangman start");
-    for line in ["!hangman", "!hangman help"] {
-        alice.ask(line).await.assert_says("!hangman start").assert_says("!guess");
-    }
+    alice.ask("!hangman help").await.assert_says("!hangman start").assert_says("!guess");
     alice.ask("!hangman stauts").await.assert_says("did you mean `status`");
     alice.ask("!hangman status").await.assert_says("no game is running");
     alice

@@ -50,13 +50,17 @@ conversation!(settings_fill_in_what_a_start_leaves_open, async |stage| {
     stage.admin.ask("!hangman config category idioms").await;
     stage.admin.ask("!hangman config difficulty easy").await;
     for (options, named) in [
-        ("", "idioms · easy · English"),
-        ("food", "food · easy · English"),
-        ("food hard", "food · hard · English"),
+        ("", "idioms · easy"),
+        ("food", "food · easy"),
+        ("food hard", "food · hard"),
         ("de", " · easy · German"),
     ] {
         let first = alice.ask(&format!("!hangman start {options}")).await;
-        assert!(label(&first).ends_with(named), "{options:?} gave {}", label(&first));
+        assert!(
+            label(&first).contains(&format!("{named} · 0 attempted")),
+            "{options:?} gave {}",
+            label(&first)
+        );
         alice.ask("!hangman stop").await;
     }
 });
@@ -72,7 +76,7 @@ conversation!(a_servers_list_has_its_own_language_and_can_be_the_usual_one, asyn
     assert_eq!(alice.ask("n").await.board().word(), "n _ _ _");
     alice.ask("!hangman stop").await;
 
-    assert!(label(&alice.ask("!hangman start fr").await).ends_with("French"));
+    assert!(label(&alice.ask("!hangman start fr").await).contains("French"));
 });
 
 conversation!(hints_give_the_clue_then_one_letter_for_a_life_each, async |stage| {
@@ -127,7 +131,7 @@ conversation!(a_server_starts_in_its_discord_locale_until_it_chooses, async |sta
     }
 
     let late = seat("ru");
-    late.ask("!hangman start животные").await.assert_says("русский");
+    late.ask("!hangman start животные").await.assert_says("-# животные");
     stop_among(&late, &listed(stage, "--language ru --category animals").await).await;
     late.ask("!hangman config language fr").await;
     stage.restart().await;

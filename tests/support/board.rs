@@ -1,7 +1,7 @@
 //! Reads a board the way a player does, relying only on the parts whose form is fixed.
 
 const FENCE: &str = "```";
-const TRIED: &str = "Letters you've already guessed:";
+const TRIED: &str = "already guessed:";
 
 /// A board. The three phrases under it are understood in English only.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Board {
     pub guesses_left: Option<u32>,
     /// The letters already guessed, in order and without spaces, such as `as`.
     pub tried: String,
-    /// The `Words:` line.
+    /// The figures in the last line.
     pub totals: Option<Totals>,
 }
 
@@ -33,7 +33,7 @@ impl Board {
             rows: rows.map(|row| row.trim().to_owned()).collect(),
             guesses_left: number_before(below, " guesses left")
                 .or_else(|| number_before(below, " guess left")),
-            tried: tried.split_whitespace().collect(),
+            tried: tried.split([' ', '~']).collect(),
             totals: Totals::find(below),
         })
     }
@@ -58,9 +58,9 @@ pub struct Totals {
 }
 
 impl Totals {
-    /// The last `Words: 3 attempted, 1 won, 1 lost` in `text`.
+    /// The last `3 attempted, 1 won, 1 lost` in `text`.
     pub fn find(text: &str) -> Option<Self> {
-        let line = line_after(text, "Words:")?;
+        let line = text.lines().rfind(|line| line.contains(" attempted, "))?;
         Some(Self {
             attempted: number_before(line, " attempted")?,
             won: number_before(line, " won")?,

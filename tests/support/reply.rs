@@ -58,7 +58,7 @@ impl Message {
         board
     }
 
-    /// Its `Words:` line, which it must have, with or without a board.
+    /// Its channel's totals, which it must have, with or without a board.
     #[track_caller]
     pub fn totals(&self) -> Totals {
         let Some(totals) = Totals::find(&self.content) else {

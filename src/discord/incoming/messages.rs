@@ -66,8 +66,10 @@ fn addressee(bot: &Bot, location: Location, message: &Message) -> Addressee {
             Addressee::Bot
         }
         Some(original) if original.author.id.get() == bot.own_id() => Addressee::Board,
-        None if message.kind == MessageType::Regular => Addressee::Anybody,
-        _ => Addressee::Person,
+        Some(_) => Addressee::Person,
+        None if message.kind != MessageType::Regular => Addressee::Person,
+        None if bot.outbox.is_under_board(location.channel) => Addressee::MaybeBoard,
+        None => Addressee::Anybody,
     }
 }
 

@@ -54,16 +54,16 @@ impl LowestBoard {
     }
 
     /// Whether `post` may take its place: it is a press on this very board, or a typed move in a
-    /// channel that prefers edits.
+    /// channel that prefers edits. A result has to be seen by those who are chatting below.
     pub fn may_show(&self, post: &Post) -> bool {
         let (Some(id), Some(board)) = (self.id, &post.message.board) else { return false };
+        let is_in_sight = self.messages_since < BURIED_UNDER;
         let is_wanted = match &post.interaction {
-            Some(interaction) => interaction.pressed().is_some_and(|pressed| pressed.id == id),
-            None => {
-                post.may_edit
-                    && post.message.priority == Priority::Move
-                    && self.messages_since < BURIED_UNDER
+            Some(interaction) => {
+                interaction.pressed().is_some_and(|pressed| pressed.id == id)
+                    && (is_in_sight || !board.is_last)
             }
+            None => post.may_edit && post.message.priority == Priority::Move && is_in_sight,
         };
         is_wanted && board.target == self.target && post.message.can_replace(self.has_container)
     }

@@ -52,6 +52,11 @@ impl Outbox {
         }
     }
 
+    /// Whether the message that was [noted](Self::note_message) last stands straight under the board.
+    pub fn is_under_board(&self, channel: ChannelId) -> bool {
+        self.lowest.get(&channel).is_some_and(|board| board.messages_since == 1)
+    }
+
     pub fn prune(&self) {
         self.lowest.retain(|_, board| board.is_worth_keeping());
         self.lowest.shrink_to_fit();
@@ -143,7 +148,10 @@ impl Sender {
         let has_slot = self.unless_interaction(bot.rest.wait_for_slot()).await;
         let lowest = bot.outbox.lowest.get(&location.channel).map(|board| *board);
         let may_edit = |post: &Post| lowest.is_some_and(|board| board.may_show(post));
-        let post = self.backlog(|backlog| backlog.take(may_edit))??;
+        let mut post = self.backlog(|backlog| backlog.take(may_edit))??;
+        if !post.may_edit {
+            post.message.drop_dead_keys();
+        }
         if post.interaction.is_none() && !has_slot {
             bot.rest.wait_for_slot().await;
         }

@@ -18,7 +18,7 @@ pub async fn open(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> HandlerR
         return cx.reply(Reply::PrivatePrompt(PrivatePrompt::Daily(asked)));
     }
     let (mut attempt, today) = (cx.attempt::<Daily>().await?, cx.today());
-    if attempt.day().is_some_and(|day| day >= today) {
+    if attempt.is_current(today, cx.now) {
         rounds::record_daily(cx, &attempt.round);
         return rounds::show(cx, &attempt.round, Event::Shown);
     }
@@ -26,7 +26,7 @@ pub async fn open(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> HandlerR
     let was_played = cx.host.store.is_forgotten_daily(today, language, fingerprint).await?;
     require(!was_played, Refusal::DailyPlayed)?;
     let puzzle = todays_puzzle(cx, language).await?;
-    attempt.mode = Daily { streak: attempt.streak_on(today), sharing: Sharing::NotYet };
+    attempt.mode = Daily { streak: attempt.streak_on(today, cx.now), sharing: Sharing::NotYet };
     attempt.begin(GameId(rand::random()), puzzle, Rules::DAILY, player, cx.now);
     cx.effect(Effect::GameStarted);
     rounds::show(cx, &attempt.round, Event::Started(None))?;

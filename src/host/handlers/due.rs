@@ -2,7 +2,7 @@
 
 use super::{announce, dealing, ending, matches, rounds, start};
 use crate::common::{Moment, Nonce};
-use crate::game::{Channel, Delivery, News, Next, Verdict};
+use crate::game::{Channel, Delivery, EarlyEnd, News, Next, Verdict};
 use crate::host::abort::{Abort, HandlerResult, require};
 use crate::host::transaction::{Transaction, showing};
 use crate::reply::{Event, Receipt, Refusal, Reply};
@@ -21,8 +21,10 @@ pub async fn due(tx: &mut Transaction<'_>) -> HandlerResult {
 async fn run_out(tx: &mut Transaction<'_>, channel: &mut Channel, next: Next) -> HandlerResult {
     match next {
         Next::TimeOut => {
+            let is_break = channel.round.running().is_none();
+            let why = if is_break { EarlyEnd::NobodyMovedOn } else { EarlyEnd::NobodyGuessed };
             ending::stop_game(tx, channel, Event::Expired)?;
-            ending::end_match(tx, channel)?;
+            ending::cut_match_short(tx, channel, why)?;
             channel.next = None;
             channel.plan_autoplay(tx.settings.autoplay.0, tx.now);
             Ok(())
@@ -30,7 +32,7 @@ async fn run_out(tx: &mut Transaction<'_>, channel: &mut Channel, next: Next) ->
         // Nobody can guess here any more, so no word is given away.
         Next::EndWord | Next::DealWord if tx.settings.enabled == Switch::Off => {
             ending::void_game(tx, channel);
-            ending::end_match(tx, channel)
+            ending::cut_match_short(tx, channel, EarlyEnd::TurnedOff)
         }
         Next::EndWord => {
             channel.round.end_early(Verdict::OutOfTime);

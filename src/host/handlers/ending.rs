@@ -1,7 +1,7 @@
 //! What follows the end of a channel's game or match, however it came about.
 
 use super::rounds;
-use crate::game::{Channel, Match, News, Verdict};
+use crate::game::{Channel, EarlyEnd, Match, News, Verdict};
 use crate::host::abort::HandlerResult;
 use crate::host::transaction::{Transaction, showing};
 use crate::reply::{Event, Reply, Standings};
@@ -49,6 +49,16 @@ pub fn end_match(tx: &mut Transaction<'_>, channel: &mut Channel) -> HandlerResu
     tx.tell(channel, News::Podium(ended), podium)
 }
 
+/// Ends the match, if there is one, for a reason that its podium tells.
+pub fn cut_match_short(
+    tx: &mut Transaction<'_>,
+    channel: &mut Channel,
+    why: EarlyEnd,
+) -> HandlerResult {
+    channel.current_match.iter_mut().for_each(|current| current.end_early(why));
+    end_match(tx, channel)
+}
+
 /// Those of the channel's match, or the podium of one that has ended.
 pub fn standings(channel: &Channel, of: &Match, is_news: bool) -> Reply {
     Reply::Standings(Standings {
@@ -58,6 +68,8 @@ pub fn standings(channel: &Channel, of: &Match, is_news: bool) -> Reply {
         target: channel.game_ref(),
         is_over: channel.current_match.as_deref() != Some(of),
         next_at: channel.next_word_at(),
+        early_end: of.early_end,
+        is_word_running: channel.round.running().is_some(),
         is_news,
     })
 }

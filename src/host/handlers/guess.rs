@@ -1,8 +1,8 @@
 //! Guesses and hints in a channel's game.
 
-use super::ending;
 use super::rounds::{self, Move};
-use crate::game::{Addressee, News};
+use super::{ending, status};
+use crate::game::{Addressee, Bare, Game, News};
 use crate::host::abort::{Abort, HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::transaction::showing;
@@ -26,9 +26,9 @@ pub async fn make_move(cx: &mut Context<'_>, wanted: Move<'_>) -> HandlerResult 
     {
         game.note_list_reader(player);
     }
-    let limits = channel.limits(cx.settings.limits());
+    let limits = channel.limits(cx.settings.limits(), player);
     let event = rounds::play(cx, &mut channel.round, wanted, limits).await?;
-    channel.note_move(player, cx.now);
+    channel.note_move(player, cx.sent_at(), cx.now);
     if channel.round.running().is_some() {
         cx.reply(showing(channel.board(), event)?)?;
     } else {
@@ -42,8 +42,30 @@ pub async fn chat(cx: &mut Context<'_>, message: &str, to: Addressee) -> Handler
     if let Some(text) = cx.host.guess_in_chat(cx.request, message, to, &cx.settings) {
         return make_move(cx, Move::Guess(&text)).await;
     }
-    let is_alone_and_idle = cx.location.is_direct()
-        && cx.host.live_channel(cx.key).is_none_or(|channel| !channel.is_live());
+    let channel = cx.host.live_channel(cx.key).filter(|channel| channel.is_live());
+    if to == Addressee::MaybeBoard
+        && cx.settings.bare == Bare::Players
+        && let Some(letter) =
+            channel.as_ref().and_then(|channel| channel.newcomers_letter(cx.player(), message))
+    {
+        return explain_joining(cx, letter).await;
+    }
+    let is_alone_and_idle = cx.location.is_direct() && channel.is_none();
     require(to == Addressee::Bot || is_alone_and_idle, Abort::Ignored)?;
-    cx.reply(Reply::Introduction { is_welcome: false })
+    status::home(cx).await
+}
+
+async fn explain_joining(cx: &mut Context<'_>, letter: char) -> HandlerResult {
+    let mut channel = cx.channel().await?;
+    channel.round.game.as_mut().ok_or(Abort::Ignored)?.was_explained = true;
+    cx.reply(Reply::HowToJoin(cx.player(), letter))?;
+    cx.save_channel(channel)
+}
+
+/// Shows the clue for nothing if it is there to be seen, and otherwise takes a hint.
+pub async fn clue(cx: &mut Context<'_>) -> HandlerResult {
+    match cx.channel().await?.round.running().and_then(Game::visible_clue) {
+        Some(_) => status::status(cx).await,
+        None => make_move(cx, Move::Hint).await,
+    }
 }

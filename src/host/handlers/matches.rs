@@ -4,7 +4,7 @@ use super::dealing::{self, empty, puzzle};
 use super::{ending, rounds, start};
 use crate::command::options;
 use crate::common::{off_thread, text};
-use crate::game::{Bookmark, Channel, Match, Puzzle};
+use crate::game::{Bookmark, Channel, EarlyEnd, Match, Puzzle};
 use crate::host::abort::{Abort, HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::transaction::Transaction;
@@ -38,20 +38,14 @@ pub async fn start(cx: &mut Context<'_>, rest: &str) -> HandlerResult {
 
 /// A list may be called "2026" or "shuffle", so those count as more only if they are no option.
 async fn read_options(cx: &Context<'_>, text: &str) -> HandlerResult<(Topic, Option<usize>, bool)> {
-    let ((uncounted, count), (unshuffled, is_shuffled)) =
-        (options::split_count(text), options::split_shuffle(text));
-    for (rest, count, is_shuffled) in
-        [(text, None, false), (&uncounted, count, false), (&unshuffled, None, is_shuffled)]
-    {
-        if let Ok(topic) = dealing::topic(cx, rest).await? {
-            return Ok((topic, count, is_shuffled));
-        }
+    let lists = cx.host.store.lists(cx.server()).await?;
+    let is_list = |word: &str| lists.iter().any(|list| list.name == word);
+    let (text, is_shuffled) = options::split_shuffle(text, is_list);
+    if let Ok(topic) = dealing::topic(cx, &text).await? {
+        return Ok((topic, None, is_shuffled));
     }
-    Ok((
-        dealing::required_topic(cx, &options::split_shuffle(&uncounted).0).await?,
-        count,
-        is_shuffled,
-    ))
+    let (text, count) = options::split_count(&text);
+    Ok((dealing::required_topic(cx, &text).await?, count, is_shuffled))
 }
 
 /// `name` is a team's number, or its colour in English or in the channel's language.
@@ -82,6 +76,7 @@ pub async fn next(cx: &mut Context<'_>) -> HandlerResult {
     require(channel.current_match.is_some(), Refusal::NoMatch)?;
     cx.require_moderator(Refusal::NeedsModerator)?;
     require(!channel.is_board_late(cx.now), Refusal::Busy)?;
+    require(!channel.has_just_moved_on(cx.player(), cx.now), Refusal::JustMovedOn)?;
     start::make_room(cx, &mut channel, Event::Skipped)?;
     deal_word(cx, &mut channel).await?;
     cx.save_channel(channel)
@@ -95,7 +90,7 @@ pub async fn deal_word(tx: &mut Transaction<'_>, channel: &mut Channel) -> Handl
     };
     match next {
         Some(puzzle) => start::begin(tx, channel, puzzle, rounds::rules(tx)),
-        None => ending::end_match(tx, channel),
+        None => ending::cut_match_short(tx, channel, EarlyEnd::NoWordsLeft),
     }
 }
 

@@ -29,11 +29,11 @@ mod undo;
 
 use self::rounds::Move;
 pub use self::tasks::run_task;
-use super::abort::{Abort, HandlerResult};
+use super::abort::{Abort, HandlerResult, require};
 use super::context::Context;
 use super::request::Input;
-use crate::command::Command;
 use crate::command::traits::{PostsLater, WhenOff};
+use crate::command::{Command, HelpTopic};
 use crate::game::SessionKey;
 use crate::reply::{Receipt, Refusal, Reply};
 use crate::settings::Switch;
@@ -54,11 +54,15 @@ pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
 async fn dispatch(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
     match command {
         Command::Start(text) => start::start(cx, text).await,
+        Command::Unnamed(text, mistake) => start::without_command(cx, text, *mistake).await,
         Command::Secret { phrase, clue } => start::with_secret(cx, phrase, clue).await,
         Command::Given(entry) => start::with_given_word(cx, entry).await,
         Command::Guess(text) => make_move(cx, Move::Guess(text)).await,
         Command::Chat(text, to) => guess::chat(cx, text, *to).await,
         Command::Hint => make_move(cx, Move::Hint).await,
+        Command::Clue => guess::clue(cx).await,
+        Command::Home => status::home(cx).await,
+        Command::Score => status::score(cx).await,
         Command::Status => status::status(cx).await,
         Command::Stop => stop::stop(cx).await,
         Command::Skip => stop::skip(cx).await,
@@ -90,7 +94,7 @@ async fn dispatch(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::Lists(lists) => lists::lists(cx, lists).await,
         Command::Categories => dealing::categories(cx).await,
         Command::Open(form) => forms::open(cx, form),
-        &Command::Help(topic) => cx.reply(Reply::Help { topic, moderator: cx.is_moderator() }),
+        &Command::Help(topic) => help(cx, topic),
         Command::Unclear(mistake) => Err(Refusal::Unclear(*mistake).into()),
     }
 }
@@ -102,6 +106,11 @@ async fn make_move(cx: &mut Context<'_>, wanted: Move<'_>) -> HandlerResult {
         SessionKey::Practice(_) => practice::make_move(cx, wanted).await,
         SessionKey::Duel(_) => duels::make_move(cx, wanted).await,
     }
+}
+
+fn help(cx: &mut Context<'_>, topic: Option<HelpTopic>) -> HandlerResult {
+    require(topic.is_none_or(|topic| topic.applies_at(cx.location)), Refusal::NeedsServer)?;
+    cx.reply(Reply::Help { topic, location: cx.location, is_moderator: cx.is_moderator() })
 }
 
 fn check_enabled(cx: &Context<'_>, command: &Command) -> HandlerResult {

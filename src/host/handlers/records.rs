@@ -36,7 +36,7 @@ async fn longest_daily_streak(cx: &Context<'_>) -> HandlerResult<Option<Streak>>
     for language in language::all() {
         let key = SessionKey::Daily(cx.player(), language);
         let attempt: Session<Attempt<Daily>> = cx.host.store.session(key).await?;
-        let streak = attempt.streak_on(cx.today());
+        let streak = attempt.streak_on(cx.today(), cx.now);
         longest.current = longest.current.max(streak.current);
         longest.best = longest.best.max(streak.best);
     }

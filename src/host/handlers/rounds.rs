@@ -1,7 +1,7 @@
 //! What is the same for every round, in a channel or in private: its rules, a move, and its end.
 
 use crate::game::points::Tally;
-use crate::game::{Attempt, MoveLimits, Origin, Played, Round, Rules, Verdict};
+use crate::game::{Attempt, Countdown, MoveLimits, Origin, Played, Round, Rules, Verdict};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::effect::Effect;
@@ -54,7 +54,14 @@ pub async fn play_attempt<Mode>(
 
 /// Shows the board of an attempt's round.
 pub fn show(tx: &mut Transaction<'_>, round: &Round, event: Event) -> HandlerResult {
-    tx.reply(showing(round.board(tx.key, None), event)?)
+    let mut board = round.board(tx.key, None);
+    if let Some(board) = &mut board
+        && let Origin::Daily(day) = board.origin
+    {
+        let next = day.plus(1).start(&tx.settings.timezone);
+        board.countdown = (next > tx.now).then_some(Countdown::NextDaily(next));
+    }
+    tx.reply(showing(board, event)?)
 }
 
 async fn guess(
@@ -67,10 +74,7 @@ async fn guess(
         let blocklist = cx.blocklist().await?;
         round.dodge(text, &blocklist, &mut rand::rng());
     }
-    // The pause after a miss goes by when a guess was typed, and not by when it was read.
-    let missed = cx.request.id.filter(|_| cx.request.input == Input::Missed);
-    let sent_at = missed.map_or(cx.now, |id| id.sent_at().min(cx.now));
-    let mut played = round.guess(cx.player(), text, sent_at, limits)?;
+    let mut played = round.guess(cx.player(), text, cx.sent_at(), limits)?;
     if cx.request.input == Input::Control {
         round.give_stray_letters();
     }
@@ -101,7 +105,9 @@ fn record_points(tx: &mut Transaction<'_>, round: &Round) {
     let whole = game.total().filter(|_| tx.has_server()).map(|tally| (None, tally));
     for (player, tally) in players.chain(whole) {
         let points = if game.earns_points(player) { tally.points } else { 0 };
-        tx.changes.push(Change::record(server, player, Tally { points, ..tally }));
+        let ends_streak =
+            player.map_or(tally.wins == 0, |player| game.ends_streak_of(player, tx.asker_id()));
+        tx.changes.push(Change::record(server, player, Tally { points, ..tally }, ends_streak));
         if let Some(player) = player.filter(|_| points > 0 && tx.has_server()) {
             tx.changes.push(Change::points(server, player, points, today, tx.now));
         }

@@ -1,10 +1,12 @@
 //! Starting a channel's game: with a dealt word, somebody's own, or one that dodges.
 
-use super::{dealing, ending, rounds};
+use super::rounds::{self, Move};
+use super::{dealing, ending, guess};
 use crate::command::options::NotOptions;
+use crate::command::{Mistake, secret};
 use crate::common::{PlayerId, WordLanguage, off_thread, text};
 use crate::engine::folding::Folding;
-use crate::game::{Channel, News, NoPoints, Origin, Puzzle, Rules, Setter, evil};
+use crate::game::{Addressee, Channel, News, NoPoints, Origin, Puzzle, Rules, Setter, evil};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::effect::Effect;
@@ -38,11 +40,23 @@ pub async fn start(cx: &mut Context<'_>, text: &str) -> HandlerResult {
         }
         Err(NotOptions { nearest }) => return Err(Refusal::NotOptions(nearest).into()),
     };
-    cx.named_options = true;
+    cx.is_no_secret = true;
     if channel.round.running().is_some() {
         return show_running(cx, &channel);
     }
     deal(cx, channel, &topic).await
+}
+
+/// `!hangman animals` starts a game, and `!hangman roof` guesses. Anything else is `mistake`.
+pub async fn without_command(cx: &mut Context<'_>, text: &str, mistake: Mistake) -> HandlerResult {
+    if dealing::topic(cx, text).await?.is_ok() {
+        return start(cx, text).await;
+    }
+    let is_slip = matches!(mistake, Mistake::Command { nearest: Some(_), .. });
+    let guess = cx.host.guess_in_chat(cx.request, text, Addressee::Bot, &cx.settings);
+    let guess = guess.filter(|_| !is_slip).ok_or(Refusal::Unclear(mistake))?;
+    cx.is_no_secret = true;
+    guess::make_move(cx, Move::Guess(&guess)).await
 }
 
 fn show_running(cx: &mut Context<'_>, channel: &Channel) -> HandlerResult {
@@ -95,6 +109,7 @@ pub async fn with_secret(cx: &mut Context<'_>, phrase: &str, clue: &str) -> Hand
     let (channel, is_member) = (cx.channel().await?, !cx.is_moderator() || !cx.has_server());
     check_may_start(cx, &channel)?;
     require(!is_member || channel.round.running().is_none(), Refusal::AlreadyRunning)?;
+    let (phrase, clue) = secret::with_labelled_clue(phrase, clue, cx.locale());
     let entry = Entry::new(&text::without_markup(phrase), &text::without_markup(clue));
     let entry = entry.map_err(Refusal::Unfit)?;
     let blocklist = cx.blocklist().await?;
@@ -131,8 +146,13 @@ fn replace_game(
     puzzle: Puzzle,
     rules: Rules,
 ) -> HandlerResult {
+    // A moderator often starts a game for the others, and a setter always does.
+    let will_play = !cx.is_moderator() && puzzle.setter == Setter::Nobody;
     make_room(cx, &mut channel, Event::Stopped)?;
     begin(cx, &mut channel, puzzle, rules)?;
+    if will_play {
+        channel.note_player(cx.player(), cx.now);
+    }
     cx.save_channel(channel)
 }
 

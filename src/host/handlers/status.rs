@@ -1,11 +1,31 @@
 //! Showing a game or a match again.
 
-use super::ending;
+use super::{ending, records};
 use crate::game::BadMove;
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::transaction::showing;
-use crate::reply::{Event, Refusal};
+use crate::reply::{Event, Refusal, Reply};
+
+/// What `!hangman` alone shows: what is going on, or else how to begin.
+pub async fn home(cx: &mut Context<'_>) -> HandlerResult {
+    if cx.channel().await?.is_live() {
+        status(cx).await
+    } else {
+        cx.reply(Reply::Introduction { is_welcome: false })
+    }
+}
+
+/// The standings during a match, and otherwise the asker's own record.
+pub async fn score(cx: &mut Context<'_>) -> HandlerResult {
+    // Standings name players, whom another process may have been asked to forget.
+    cx.reload = true;
+    let channel = cx.channel().await?;
+    match &channel.current_match {
+        Some(current) => cx.reply(ending::standings(&channel, current, false)),
+        None => records::player(cx, None).await,
+    }
+}
 
 pub async fn status(cx: &mut Context<'_>) -> HandlerResult {
     // Standings name players, whom another process may have been asked to forget.

@@ -16,7 +16,7 @@ scenario!(the_next_game_comes_through_a_restart_until_nobody_guesses, async |tes
         test.ask(MODERATOR, &format!("config {setting}")).await.says("is now");
     }
     test.ask(MODERATOR, "start ||fig||").await;
-    test.ask(ALICE, "guess fig").await.says("The next game starts <t:");
+    test.ask(ALICE, "guess fig").await.says("Next game <t:");
     test.restart().await;
     test.due_after(MINUTE).await.says("New game").says("class");
     test.ask(BOB, "guess p").await;
@@ -64,4 +64,16 @@ scenario!(many_channels_that_share_a_moment_take_turns, async |test| {
         let count = |phrase| answers.iter().filter(|answer| answer.text.contains(phrase)).count();
         assert_eq!((count("New game"), count("Today's word")), (games, announcements));
     }
+});
+
+scenario!(whoever_played_the_last_word_is_a_player_on_the_next, async |test| {
+    test.ask(MODERATOR, "config autoplay 1m").await;
+    test.ask(MODERATOR, "start ||fig||").await;
+    test.ask(BOB, "guess f").await;
+    test.ask(ALICE, "guess fig").await;
+    test.ask(BOB, "forget confirm").await;
+    test.restart().await;
+    test.due_after(MINUTE).await.says("New game");
+    test.chat(BOB, "z").await.omits("guessed");
+    test.chat(ALICE, "z").await.says("guessed **z**");
 });

@@ -26,6 +26,7 @@ scenario!(everyone_has_the_same_word_and_lives_until_midnight_utc, async |test| 
         test.ask(elsewhere, "daily").await.says("6 guesses left").says("2026-06-10").target();
     assert_eq!(test.word(late.key).await, word);
 
+    test.solve(elsewhere, late).await;
     test.pass(TICK);
     let next = test.ask(elsewhere, "daily").await.says("2026-06-11").target();
     assert_ne!(test.word(next.key).await, word);
@@ -126,7 +127,7 @@ scenario!(the_day_turns_at_the_time_zones_midnight_and_a_date_has_one_attempt, a
     test.ask(MODERATOR, "config timezone America/Los_Angeles").await;
     test.set_time("2027-01-04 23:00:00");
     let midnight = (test.host.now() + 9 * HOUR).seconds();
-    solve_today(test, "daily").await.says(&format!("next daily word comes <t:{midnight}:R>"));
+    solve_today(test, "daily").await.says(&format!("Next daily word <t:{midnight}:R>"));
     test.set_time("2027-01-05 01:00:00");
     let in_utc = test.ask(BOB.at(2, 20), "daily").await.says("2027-01-05").target();
     assert_eq!(test.ask(BOB, "daily").await.target(), in_utc);

@@ -71,19 +71,19 @@ scenario!(a_match_abandoned_between_words_ends_too_but_not_for_downtime, async |
     test.host.heartbeat().await;
     test.pass(DAY);
     test.restart().await;
-    test.due_after(20 * MINUTE).await.says("The match is over").omits("cherry");
+    test.due_after(DAY - 10 * MINUTE).await.says("The match is over").omits("cherry");
     test.ask(BOB, "start").await.says("New game");
 });
 
 scenario!(a_match_pauses_after_a_miss_only_if_so_set, async |test| {
     begin_match(test).await;
-    test.ask(ALICE, "guess x").await.says("no luck");
-    test.ask(BOB, "guess a").await.says("it's there");
+    test.ask(ALICE, "guess x").await.says("❌");
+    test.ask(BOB, "guess a").await.says("✅");
     test.ask(MODERATOR, "config pause 10").await;
     test.pass(MINUTE);
-    test.ask(ALICE, "guess y").await.says("no luck");
+    test.ask(ALICE, "guess y").await.says("❌");
     test.pass(Duration::from_secs(10) - TICK);
     test.ask(BOB, "guess n").await.says("Guesses pause");
     test.pass(TICK);
-    test.ask(BOB, "guess n").await.says("it's there");
+    test.ask(BOB, "guess n").await.says("✅");
 });

@@ -7,7 +7,7 @@ scenario!(a_guess_that_is_still_being_saved_is_forgotten_too, async |test| {
     for _ in 0..10 {
         test.ask(MODERATOR, "start ||banana||").await;
         let (guess, forget) = (test.ask(ALICE, "guess a"), test.ask(ALICE, "forget confirm"));
-        guess.await.says("3 times");
+        guess.await.says("✅");
         forget.await.says("erased");
         test.ask(BOB, "guess banana").await.says("won!").omits(&ALICE.id.to_string());
     }
@@ -32,7 +32,8 @@ scenario!(forgetting_gives_no_second_go_at_a_daily_word_in_any_time_zone, async 
     let far_west = ALICE.at(2, 20);
     test.ask(MODERATOR.at(2, 20), "config timezone Pacific/Pago_Pago").await;
     test.set_time("2026-06-10 06:00:00");
-    test.ask(far_west, "daily").await.says("2026-06-09");
+    let yesterdays = test.ask(far_west, "daily").await.says("2026-06-09").target();
+    test.solve(far_west, yesterdays).await;
     test.ask(ALICE, "daily").await.says("2026-06-10");
     test.ask(ALICE, "forget confirm").await.says("erased");
     test.host.purge().await;

@@ -63,7 +63,7 @@ scenario!(one_player_may_spend_half_a_matchs_lives_and_then_try_the_answer_once,
     test.ask(MODERATOR, "match quiz").await;
     test.ask(ALICE, "hint").await;
     for letter in ['y', 'z'] {
-        test.ask(ALICE, &format!("guess {letter}")).await.says("no luck");
+        test.ask(ALICE, &format!("guess {letter}")).await.says("❌");
     }
     test.ask(ALICE, "guess a").await.says("whole answer, once");
     test.ask(ALICE, "hint").await.says("whole answer, once");

@@ -8,6 +8,7 @@ mod daily;
 mod delivery;
 mod duels;
 mod expiry;
+mod fairness;
 mod forgetting;
 mod game_night;
 mod groups;

@@ -13,7 +13,9 @@ use url::Url;
 
 use crate::command::{self, control};
 use crate::common::{ChannelId, Location, Moment, PlayerId, ServerId, Shards};
-use crate::game::{Attempt, Channel, Daily, Delivery, GameRef, Practice, Round, SessionKey};
+use crate::game::{
+    Addressee, Attempt, Channel, Daily, Delivery, GameRef, Practice, Round, SessionKey,
+};
 use crate::host::{Actor, Host, Input, Request, Responder};
 use crate::reply::{Addressed, Answer, Receipt, Reply};
 use crate::store::{Database, Store};
@@ -24,6 +26,7 @@ pub const HOUR: Duration = Duration::from_secs(60 * 60);
 pub const TICK: Duration = Duration::from_millis(1);
 
 pub const MODERATOR: Person = Person::new(700_000_000_000_000_001);
+pub const SECOND_MODERATOR: Person = Person::new(700_000_000_000_000_009);
 pub const ALICE: Person = Person::new(700_000_000_000_000_002);
 pub const BOB: Person = Person::new(700_000_000_000_000_003);
 
@@ -64,7 +67,7 @@ impl Person {
 
     /// A slash command of theirs.
     pub fn request(self, responder: impl Responder + 'static) -> Request {
-        let moderates = self.id == MODERATOR.id;
+        let moderates = [MODERATOR.id, SECOND_MODERATOR.id].contains(&self.id);
         let actor = Actor {
             id: self.id,
             manages_server: moderates,
@@ -227,6 +230,14 @@ impl TestHost {
         self.deliver(said)
     }
 
+    /// Types a message that is no command.
+    pub async fn chat(&self, person: Person, message: &str) -> AnswerText {
+        let (listener, said) = Listener::new();
+        let request = Request { input: Input::Typed, ..person.request(listener) };
+        self.host.submit(command::chat(message, Addressee::Anybody), request);
+        self.deliver(said).await
+    }
+
     /// Tells the host what became of the answer, and waits until it has saved that.
     fn deliver<F>(&self, answer: F) -> impl Future<Output = AnswerText> + use<F>
     where
@@ -258,7 +269,9 @@ impl TestHost {
     pub async fn win(&self, person: Person) -> usize {
         self.ask(Person { location: person.location, ..MODERATOR }, "start ||banana||").await;
         let text = self.ask(person, "guess banana").await.text;
-        text.rsplit('+').next().and_then(|points| points.parse().ok()).expect("points")
+        text.split_once("> +")
+            .and_then(|(_, rest)| rest.split(' ').next()?.parse().ok())
+            .expect("points")
     }
 
     /// Solves a private round.

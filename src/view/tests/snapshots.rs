@@ -25,46 +25,37 @@ fn last(phrase: &str, clue: &str, guesses: &str, settings: &Settings) -> String 
 #[test]
 fn a_running_board() {
     assert_snapshot!(last("banana", "", "a s", &Settings::default()), @r"
-    ❌ <@2> guessed **s**: no luck.
-    -# medium
+    ❌ <@2> guessed **s**.
     ```
      +----+
      |/   |
      |    O
      |
-     |
-    /|\======
+    =|=
 
     _ a _ a _ a
     ```
-    5 guesses left
-    Letters you've already guessed: a s
-    Wrong: s
-    Words: 1 attempted, 0 won, 0 lost
+    5 guesses left · already guessed: a ~~s~~
+    -# medium · 1 attempted, 0 won, 0 lost
     ");
 }
 
 #[test]
 fn a_win_names_the_winner_and_credits_the_helpers() {
     assert_snapshot!(last("Crème brûlée", "A *crisp* dessert", "e r cremebrulee", &Settings::default()), @r"
-    ✅ <@1> guessed the whole word.
-    🎉 <@1> won! The word was **Crème brûlée**.
-    -# medium
-    Clue: A \*crisp\* dessert
+    🎉 <@1> won! The word was **Crème brûlée**. Clue: A \*crisp\* dessert
     ```
      +----+
      |/   |
      |
      |
-     |
-    /|\======
+    =|=
 
     c r è m e   b r û l é e
     ```
-    6 guesses left
-    Letters you've already guessed: e r
-    Words: 1 attempted, 1 won, 0 lost
-    Points: <@1> +18, <@2> +2
+    6 guesses left · already guessed: e r
+    Points: <@1> +18 for 6 letters and finishing, <@2> +2 for 1 letter. Medium counts double.
+    -# medium · 1 attempted, 1 won, 0 lost
     ");
 }
 
@@ -82,35 +73,29 @@ fn a_long_phrase_wraps_between_words_and_a_long_word_within() {
 fn the_plain_style_has_no_drawing() {
     assert_snapshot!(last("ice cream", "", "c", &Settings { style: Style::Plain, ..Settings::default() }), @r"
     ✅ <@1> guessed **c**: it's there 2 times.
-    -# medium
     The word has 6 hidden letters: blank, c, blank, space, c, 4 blank.
     6 guesses left
     Letters you've already guessed: c
-    Words: 1 attempted, 0 won, 0 lost
+    -# medium · 1 attempted, 0 won, 0 lost
     ");
 }
 
 #[test]
 fn a_loss_in_russian() {
     assert_snapshot!(last("Ёжик", "", "е а о у н т с", &Settings { language: "ru".parse().unwrap(), ..Settings::default() }), @r"
-    ❌ <@1>: **с** — мимо.
-    💀 Поражение: жизни кончились. Было загадано: **Ёжик**.
-    -# легко
+    ❌ <@1>: ход — **с**. 💀 Поражение: жизни кончились. Было загадано: **Ёжик**.
     ```
      +----+
      |/   |
      |    O
      |   /|\
-     |   / \
-    /|\======
+    =|=  / \
 
     ё ж и к
     ```
-    Осталось 0 попыток
-    Уже названные буквы: е а о у н т с
-    Мимо: а, о, у, н, т, с
-    Слов сыграно: 1 · побед: 0 · поражений: 1
-    Очки: <@1> +1
+    Осталось 0 попыток · уже названы: е ~~а~~ ~~о~~ ~~у~~ ~~н~~ ~~т~~ ~~с~~
+    Очки: <@1> +1 за 1 букву.
+    -# легко · сыграно: 1, побед: 0, поражений: 1
     ");
 }
 
@@ -124,38 +109,34 @@ fn a_crowds_guesses_merge_above_the_newest_board() {
     );
     assert_snapshot!(merge(messages).unwrap().text(), @r"
     …after 2 earlier guesses:
-    ✅ <@1> guessed **e**: it's there 2 times.
-    ✅ <@2> guessed **q**: it's there once.
-    ✅ <@1> guessed **u**: it's there 2 times.
-    ✅ <@2> guessed **i**: it's there once.
-    ✅ <@1> guessed **c**: it's there once.
-    ✅ <@2> guessed **k**: it's there once.
-    ✅ <@1> guessed **b**: it's there once.
-    ✅ <@2> guessed **r**: it's there 2 times.
-    ✅ <@1> guessed **o**: it's there 3 times.
-    ✅ <@2> guessed **w**: it's there once.
-    ✅ <@1> guessed **n**: it's there once.
-    ✅ <@2> guessed **f**: it's there once.
-    ✅ <@1> guessed **x**: it's there once.
-    ✅ <@2> guessed **j**: it's there once.
-    ❌ <@1> guessed **z**: no luck.
-    -# medium
+    ✅ <@1> guessed **e**.
+    ✅ <@2> guessed **q**.
+    ✅ <@1> guessed **u**.
+    ✅ <@2> guessed **i**.
+    ✅ <@1> guessed **c**.
+    ✅ <@2> guessed **k**.
+    ✅ <@1> guessed **b**.
+    ✅ <@2> guessed **r**.
+    ✅ <@1> guessed **o**.
+    ✅ <@2> guessed **w**.
+    ✅ <@1> guessed **n**.
+    ✅ <@2> guessed **f**.
+    ✅ <@1> guessed **x**.
+    ✅ <@2> guessed **j**.
+    ❌ <@1> guessed **z**.
     ```
      +----+
      |/   |
      |    O
      |
-     |
-    /|\======
+    =|=
 
     t h e   q u i c k
     b r o w n   f o x
     j u _ _ _   o _ e r
     ```
-    5 guesses left
-    Letters you've already guessed: t h e q u i c k b r o w n f x j z
-    Wrong: z
-    Words: 1 attempted, 0 won, 0 lost
+    5 guesses left · already guessed: t h e q u i c k b r o w n f x j ~~z~~
+    -# medium · 1 attempted, 0 won, 0 lost
     ");
 }
 

@@ -5,10 +5,12 @@ use std::fs;
 use std::path::Path;
 
 use crate::command::options;
-use crate::common::WordLanguage;
+use crate::common::{WordLanguage, embedded};
 use crate::engine::folding::{Accents, Folding};
 use crate::locale::Locale;
-use crate::words::{Candidate, Difficulty, Entry, Source, alphabet, builtin, language, list};
+use crate::words::{
+    Candidate, Difficulty, Entry, Source, alphabet, builtin, language, list, small_talk,
+};
 
 const MAX_CLUE: usize = 90;
 /// Words that share this many opening letters are taken to share a stem.
@@ -168,5 +170,19 @@ fn every_alias_names_a_category_and_hides_none() {
             );
             assert!(builtin::has_category(WordLanguage::ENGLISH, &name));
         }
+    }
+}
+
+#[test]
+fn every_language_has_its_small_talk_and_its_questions() {
+    for language in language::all() {
+        let lines = embedded::text(&format!("words/{}.chat", language.code())).lines();
+        let (questions, remarks): (Vec<_>, Vec<_>) = lines.partition(|line| line.contains('*'));
+        assert!(questions.len() >= 30 && remarks.len() >= 400, "{}", language.code());
+        for question in questions {
+            let asked = small_talk::asked_about(&question.replace('*', "zebra"));
+            assert!(asked.contains(&"zebra".to_owned()), "{question}");
+        }
+        assert!(remarks.iter().all(|remark| !remark.contains(' ')), "{}", language.code());
     }
 }

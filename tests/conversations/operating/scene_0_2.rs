@@ -92,7 +92,7 @@ impl Additions {
             ("check", admin, &self.club, &["(Swedish)", "nothing to check"]),
             ("undo", admin, &self.club, &["is deleted", "nothing to check"]),
             ("remove", admin, &self.club, &["is off the leaderboards"]),
-            ("letters", player, &self.evil, &["already guessed: e"]),
+            ("letters", player, &self.evil, &["already guessed: e", "already guessed: ~~e~~"]),
             ("evil letter", player, &self.evil, &["guessed **q**"]),
             ("join", player, &self.arena, &["guesses left", "doesn't count", "game is over"]),
             (

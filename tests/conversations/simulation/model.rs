@@ -29,7 +29,7 @@ impl Sight {
         let (board, totals) = (message.board(), message.totals());
         Some(Self {
             game: clue.lines().next()?.parse().ok()?,
-            tried: board.tried.replace('–', ""),
+            tried: board.tried,
             lives: board.guesses_left?,
             totals: (totals.attempted, totals.won, totals.lost),
             is_over: message.says("The word was"),
@@ -106,10 +106,9 @@ impl Channel {
         if !self.is_running {
             return Action::Lead(self.start(words, rng));
         }
-        // In a match, one player may spend only half the lives.
+        // Whoever has spent half the lives may be held back.
         let misses = |player| self.guesses.iter().filter(|&&made| made == (player, 0)).count();
-        let may_guess =
-            |&player: &usize| self.match_word.is_none() || misses(player) < LIVES as usize / 2;
+        let may_guess = |&player: &usize| misses(player) < LIVES as usize / 2;
         let player = (0..PLAYERS).filter(may_guess).choose(rng).expect("a player");
         let (hidden, absent) = (self.untried(true), self.untried(false));
         let choices = usize::from(self.match_word.is_some())..20;

@@ -1,0 +1,90 @@
+//! What keeps one person from spending everybody's lives.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use super::round::Round;
+use super::word::Game;
+use crate::common::{MINUTE, Moment, PlayerId};
+
+/// Somebody counts as playing for this long after their last move.
+const PLAYING_FOR: Duration = MINUTE;
+
+/// The limits on one player's move. The default is none.
+#[derive(Clone, Copy, Default)]
+pub struct MoveLimits {
+    /// After each miss.
+    pub pause: Duration,
+    /// The misses that one player may make.
+    pub misses: Option<usize>,
+    /// When somebody else last took part. It matters only without a limit of misses.
+    pub others_played_at: Option<Moment>,
+}
+
+/// Why a player may not make a move now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeldBack {
+    /// The pause after a miss has this long to run.
+    Paused(Duration),
+    /// The player has spent many lives, and the others have this long to take a turn.
+    OthersTurn(Duration),
+    /// The player has made their misses, and may only try the whole answer.
+    OnlyTheAnswer,
+    /// They have tried that too.
+    OutOfGuesses,
+}
+
+impl Round {
+    pub(super) fn check_misses(
+        &self,
+        game: &Game,
+        player: PlayerId,
+        limits: MoveLimits,
+        is_whole_word: bool,
+    ) -> Result<(), HeldBack> {
+        match limits.misses.map(|limit| self.lives_spent_by(game, player).cmp(&limit)) {
+            Some(Ordering::Greater) => Err(HeldBack::OutOfGuesses),
+            Some(Ordering::Equal) if !is_whole_word => Err(HeldBack::OnlyTheAnswer),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_waits(
+        &self,
+        game: &Game,
+        player: PlayerId,
+        now: Moment,
+        limits: MoveLimits,
+    ) -> Result<(), HeldBack> {
+        // A guess that is read late may have been typed before `since`.
+        let rest_of = |span: Duration, since: Option<Moment>| {
+            let passed = now.since(since.filter(|&since| since <= now)?);
+            span.checked_sub(passed).filter(|rest| !rest.is_zero())
+        };
+        if let Some(rest) = rest_of(limits.pause, game.missed_at) {
+            return Err(HeldBack::Paused(rest));
+        }
+        match rest_of(PLAYING_FOR, limits.others_played_at) {
+            Some(rest) if limits.misses.is_none() && self.is_others_turn(game, player) => {
+                Err(HeldBack::OthersTurn(rest))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whoever has spent half the lives lets somebody else move after each further miss, and
+    /// whoever has spent all but one leaves that one alone.
+    fn is_others_turn(&self, game: &Game, player: PlayerId) -> bool {
+        let (spent, lives) = (self.lives_spent_by(game, player), self.engine.lives());
+        let mut latest = game.moves.iter().rev().take_while(|made| made.by == Some(player));
+        let has_just_missed = latest.any(|made| made.mark.costs_a_life());
+        spent + 1 >= lives || (2 * spent >= lives && has_just_missed)
+    }
+
+    /// Being forgotten gives no life back.
+    fn lives_spent_by(&self, game: &Game, player: PlayerId) -> usize {
+        let fingerprint = player.fingerprint(self.game_id.0.into());
+        let forgotten = game.forgotten_misses.iter().filter(|&&other| other == fingerprint);
+        game.misses_of(player) + forgotten.count()
+    }
+}
