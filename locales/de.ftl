@@ -60,7 +60,7 @@ aliases =
     jobs: beruf
     places: ort
     tools: werkzeug
-start-fillers = der die das den dem ein eine einen einem einer eins neu neue neuer neues neuen neuem zufall zufällig zufällige zufälliger zufälliges zufälligen zufälligem spiel runde partie wort wörter wörtern galgenmännchen bitte noch mal nochmal wieder jetzt mit über zu zum zur aus von auf für mich mir uns thema kategorie lass lasst spielen
+start-fillers = der die das den dem ein eine einen einem einer eins neu neue neuer neues neuen neuem zufall zufällig zufällige zufälliger zufälliges zufälligen zufälligem spiel runde partie wort wörter wörtern galgenmännchen bitte noch mal nochmal wieder jetzt mit über zu zum zur aus von auf für mich mir uns thema kategorie lass lasst spielen etwas was irgendwas irgendetwas schnell schnelle schneller schnelles schnellen schnellem mehr danke dank dankeschön
 clue-labels = hinweis tipp
 team-1 = Rot
 team-2 = Blau
@@ -79,6 +79,7 @@ board-tried = Schon geratene Buchstaben: { $letters }
 board-wrong = Falsch: { $guesses }
 board-totals = Wörter: { $attempted } gespielt, { $won } gewonnen, { $lost } verloren
 board-footer-totals = { $attempted } gespielt, { $won } gewonnen, { $lost } verloren
+board-score = { $solved } von { $of } gelöst
 board-clue = Hinweis: { $clue }
 board-daily = Wort des Tages { $date }
 board-progress = Wort { $word } von { $of }
@@ -92,7 +93,7 @@ board-evil = 😈 fies
 board-clock = ⏱️ Die Zeit endet { $when }
 board-credits = Punkte: { $scores }.
 credit = { $who } +{ $points } für { $letters }
-credit-finish = { $who } +{ $points } für { $letters } und das Vollenden
+credit-finish = { $who } +{ $points } für { $letters } und die Lösung
 letters =
     { $n ->
         [one] { $n } Buchstaben
@@ -130,7 +131,7 @@ match-word = Nächstes Wort!
 how-to-join = Tipp einen Buchstaben an oder sende `{ $p }guess { $letter }`.
 newcomer = { $who } Zum Mitraten sende `{ $p }guess { $letter }`. Danach reicht der Buchstabe allein.
 still-running = Es läuft schon ein Spiel:
-guessed = { $who }: **{ $guess }** versucht.
+guessed = { $who } tippt auf **{ $guess }**.
 found =
     { $n ->
         [one] ✅ { $who }: **{ $letter }** kommt einmal vor.
@@ -160,6 +161,10 @@ button-help = Hilfe
 button-again = Noch mal spielen
 button-rematch = Revanche
 button-close = Anmeldung schließen
+button-withdraw = Zurückziehen
+button-report = Auswertung
+button-end = Jetzt beenden
+button-own-score = Mein Ergebnis
 button-next = Nächstes Wort
 button-share = Teilen
 button-custom = Wort festlegen
@@ -200,6 +205,7 @@ stats-rate = Siegquote: { $rate } %
 stats-streak = Serie: { $current } (Rekord: { $best })
 stats-daily = Tagesserie: { $current } (Rekord: { $best })
 stats-duels = Duelle: { $won } gewonnen, { $lost } verloren
+stats-private = Training und Challenges: { $solved } von { $of } gelöst
 record-player = **Statistik** · { $who }
 record-server = **Statistik dieses Servers**
 record =
@@ -263,11 +269,47 @@ duel-word = Das Wort war **{ $word }**.
 duel-solved = ✅ Gelöst! Das Wort war **{ $word }**. Das Ergebnis erscheint im Kanal.
 duel-left = aufgegeben
 duel-lost = keine Leben mehr
-duel-misses =
+misses =
     { $n ->
         [one] { $n } Fehlversuch
        *[other] { $n } Fehlversuche
     }
+words =
+    { $n ->
+        [one] { $n } Wort
+       *[other] { $n } Wörter
+    }
+challenge-open = 🎯 { $who } fordert alle heraus: { $words }!
+challenge-with = 🎯 { $who } fordert { $opponent } heraus: { $words }!
+challenge-unnamed = 🎯 Eine Challenge: { $words }!
+challenge-how = Alle bekommen privat dieselben Wörter und spielen im eigenen Tempo. Die Challenge endet { $when }.
+challenge-count = Dabei: { $players } · fertig: { $finished }
+challenge-host-sees = Die Spielleitung und Mods sehen deine Ergebnisse.
+challenge-private = Sonst niemand.
+challenge-is-over = Diese Challenge ist vorbei.
+challenge-solved = ✅ Gelöst! Das Wort war **{ $word }**.
+challenge-result = 🏁 **Die Challenge ist vorbei!**
+challenge-words = Die Wörter: { $words }
+score = { $solved } von { $of }
+not-ranked = außer Konkurrenz
+own-score = **Dein Ergebnis: { $solved } von { $of }**
+own-not-ranked = Du konntest diese Wörter einsehen, also spielst du außer Konkurrenz.
+own-missed = Diese Wörter hast du nicht gelöst:
+report = **Auswertung**
+report-erased = Auf eigenen Wunsch gelöschte Teilnahmen: { $n }
+report-unranks = Du hast die Wörter jetzt gesehen und kannst nur noch außer Konkurrenz mitspielen.
+report-hides = Wörter, die du noch nicht zu Ende gespielt hast, sind ausgeblendet.
+report-most-missed = **Am häufigsten nicht gelöst**
+report-word = **{ $word }**: { $missed } von { $of }
+report-players = **Teilnehmende.** In der Datei heißt 1 gelöst und 0 nicht gelöst.
+report-columns =
+    Name
+    Erwähnung
+    Platz
+    Gelöst
+    Gespielt
+    Fehlversuche
+    Sekunden
 
 ## Settings
 
@@ -406,6 +448,7 @@ long-guess = So lang ist keine Lösung, das kostet also kein Leben. Rate einen B
 usage-language = Nutze `{ $p }hangman { $name }`, auch mit einer Sprache: { $languages }.
 no-game = Es läuft kein Spiel. Starte eins mit `{ $p }hangman start`.
 game-over = Dieses Spiel ist vorbei.
+private-game-over = Dein privates Spiel ist vorbei, also zählt das nicht. Dein nächster Versuch geht an das Spiel im Kanal.
 outdated-control = Diese Nachricht ist veraltet. `{ $p }hangman status` zeigt das Spielfeld wieder an.
 already-running = Es läuft schon ein Spiel. Siehe `{ $p }hangman status`.
 already-shared = Das hast du schon geteilt.
@@ -420,6 +463,7 @@ others-turn =
         [one] Du hast viele Leben verbraucht, also lass die anderen ran. In { $n } Sekunde darfst du wieder.
        *[other] Du hast viele Leben verbraucht, also lass die anderen ran. In { $n } Sekunden darfst du wieder.
     }
+last-life = Du hast alle anderen Leben verbraucht, also gehört das letzte den anderen. Wenn sie eine Minute lang nicht raten, darfst du wieder.
 not-a-letter = Das ist kein Buchstabe. Rate einen, etwa mit `{ $p }guess e`, oder das ganze Wort.
 jamo = Rate eine ganze Silbe wie **한**, nicht einen ihrer Teile. Das hat nichts gekostet.
 other-script = **{ $letter }** gehört zu einem anderen Alphabet als das Wort. Das hat nichts gekostet.
@@ -461,12 +505,16 @@ match-length =
 no-teams = Es läuft kein Turnier mit Teams. Mods können vor dem nächsten `{ $p }hangman config teams 2` nutzen.
 no-such-team = Nutze `{ $p }hangman team` mit einem davon: { $names }.
 teams-are-fixed = Du kannst das Team nur zwischen zwei Wörtern wechseln.
-duel-needs-company = Ein Duell braucht Gesellschaft. Versuch es auf einem Server oder in einer Gruppe.
-duel-one-opponent = Nenne ein anderes Mitglied, indem du @ eingibst und es auswählst, oder niemanden, um alle herauszufordern. Eine Revanche ist nur für die beiden Beteiligten.
-duel-already-open = Deine letzte Herausforderung ist noch offen. Warte ihr Ende ab oder drück dort **Anmeldung schließen**.
-duel-not-invited = Hier duellieren sich zwei andere. Starte dein eigenes Duell mit `{ $p }hangman duel`.
-duel-closed = Bei diesem Duell kann niemand mehr einsteigen.
-duel-not-yours = Das kann nur, wer herausgefordert hat oder Mod ist.
+challenge-needs-company = Dafür brauchst du Gesellschaft. Versuch es auf einem Server oder in einer Gruppe, oder nutze `{ $p }hangman practice`.
+challenge-one-opponent = Nenne ein anderes Mitglied, indem du @ eingibst und es auswählst, oder niemanden, um alle herauszufordern. Eine Revanche ist nur für die beiden Beteiligten.
+challenge-not-invited = Hier spielen zwei andere gegeneinander. Leg selbst los mit `{ $p }hangman duel` oder `{ $p }hangman challenge`.
+challenge-closed = Hier kann niemand mehr einsteigen.
+challenge-not-yours = Das können nur die Spielleitung und Mods.
+challenge-range = Eine Challenge hat 1 bis { $words } Wörter und dauert 1 Minute bis { $days } Tage, etwa `30m`, `2h` oder `7d`.
+challenge-too-many = Du hast hier schon { $n } offene Challenges und Duelle. Warte, bis etwas davon endet, oder beende es über seine Karte.
+challenge-played = Du hattest diese Wörter schon gesehen, bevor deine Daten gelöscht wurden, also gibt es keinen zweiten Anlauf.
+report-empty = Noch hat niemand ein Wort zu Ende gespielt.
+already-rematched = Dazu gibt es schon eine Revanche. Ihre Karte findest du weiter unten.
 bad-value = Das geht nicht für `{ $key }`. Erlaubt: { $allowed }.
 not-a-place = Ich brauche einen Ort, damit ich seiner Sommerzeit folgen kann. Meintest du { $names }?
 no-such-channel = Das ist kein Kanal dieses Servers, in dem ich spielen kann.
@@ -513,6 +561,7 @@ too-many-blocked =
 busy = Ich komme hier gerade nicht hinterher. Versuch es gleich noch mal.
 missed-command = Ich war weg, als du das geschickt hast, und habe es nur gelöscht. Bitte schick es noch einmal.
 cannot-post = ⚠️ Ich kann hier nicht von selbst schreiben, euch entgehen also Ergebnisse und neue Spiele. Mods können mir in diesem Kanal die Berechtigung **{ $permission }** geben.
+forced-private = ⚠️ Discord zeigt meine Antworten hier nur dir, also kann sonst niemand das sehen oder mitspielen. Versuch es in einer Gruppe oder bitte einen Mod um die Berechtigung **Externe Apps verwenden**.
 match-cannot-post = Mit Zeitlimit muss ich jedes Wort selbst posten. Gib mir in diesem Kanal die Berechtigung **{ $permission }** und starte das Match noch einmal.
 permission-view = Kanal ansehen
 permission-send = Nachrichten senden
@@ -540,7 +589,8 @@ help-games = **Mehr Spiele**
     `{ $p }hangman daily` ist das Wort des Tages, privat
     `{ $p }hangman practice` ist ein Wort nach dem anderen, privat
     `{ $p }hangman evil` ist ein Spiel, in dem ich schummle
-help-duel = `{ $p }hangman duel` fordert jemanden oder alle mit demselben Wort heraus
+help-duel = `{ $p }hangman duel` fordert jemanden oder alle mit einem Wort heraus
+    `{ $p }hangman challenge 10 2d` gibt allen dieselben 10 Wörter und 2 Tage Zeit; für Hausaufgaben mit `private`
 help-custom = `{ $p }hangman custom` legt dein eigenes geheimes Wort fest
 help-scores = **Punkte**
     `{ $p }hangman stats` zeigt die Gesamtzahlen des Kanals
@@ -617,6 +667,7 @@ slash-match = Starte ein Turnier (Mods)
 slash-next = Weiter zum nächsten Wort des Turniers (Mods)
 slash-team = Tritt einem Team im Turnier bei
 slash-duel = Fordere eine Person oder alle zum Wortduell
+slash-challenge = Dieselben Wörter für alle, im eigenen Tempo
 slash-evil = Starte ein Spiel, in dem ich schummle
 slash-config = Zeige oder ändere Einstellungen
 slash-forget = Lösche alles, was der Bot über dich speichert
@@ -641,6 +692,7 @@ option-difficulty = Wie schwer das Wort ist
 option-language = Die Sprache der Wörter
 option-count = Wie viele Wörter
 option-shuffle = Eine Liste in zufälliger Reihenfolge spielen
+option-private = Keine Namen und Ergebnisse im Kanal zeigen
 option-team = Das Team
 option-opponent = Wen du herausforderst; leer lassen für alle
 option-player = Wessen Statistik gezeigt wird

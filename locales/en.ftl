@@ -74,7 +74,7 @@ aliases =
     verbs: verb
     adjectives: adjective
 # Words that change nothing in a request such as "start a random game please".
-start-fillers = a an the some another again new random game round word words one hangman please pls plz now for me us with of in about let's lets play
+start-fillers = a an the some something quick more over thanks another again new random game round word words one hangman please pls plz now for me us with of in about let's lets play
 # What people write before a colon and a clue, as in "start banana clue: a fruit".
 clue-labels = clue hint
 team-1 = Red
@@ -94,6 +94,7 @@ board-tried = Letters you've already guessed: { $letters }
 board-wrong = Wrong: { $guesses }
 board-totals = Words: { $attempted } attempted, { $won } won, { $lost } lost
 board-footer-totals = { $attempted } attempted, { $won } won, { $lost } lost
+board-score = { $solved } of { $of } solved
 board-clue = Clue: { $clue }
 board-daily = Daily word { $date }
 board-progress = Word { $word } of { $of }
@@ -176,6 +177,10 @@ button-help = Help
 button-again = Play again
 button-rematch = Rematch
 button-close = No more players
+button-withdraw = Withdraw
+button-report = Report
+button-end = End now
+button-own-score = My score
 button-next = Next word
 button-share = Share
 button-custom = Set a word
@@ -216,6 +221,7 @@ stats-rate = Win rate: { $rate }%
 stats-streak = Streak: { $current } (best { $best })
 stats-daily = Daily streak: { $current } (best { $best })
 stats-duels = Duels: { $won } won, { $lost } lost
+stats-private = Practice and challenges: { $solved } of { $of } words solved
 record-player = **Record of** { $who }
 record-server = **This server's record**
 record =
@@ -279,11 +285,48 @@ duel-word = The word was **{ $word }**.
 duel-solved = ✅ Solved! The word was **{ $word }**. The result comes in the channel.
 duel-left = left
 duel-lost = out of lives
-duel-misses =
+misses =
     { $n ->
         [one] { $n } miss
        *[other] { $n } misses
     }
+words =
+    { $n ->
+        [one] { $n } word
+       *[other] { $n } words
+    }
+challenge-open = 🎯 { $who } challenges everyone: { $words }!
+challenge-with = 🎯 { $who } challenges { $opponent }: { $words }!
+challenge-unnamed = 🎯 A challenge: { $words }!
+challenge-how = Each gets the same words in private, at their own pace. It ends { $when }.
+challenge-count = Players: { $players } · finished: { $finished }
+challenge-host-sees = The host and moderators see your results.
+challenge-private = Nobody else does.
+challenge-is-over = This challenge is over.
+challenge-solved = ✅ Solved! The word was **{ $word }**.
+challenge-result = 🏁 **The challenge is over!**
+challenge-words = The words: { $words }
+score = { $solved } of { $of }
+not-ranked = not ranked
+own-score = **Your score: { $solved } of { $of }**
+own-not-ranked = You could read these words, so you aren't ranked.
+own-missed = The words that you missed:
+report = **Report**
+report-erased = Attempts erased at their players' request: { $n }
+report-unranks = You have now seen the words, so you won't be ranked if you play.
+report-hides = The words that you have yet to finish are left out.
+report-most-missed = **Most missed**
+report-word = **{ $word }**: { $missed } of { $of }
+report-players = **Players.** In the file, 1 is solved and 0 is missed.
+# The first seven columns of a report's file.
+report-columns =
+    name
+    mention
+    place
+    solved
+    finished
+    misses
+    seconds
 
 ## Settings
 
@@ -414,6 +457,7 @@ long-guess = No answer is that long, so it cost no life. Guess one letter, or th
 usage-language = Use `{ $p }hangman { $name }`, or add a language: { $languages }.
 no-game = No game is running. Start one with `{ $p }hangman start`.
 game-over = That game is over.
+private-game-over = Your private game is over, so that was not played. Your next guess goes to the channel's game.
 outdated-control = This message is out of date. `{ $p }hangman status` brings the board back.
 already-running = A game is already on. See `{ $p }hangman status`.
 already-shared = You have already shared this one.
@@ -428,6 +472,7 @@ others-turn =
         [one] You've spent a lot of lives, so let the others try. You can go on in { $n } second.
        *[other] You've spent a lot of lives, so let the others try. You can go on in { $n } seconds.
     }
+last-life = You've spent all the other lives, so the last is for the others. You can go on once they have been quiet for a minute.
 not-a-letter = That's not a letter. Guess one, as in `{ $p }guess e`, or the whole word.
 jamo = Guess a whole syllable, such as **한**, and not one of its parts. That was free.
 other-script = **{ $letter }** is from another alphabet than this word, so that was free.
@@ -469,12 +514,16 @@ match-length = A match has 1 to { $max } words.
 no-teams = No match with teams is running. A moderator can set `{ $p }hangman config teams 2` before the next.
 no-such-team = Use `{ $p }hangman team` with one of { $names }.
 teams-are-fixed = You can switch teams only between words.
-duel-needs-company = A duel needs company. Try it in a server or a group.
-duel-one-opponent = Name one other member, by typing @ and picking them, or nobody to challenge everyone. A rematch is for its two players.
-duel-already-open = Your last challenge is still open. Wait for its end, or press **No more players** on it.
-duel-not-invited = This duel is between two others. Start your own with `{ $p }hangman duel`.
-duel-closed = This duel takes no more players.
-duel-not-yours = Only the challenger or a moderator can do that.
+challenge-needs-company = That needs company. Try it in a server or a group, or use `{ $p }hangman practice`.
+challenge-one-opponent = Name one other member, by typing @ and picking them, or nobody to challenge everyone. A rematch is for its two players.
+challenge-not-invited = This one is between two others. Start your own with `{ $p }hangman duel` or `{ $p }hangman challenge`.
+challenge-closed = This one takes no more players.
+challenge-not-yours = Only its host or a moderator can do that.
+challenge-range = A challenge has 1 to { $words } words, and lasts from a minute to { $days } days, such as `30m`, `2h` or `7d`.
+challenge-too-many = You already have { $n } challenges and duels open here. Wait for one to end, or end it on its card.
+challenge-played = You had seen these words before your data was erased, so you have no second go.
+report-empty = Nobody has finished a word yet.
+already-rematched = This one already has its rematch. Look for its card below.
 bad-value = That won't do for `{ $key }`. Allowed: { $allowed }.
 not-a-place = I need a place, so that I can follow its summer time. Did you mean { $names }?
 no-such-channel = That is no channel of this server that I can play in.
@@ -509,6 +558,7 @@ too-many-blocked = A server can block { $max } words. Unblock one first.
 busy = I'm still catching up here. Try again in a moment.
 missed-command = I was away when you sent that, so I only deleted it. Please send it again.
 cannot-post = ⚠️ I can't post here by myself, so you'll miss results and new games. A moderator can give me the **{ $permission }** permission in this channel.
+forced-private = ⚠️ Discord shows my answers only to you here, so nobody else can see this or join it. Try a group, or ask a moderator for the **Use External Apps** permission.
 match-cannot-post = With a clock, I have to post each word myself. Give me the **{ $permission }** permission in this channel, and start the match again.
 permission-view = View Channel
 permission-send = Send Messages
@@ -536,7 +586,8 @@ help-games = **More games**
     `{ $p }hangman daily` is today's word, in private
     `{ $p }hangman practice` is word after word, in private
     `{ $p }hangman evil` is a game in which I cheat
-help-duel = `{ $p }hangman duel` challenges a friend, or everyone, to the same word
+help-duel = `{ $p }hangman duel` challenges a friend, or everyone, to one word
+    `{ $p }hangman challenge 10 2d` gives everyone the same 10 words, and 2 days to play them; add `private` for homework
 help-custom = `{ $p }hangman custom` sets your own secret word
 help-scores = **Scores**
     `{ $p }hangman stats` shows this channel's totals
@@ -615,6 +666,7 @@ slash-match = Start a game night (moderators)
 slash-next = Move the match on to its next word (moderators)
 slash-team = Join a team in the match
 slash-duel = Challenge one member, or everyone, to the same word
+slash-challenge = The same words for everyone, each at their own pace
 slash-evil = Start a game in which I cheat
 slash-config = Show or change settings
 slash-forget = Erase all that the bot keeps about you
@@ -639,6 +691,7 @@ option-difficulty = How hard the word is
 option-language = The language of the words
 option-count = How many words
 option-shuffle = Play a list in random order
+option-private = Show no name or score in the channel
 option-team = The team
 option-opponent = Whom to challenge; leave it out for everyone
 option-player = Whose record to show

@@ -61,7 +61,7 @@ aliases =
     places: lugar
     sports: deporte
     tools: herramienta
-start-fillers = un una unos unas el la los las otro otra otros otras algún alguna nuevo nueva nuevos nuevas aleatorio aleatoria aleatorios aleatorias al azar juego partida ronda palabra palabras ahorcado por favor porfa porfavor vez más ahora ya para mí nosotros de del con en sobre a vamos jugar juguemos
+start-fillers = un una unos unas el la los las otro otra otros otras algún alguna nuevo nueva nuevos nuevas aleatorio aleatoria aleatorios aleatorias al azar juego partida ronda palabra palabras ahorcado por favor porfa porfavor vez más ahora ya para mí nosotros de del con en sobre a vamos jugar juguemos algo rápido rápida rápidos rápidas gracias
 clue-labels = pista ayuda indicio
 team-1 = Rojo
 team-2 = Azul
@@ -80,6 +80,7 @@ board-tried = Letras ya probadas: { $letters }
 board-wrong = Fallos: { $guesses }
 board-totals = Palabras: { $attempted } · ganadas: { $won } · perdidas: { $lost }
 board-footer-totals = jugadas: { $attempted }, ganadas: { $won }, perdidas: { $lost }
+board-score = Resueltas: { $solved } de { $of }
 board-clue = Pista: { $clue }
 board-daily = Palabra del día { $date }
 board-progress = Palabra { $word } de { $of }
@@ -161,6 +162,10 @@ button-help = Cómo jugar
 button-again = Jugar otra vez
 button-rematch = Revancha
 button-close = No más jugadores
+button-withdraw = Retirar el duelo
+button-report = Informe
+button-end = Terminar ya
+button-own-score = Mi puntuación
 button-next = Siguiente palabra
 button-share = Compartir
 button-custom = Elegir una palabra
@@ -201,6 +206,7 @@ stats-rate = Victorias: { $rate } %
 stats-streak = Racha: { $current } (mejor: { $best })
 stats-daily = Racha diaria: { $current } (mejor: { $best })
 stats-duels = Duelos ganados: { $won } · perdidos: { $lost }
+stats-private = Palabras resueltas en práctica y desafíos: { $solved } de { $of }
 record-player = **Estadísticas** · { $who }
 record-server = **Estadísticas de este servidor**
 record =
@@ -264,11 +270,47 @@ duel-word = La palabra era **{ $word }**.
 duel-solved = ✅ ¡Resuelta! La palabra era **{ $word }**. El resultado saldrá en el canal.
 duel-left = abandonó
 duel-lost = sin vidas
-duel-misses =
+misses =
     { $n ->
         [one] { $n } fallo
        *[other] { $n } fallos
     }
+words =
+    { $n ->
+        [one] { $n } palabra
+       *[other] { $n } palabras
+    }
+challenge-open = 🎯 ¡{ $who } desafía a todos: { $words }!
+challenge-with = 🎯 ¡{ $who } desafía a { $opponent }: { $words }!
+challenge-unnamed = 🎯 ¡Un desafío: { $words }!
+challenge-how = Cada cual recibe las mismas palabras en privado y juega a su ritmo. Termina { $when }.
+challenge-count = Jugadores: { $players } · han terminado: { $finished }
+challenge-host-sees = Quien lo organiza y los moderadores ven tus resultados.
+challenge-private = Nadie más los ve.
+challenge-is-over = Este desafío ya terminó.
+challenge-solved = ✅ ¡Resuelta! La palabra era **{ $word }**.
+challenge-result = 🏁 **¡Fin del desafío!**
+challenge-words = Las palabras: { $words }
+score = { $solved } de { $of }
+not-ranked = fuera de la clasificación
+own-score = **Tu puntuación: { $solved } de { $of }**
+own-not-ranked = Podías leer estas palabras, así que no entras en la clasificación.
+own-missed = Las palabras que fallaste:
+report = **Informe**
+report-erased = Participaciones borradas a petición de sus jugadores: { $n }
+report-unranks = Ya has visto las palabras, así que no entrarás en la clasificación si juegas.
+report-hides = Se omiten las palabras que aún no has terminado.
+report-most-missed = **Las más falladas**
+report-word = **{ $word }**: fallada por { $missed } de { $of }
+report-players = **Jugadores.** En el archivo, 1 es resuelta y 0 es fallada.
+report-columns =
+    nombre
+    mención
+    puesto
+    resueltas
+    terminadas
+    fallos
+    segundos
 
 ## Settings
 
@@ -423,6 +465,7 @@ long-guess = Ninguna respuesta es tan larga, así que no pierdes una vida. Prueb
 usage-language = Usa `{ $p }hangman { $name }`, o añade un idioma: { $languages }.
 no-game = No hay ninguna partida en curso. Empieza una con `{ $p }hangman start`.
 game-over = Esa partida ya terminó.
+private-game-over = Tu partida privada ya terminó, así que eso no se jugó. Tu próximo intento irá a la partida del canal.
 outdated-control = Este mensaje está desactualizado. `{ $p }hangman status` vuelve a mostrar el tablero.
 already-running = Ya hay una partida en curso. Consulta `{ $p }hangman status`.
 already-shared = Ya has compartido este resultado.
@@ -437,6 +480,7 @@ others-turn =
         [one] Has gastado muchas vidas, así que deja probar a los demás. Puedes seguir en { $n } segundo.
        *[other] Has gastado muchas vidas, así que deja probar a los demás. Puedes seguir en { $n } segundos.
     }
+last-life = Has gastado todas las demás vidas, así que la última es para el resto. Podrás seguir cuando lleven un minuto sin jugar.
 not-a-letter = Eso no es una letra. Prueba una, como en `{ $p }guess e`, o la palabra completa.
 jamo = Prueba una sílaba completa, como **한**, y no una de sus partes. No pierdes nada.
 other-script = La **{ $letter }** no es del alfabeto de esta palabra. No pierdes nada.
@@ -482,12 +526,16 @@ match-length =
 no-teams = No hay ningún torneo por equipos en curso. Un moderador puede usar `{ $p }hangman config teams 2` antes del próximo.
 no-such-team = Usa `{ $p }hangman team` con uno de estos: { $names }.
 teams-are-fixed = Solo puedes cambiar de equipo entre palabras.
-duel-needs-company = Un duelo necesita compañía. Pruébalo en un servidor o un grupo.
-duel-one-opponent = Menciona a otro miembro, escribiendo @ y eligiéndolo, o a nadie para retar a todos. La revancha es solo para sus dos jugadores.
-duel-already-open = Tu último reto sigue abierto. Espera a que termine o pulsa **No más jugadores** en él.
-duel-not-invited = Este duelo es entre otras dos personas. Empieza el tuyo con `{ $p }hangman duel`.
-duel-closed = Este duelo no admite más jugadores.
-duel-not-yours = Solo quien lanzó el reto o un moderador puede hacer eso.
+challenge-needs-company = Eso necesita compañía. Pruébalo en un servidor o un grupo, o usa `{ $p }hangman practice`.
+challenge-one-opponent = Menciona a otro miembro, escribiendo @ y eligiéndolo, o a nadie para retar a todos. La revancha es solo para sus dos jugadores.
+challenge-not-invited = Esta partida es entre otras dos personas. Empieza la tuya con `{ $p }hangman duel` o `{ $p }hangman challenge`.
+challenge-closed = Esta partida no admite más jugadores.
+challenge-not-yours = Solo quien organiza esta partida o un moderador puede hacer eso.
+challenge-range = Un desafío tiene de 1 a { $words } palabras y dura de un minuto a { $days } días, como `30m`, `2h` o `7d`.
+challenge-too-many = Ya tienes { $n } desafíos y duelos abiertos aquí. Espera a que acabe uno, o termínalo desde su mensaje.
+challenge-played = Ya habías visto estas palabras antes de que se borraran tus datos, así que no tienes otra oportunidad.
+report-empty = Nadie ha terminado una palabra todavía.
+already-rematched = Esta partida ya tiene revancha. Busca su mensaje más abajo.
 bad-value = Eso no sirve para `{ $key }`. Se admite: { $allowed }.
 not-a-place = Necesito un lugar, para seguir su horario de verano. ¿Quisiste decir { $names }?
 no-such-channel = Ese no es un canal de este servidor en el que pueda jugar.
@@ -538,6 +586,7 @@ too-many-blocked =
 busy = Aún me estoy poniendo al día. Inténtalo de nuevo en un momento.
 missed-command = No estaba cuando enviaste eso, así que solo lo borré. Envíalo de nuevo, por favor.
 cannot-post = ⚠️ Aquí no puedo publicar por mi cuenta, así que no verás resultados ni partidas nuevas. Un moderador puede darme el permiso **{ $permission }** en este canal.
+forced-private = ⚠️ Aquí Discord solo te muestra mis respuestas a ti, así que nadie más puede ver esto ni unirse. Prueba en un grupo, o pide a un moderador el permiso **Usar aplicaciones externas**.
 match-cannot-post = Con reloj, tengo que publicar cada palabra yo. Dame el permiso **{ $permission }** en este canal y vuelve a empezar.
 permission-view = Ver canal
 permission-send = Enviar mensajes
@@ -565,7 +614,8 @@ help-games = **Más juegos**
     `{ $p }hangman daily` es la palabra del día, en privado
     `{ $p }hangman practice` es una palabra tras otra, en privado
     `{ $p }hangman evil` es una partida en la que hago trampa
-help-duel = `{ $p }hangman duel` reta a alguien, o a todos, con la misma palabra
+help-duel = `{ $p }hangman duel` reta a alguien, o a todos, a un duelo de una palabra
+    `{ $p }hangman challenge 10 2d` es un desafío: las mismas 10 palabras para todos, y 2 días para jugarlas; añade `private` para tareas de clase
 help-custom = `{ $p }hangman custom` para elegir tu propia palabra secreta
 help-scores = **Puntuaciones**
     `{ $p }hangman stats` muestra los totales de este canal
@@ -642,6 +692,7 @@ slash-match = Empieza un torneo (moderadores)
 slash-next = Pasa a la siguiente palabra del torneo (moderadores)
 slash-team = Únete a un equipo del torneo
 slash-duel = Reta a alguien, o a todos, con la misma palabra
+slash-challenge = Un desafío: las mismas palabras para todos, cada cual a su ritmo
 slash-evil = Empieza una partida en la que hago trampa
 slash-config = Consulta o cambia los ajustes
 slash-forget = Borra todo lo que el bot guarda sobre ti
@@ -666,6 +717,7 @@ option-difficulty = La dificultad de la palabra
 option-language = El idioma de las palabras
 option-count = Cuántas palabras
 option-shuffle = Jugar una lista en orden aleatorio
+option-private = No mostrar nombres ni puntuaciones en el canal
 option-team = El equipo
 option-opponent = A quién retar; omítelo para retar a todos
 option-player = De quién mostrar las estadísticas

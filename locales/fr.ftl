@@ -62,7 +62,7 @@ aliases =
     sports: sport
     tools: outil
     transport: transport
-start-fillers = un une le la les des du autre autres nouveau nouvel nouvelle nouveaux nouvelles aléatoire aléatoires au aux hasard jeu partie manche mot mots pendu s'il s’il te vous plaît stp svp encore maintenant pour moi nous de d'un d'une avec en dans sur à jouer jouons
+start-fillers = un une le la les des du autre autres nouveau nouvel nouvelle nouveaux nouvelles aléatoire aléatoires au aux hasard jeu partie manche mot mots pendu s'il s’il te vous plaît stp svp encore maintenant pour moi nous de d'un d'une avec en dans sur à jouer jouons quelque quelques chose rapide rapides vite plus merci
 clue-labels = indice aide
 team-1 = Rouge
 team-2 = Bleu
@@ -81,6 +81,7 @@ board-tried = Lettres déjà proposées : { $letters }
 board-wrong = Erreurs : { $guesses }
 board-totals = Mots joués : { $attempted } · gagnés : { $won } · perdus : { $lost }
 board-footer-totals = joués : { $attempted }, gagnés : { $won }, perdus : { $lost }
+board-score = Trouvés : { $solved } sur { $of }
 board-clue = Indice : { $clue }
 board-daily = Mot du jour { $date }
 board-progress = Mot { $word } sur { $of }
@@ -162,6 +163,10 @@ button-help = Comment jouer
 button-again = Rejouer
 button-rematch = Revanche
 button-close = Fermer les inscriptions
+button-withdraw = Annuler le duel
+button-report = Rapport
+button-end = Terminer
+button-own-score = Mon score
 button-next = Mot suivant
 button-share = Partager
 button-custom = Choisir un mot
@@ -202,6 +207,7 @@ stats-rate = Taux de victoire : { $rate } %
 stats-streak = Série : { $current } (record : { $best })
 stats-daily = Série quotidienne : { $current } (record : { $best })
 stats-duels = Duels gagnés : { $won } · perdus : { $lost }
+stats-private = Mots trouvés à l'entraînement et en défi : { $solved } sur { $of }
 record-player = **Statistiques** · { $who }
 record-server = **Statistiques de ce serveur**
 record =
@@ -265,11 +271,47 @@ duel-word = Le mot était **{ $word }**.
 duel-solved = ✅ Trouvé ! Le mot était **{ $word }**. Le résultat s'affichera dans le salon.
 duel-left = abandon
 duel-lost = à court de vies
-duel-misses =
+misses =
     { $n ->
         [one] { $n } erreur
        *[other] { $n } erreurs
     }
+words =
+    { $n ->
+        [one] { $n } mot
+       *[other] { $n } mots
+    }
+challenge-open = 🎯 { $who } lance un défi à tout le monde : { $words } !
+challenge-with = 🎯 { $who } lance un défi à { $opponent } : { $words } !
+challenge-unnamed = 🎯 Un défi : { $words } !
+challenge-how = Chacun reçoit les mêmes mots en privé et joue à son rythme. Fin { $when }.
+challenge-count = Joueurs : { $players } · ont terminé : { $finished }
+challenge-host-sees = L'hôte et les modérateurs voient tes résultats.
+challenge-private = Personne d'autre ne les voit.
+challenge-is-over = Ce défi est terminé.
+challenge-solved = ✅ Trouvé ! Le mot était **{ $word }**.
+challenge-result = 🏁 **Le défi est terminé !**
+challenge-words = Les mots : { $words }
+score = { $solved } sur { $of }
+not-ranked = hors classement
+own-score = **Ton score : { $solved } sur { $of }**
+own-not-ranked = Tu pouvais lire ces mots, tu es donc hors classement.
+own-missed = Les mots que tu as manqués :
+report = **Rapport**
+report-erased = Participations effacées à la demande de leurs joueurs : { $n }
+report-unranks = Tu as maintenant vu les mots, tu seras donc hors classement si tu joues.
+report-hides = Les mots que tu n'as pas encore terminés n'apparaissent pas.
+report-most-missed = **Les plus manqués**
+report-word = **{ $word }** : manqué par { $missed } sur { $of }
+report-players = **Joueurs.** Dans le fichier, 1 signifie trouvé et 0, manqué.
+report-columns =
+    nom
+    mention
+    place
+    trouvés
+    terminés
+    erreurs
+    secondes
 
 ## Settings
 
@@ -424,6 +466,7 @@ long-guess = Aucune réponse n'est aussi longue, donc cela ne coûte pas de vie.
 usage-language = Utilise `{ $p }hangman { $name }`, ou ajoute une langue : { $languages }.
 no-game = Aucune partie en cours. Lances-en une avec `{ $p }hangman start`.
 game-over = Cette partie est terminée.
+private-game-over = Ta partie privée est terminée, donc ça n'a pas été joué. Ton prochain essai ira à la partie du salon.
 outdated-control = Ce message est périmé. `{ $p }hangman status` réaffiche le plateau.
 already-running = Une partie est déjà en cours. Consulte `{ $p }hangman status`.
 already-shared = Tu as déjà partagé ce résultat.
@@ -438,6 +481,7 @@ others-turn =
         [one] Tu as dépensé beaucoup de vies, alors laisse les autres essayer. Tu pourras continuer dans { $n } seconde.
        *[other] Tu as dépensé beaucoup de vies, alors laisse les autres essayer. Tu pourras continuer dans { $n } secondes.
     }
+last-life = Tu as dépensé toutes les autres vies, la dernière est donc pour les autres. Tu pourras continuer après une minute sans essai de leur part.
 not-a-letter = Ce n'est pas une lettre. Proposes-en une, comme avec `{ $p }guess e`, ou le mot entier.
 jamo = Propose une syllabe entière, comme **한**, et non l'un de ses éléments. Tu ne perds rien.
 other-script = **{ $letter }** n'est pas dans l'alphabet de ce mot. Tu ne perds rien.
@@ -483,12 +527,16 @@ match-length =
 no-teams = Aucun tournoi par équipes en cours. Un modérateur peut utiliser `{ $p }hangman config teams 2` avant le prochain.
 no-such-team = Utilise `{ $p }hangman team` avec, au choix : { $names }.
 teams-are-fixed = Tu ne peux changer d'équipe qu'entre deux mots.
-duel-needs-company = Un duel se joue à plusieurs. Essaie sur un serveur ou dans un groupe.
-duel-one-opponent = Mentionne un seul autre membre, en tapant @ puis en le choisissant, ou personne pour défier tout le monde. Une revanche est réservée à ses deux adversaires.
-duel-already-open = Ton dernier défi est encore ouvert. Attends sa fin, ou appuie sur son bouton **Fermer les inscriptions**.
-duel-not-invited = Ce duel oppose deux autres personnes. Lance le tien avec `{ $p }hangman duel`.
-duel-closed = Les inscriptions à ce duel sont fermées.
-duel-not-yours = Seuls les modérateurs et la personne qui a lancé le défi peuvent faire ça.
+challenge-needs-company = Ça se joue à plusieurs. Essaie sur un serveur ou dans un groupe, ou utilise `{ $p }hangman practice`.
+challenge-one-opponent = Mentionne un seul autre membre, en tapant @ puis en le choisissant, ou personne pour défier tout le monde. Une revanche est réservée à ses deux adversaires.
+challenge-not-invited = Cette partie oppose deux autres personnes. Lance la tienne avec `{ $p }hangman duel` ou `{ $p }hangman challenge`.
+challenge-closed = Les inscriptions à cette partie sont fermées.
+challenge-not-yours = Seuls l'hôte et les modérateurs peuvent faire ça.
+challenge-range = Un défi compte de 1 à { $words } mots et dure d'une minute à { $days } jours, par exemple `30m`, `2h` ou `7d`.
+challenge-too-many = Tu as déjà { $n } défis et duels en cours ici. Attends que l'un d'eux se termine, ou mets-y fin depuis son message.
+challenge-played = Tu avais vu ces mots avant l'effacement de tes données, tu n'as donc pas de seconde chance.
+report-empty = Personne n'a encore terminé de mot.
+already-rematched = Cette partie a déjà sa revanche. Cherche son message plus bas.
 bad-value = Ça ne convient pas pour `{ $key }`. Valeurs possibles : { $allowed }.
 not-a-place = Il me faut un lieu, pour suivre son heure d'été. Voulais-tu dire { $names } ?
 no-such-channel = Ce n'est pas un salon de ce serveur où je peux jouer.
@@ -539,6 +587,7 @@ too-many-blocked =
 busy = J'ai encore du retard à rattraper ici. Réessaie dans un instant.
 missed-command = Je n'étais pas là quand tu as envoyé ce message, je l'ai donc seulement supprimé. Renvoie-le.
 cannot-post = ⚠️ Je ne peux pas écrire ici de moi-même, tu manqueras donc les résultats et les nouvelles parties. Un modérateur peut me donner la permission **{ $permission }** dans ce salon.
+forced-private = ⚠️ Ici, Discord ne montre mes réponses qu'à toi, donc personne d'autre ne peut voir ceci ni participer. Essaie dans un groupe, ou demande à un modérateur la permission **Utiliser des applications externes**.
 match-cannot-post = Avec un chrono, je dois publier chaque mot moi-même. Donne-moi la permission **{ $permission }** dans ce salon, puis relance le match.
 permission-view = Voir le salon
 permission-send = Envoyer des messages
@@ -566,7 +615,8 @@ help-games = **Autres jeux**
     `{ $p }hangman daily` lance le mot du jour, en privé
     `{ $p }hangman practice` enchaîne les mots, en privé
     `{ $p }hangman evil` lance une partie où je triche
-help-duel = `{ $p }hangman duel` défie quelqu'un, ou tout le monde, sur le même mot
+help-duel = `{ $p }hangman duel` défie quelqu'un, ou tout le monde, en duel sur un seul mot
+    `{ $p }hangman challenge 10 2d` lance un défi : les 10 mêmes mots pour tous, et 2 jours pour les jouer ; ajoute `private` pour des devoirs
 help-custom = `{ $p }hangman custom` pour choisir ton propre mot secret
 help-scores = **Scores**
     `{ $p }hangman stats` affiche les totaux de ce salon
@@ -643,6 +693,7 @@ slash-match = Lancer un tournoi (modérateurs)
 slash-next = Passer au mot suivant du tournoi (modérateurs)
 slash-team = Rejoindre une équipe du tournoi
 slash-duel = Défier un membre, ou tous, sur le même mot
+slash-challenge = Lancer un défi : les mêmes mots pour tous, chacun à son rythme
 slash-evil = Lancer une partie où je triche
 slash-config = Afficher ou modifier les paramètres
 slash-forget = Effacer tout ce que le bot garde sur toi
@@ -667,6 +718,7 @@ option-difficulty = La difficulté du mot
 option-language = La langue des mots
 option-count = Le nombre de mots
 option-shuffle = Jouer une liste dans un ordre aléatoire
+option-private = N'afficher ni nom ni score dans le salon
 option-team = L'équipe
 option-opponent = Qui défier ; laisse vide pour tout le monde
 option-player = La personne dont afficher les statistiques

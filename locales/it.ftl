@@ -56,7 +56,7 @@ aliases =
     animals: animale
     countries: paese
     jobs: mestiere
-start-fillers = un uno una il lo la i gli le altro altra un'altra un’altra altri altre nuovo nuova nuovi nuove casuale casuali a caso gioco partita turno manche parola parole impiccato per favore piacere ancora ora adesso me noi di del dello della dei degli delle con in su sul sullo sulla sui sugli sulle giocare giochiamo
+start-fillers = un uno una il lo la i gli le altro altra un'altra un’altra altri altre nuovo nuova nuovi nuove casuale casuali a caso gioco partita turno manche parola parole impiccato per favore piacere ancora ora adesso me noi di del dello della dei degli delle con in su sul sullo sulla sui sugli sulle giocare giochiamo qualcosa veloce veloci rapido rapida rapidi rapide più grazie
 clue-labels = indizio aiuto suggerimento
 team-1 = Rossa
 team-2 = Blu
@@ -75,6 +75,7 @@ board-tried = Lettere già provate: { $letters }
 board-wrong = Errori: { $guesses }
 board-totals = Parole giocate: { $attempted }, vinte: { $won }, perse: { $lost }
 board-footer-totals = giocate: { $attempted }, vinte: { $won }, perse: { $lost }
+board-score = Risolte: { $solved } su { $of }
 board-clue = Indizio: { $clue }
 board-daily = Parola del giorno { $date }
 board-progress = Parola { $word } di { $of }
@@ -156,6 +157,10 @@ button-help = Come si gioca
 button-again = Gioca ancora
 button-rematch = Rivincita
 button-close = Chiudi le iscrizioni
+button-withdraw = Ritira il duello
+button-report = Resoconto
+button-end = Termina ora
+button-own-score = Il mio punteggio
 button-next = Prossima parola
 button-share = Condividi
 button-custom = Scegli una parola
@@ -196,6 +201,7 @@ stats-rate = Vittorie: { $rate }%
 stats-streak = Serie: { $current } (record: { $best })
 stats-daily = Serie giornaliera: { $current } (record: { $best })
 stats-duels = Duelli vinti: { $won }, persi: { $lost }
+stats-private = Parole risolte in allenamenti e sfide: { $solved } su { $of }
 record-player = **Statistiche** · { $who }
 record-server = **Statistiche del server**
 record =
@@ -259,11 +265,47 @@ duel-word = La parola era **{ $word }**.
 duel-solved = ✅ Indovinata! La parola era **{ $word }**. Il risultato arriverà nel canale.
 duel-left = ha abbandonato
 duel-lost = vite finite
-duel-misses =
+misses =
     { $n ->
         [one] { $n } errore
        *[other] { $n } errori
     }
+words =
+    { $n ->
+        [one] { $n } parola
+       *[other] { $n } parole
+    }
+challenge-open = 🎯 { $who } sfida tutti: { $words }!
+challenge-with = 🎯 { $who } sfida { $opponent }: { $words }!
+challenge-unnamed = 🎯 Una sfida: { $words }!
+challenge-how = Stesse parole per tutti, in privato, ognuno al suo ritmo. Finisce { $when }.
+challenge-count = Partecipanti: { $players } · hanno finito: { $finished }
+challenge-host-sees = Chi ha lanciato la sfida e i mod vedono i tuoi risultati.
+challenge-private = Nessun altro li vede.
+challenge-is-over = Questa sfida è finita.
+challenge-solved = ✅ Indovinata! La parola era **{ $word }**.
+challenge-result = 🏁 **La sfida è finita!**
+challenge-words = Le parole: { $words }
+score = { $solved } su { $of }
+not-ranked = fuori classifica
+own-score = **Il tuo punteggio: { $solved } su { $of }**
+own-not-ranked = Potevi leggere queste parole, quindi sei fuori classifica.
+own-missed = Le parole che non hai indovinato:
+report = **Resoconto**
+report-erased = Partecipazioni cancellate su richiesta di chi ha giocato: { $n }
+report-unranks = Ora hai visto le parole, quindi se giochi sarai fuori classifica.
+report-hides = Le parole che non hai ancora finito non compaiono.
+report-most-missed = **Le più sbagliate**
+report-word = **{ $word }**: sbagliata da { $missed } su { $of }
+report-players = **Partecipanti.** Nel file, 1 significa risolta e 0 sbagliata.
+report-columns =
+    nome
+    menzione
+    posizione
+    risolte
+    finite
+    errori
+    secondi
 
 ## Settings
 
@@ -394,6 +436,7 @@ long-guess = Nessuna risposta è così lunga, quindi non perdi una vita. Prova u
 usage-language = Usa `{ $p }hangman { $name }`, anche con una lingua: { $languages }.
 no-game = Nessuna partita in corso. Avviane una con `{ $p }hangman start`.
 game-over = Quella partita è finita.
+private-game-over = La tua partita privata è finita, quindi questo tentativo non è stato giocato. Il prossimo andrà alla partita del canale.
 outdated-control = Questo messaggio non è più valido. `{ $p }hangman status` mostra di nuovo il tabellone.
 already-running = C'è già una partita in corso. Vedi `{ $p }hangman status`.
 already-shared = Hai già condiviso questo risultato.
@@ -408,6 +451,7 @@ others-turn =
         [one] Hai consumato molte vite, quindi lascia provare gli altri. Puoi continuare tra { $n } secondo.
        *[other] Hai consumato molte vite, quindi lascia provare gli altri. Puoi continuare tra { $n } secondi.
     }
+last-life = Hai consumato tutte le altre vite, quindi l'ultima è per gli altri. Potrai continuare dopo un minuto senza loro tentativi.
 not-a-letter = Non è una lettera. Provane una, come in `{ $p }guess e`, o tenta tutta la parola.
 jamo = Prova una sillaba intera, come **한**, non una sua parte. Nessuna penalità.
 other-script = **{ $letter }** non è dell'alfabeto di questa parola. Nessuna penalità.
@@ -449,12 +493,16 @@ match-length = Un torneo ha da 1 a { $max } parole.
 no-teams = Nessun torneo a squadre in corso. Un mod può usare `{ $p }hangman config teams 2` prima del prossimo.
 no-such-team = Usa `{ $p }hangman team` con una tra { $names }.
 teams-are-fixed = Puoi cambiare squadra solo tra una parola e l'altra.
-duel-needs-company = Per un duello serve compagnia. Prova in un server o in un gruppo.
-duel-one-opponent = Indica un altro membro, digitando @ e scegliendolo, o nessuno per sfidare tutti. La rivincita è solo per i due sfidanti.
-duel-already-open = La tua ultima sfida è ancora aperta. Aspetta che finisca o premi lì **Chiudi le iscrizioni**.
-duel-not-invited = Questo duello è tra altre due persone. Lanciane uno tu con `{ $p }hangman duel`.
-duel-closed = Le iscrizioni a questo duello sono chiuse.
-duel-not-yours = Può farlo solo un mod o chi ha lanciato la sfida.
+challenge-needs-company = Serve compagnia. Prova in un server o in un gruppo, oppure usa `{ $p }hangman practice`.
+challenge-one-opponent = Indica un altro membro, digitando @ e scegliendolo, o nessuno per sfidare tutti. La rivincita è solo per i due sfidanti.
+challenge-not-invited = Questa partita è tra altre due persone. Avviane una tu con `{ $p }hangman duel` o `{ $p }hangman challenge`.
+challenge-closed = Le iscrizioni a questa partita sono chiuse.
+challenge-not-yours = Può farlo solo un mod o chi ha avviato questa partita.
+challenge-range = Una sfida ha da 1 a { $words } parole e dura da un minuto a { $days } giorni, come `30m`, `2h` o `7d`.
+challenge-too-many = Qui hai già { $n } tra sfide e duelli in corso. Aspetta che ne finisca uno, o chiudilo dal suo messaggio.
+challenge-played = Avevi già visto queste parole prima che i tuoi dati fossero cancellati, quindi non puoi riprovare.
+report-empty = Nessuno ha ancora finito una parola.
+already-rematched = Questa partita ha già la sua rivincita. Cerca il messaggio più sotto.
 bad-value = Non va bene per `{ $key }`. Valori ammessi: { $allowed }.
 not-a-place = Mi serve un luogo, per seguire la sua ora legale. Intendevi { $names }?
 no-such-channel = Non è un canale di questo server in cui posso giocare.
@@ -489,6 +537,7 @@ too-many-blocked = Un server può bloccare { $max } parole. Prima sbloccane una.
 busy = Mi sto ancora mettendo in pari. Riprova tra un attimo.
 missed-command = Non c'ero quando l'hai inviato, quindi l'ho solo eliminato. Invialo di nuovo, per favore.
 cannot-post = ⚠️ Qui non posso scrivere di mia iniziativa, quindi non vedrai risultati e nuove partite. Un mod può darmi il permesso **{ $permission }** in questo canale.
+forced-private = ⚠️ Qui Discord mostra le mie risposte solo a te, quindi nessun altro può vederle o partecipare. Prova in un gruppo, o chiedi a un mod il permesso **Usare app esterne**.
 match-cannot-post = Con il timer devo pubblicare io ogni parola. Dammi il permesso **{ $permission }** in questo canale e ricomincia.
 permission-view = Visualizzare il canale
 permission-send = Inviare i messaggi
@@ -516,7 +565,8 @@ help-games = **Altri giochi**
     `{ $p }hangman daily` è la parola del giorno, in privato
     `{ $p }hangman practice` è una parola dopo l'altra, in privato
     `{ $p }hangman evil` è una partita in cui baro
-help-duel = `{ $p }hangman duel` sfida qualcuno, o tutti, sulla stessa parola
+help-duel = `{ $p }hangman duel` sfida a duello qualcuno, o tutti, su una sola parola
+    `{ $p }hangman challenge 10 2d` lancia una sfida: le stesse 10 parole per tutti, e 2 giorni per giocarle; aggiungi `private` per i compiti
 help-custom = `{ $p }hangman custom` imposta una tua parola segreta
 help-scores = **Punteggi**
     `{ $p }hangman stats` mostra i totali di questo canale
@@ -593,6 +643,7 @@ slash-match = Avvia un torneo (mod)
 slash-next = Passa alla prossima parola del torneo (mod)
 slash-team = Entra in una squadra del torneo
 slash-duel = Sfida qualcuno o tutti sulla stessa parola
+slash-challenge = Una sfida: stesse parole per tutti, ognuno al suo ritmo
 slash-evil = Avvia una partita in cui baro
 slash-config = Mostra o cambia le impostazioni
 slash-forget = Cancella tutti i dati che il bot ha su di te
@@ -617,6 +668,7 @@ option-difficulty = Quanto è difficile la parola
 option-language = La lingua delle parole
 option-count = Quante parole
 option-shuffle = Gioca una lista in ordine casuale
+option-private = Non mostrare nomi né punteggi nel canale
 option-team = La squadra
 option-opponent = Chi sfidare; lascia vuoto per tutti
 option-player = Di chi mostrare le statistiche

@@ -56,7 +56,7 @@ aliases =
     animals: dier
     countries: land
     jobs: beroep
-start-fillers = de het een één nieuw nieuwe willekeurig willekeurige ander andere spel spelletje potje ronde rondje woord woorden galgje alsjeblieft alstublieft aub svp graag nog eens keer weer opnieuw nu met over van uit op voor mij ons thema categorie laten we spelen
+start-fillers = de het een één nieuw nieuwe willekeurig willekeurige ander andere spel spelletje potje ronde rondje woord woorden galgje alsjeblieft alstublieft aub svp graag nog eens keer weer opnieuw nu met over van uit op voor mij ons thema categorie laten we spelen iets wat snel snelle snels vlug vlugge meer bedankt dank dankje dankjewel dankuwel
 clue-labels = aanwijzing hint tip
 team-1 = Rood
 team-2 = Blauw
@@ -75,6 +75,7 @@ board-tried = Al geprobeerde letters: { $letters }
 board-wrong = Fout: { $guesses }
 board-totals = Woorden: { $attempted } gespeeld, { $won } gewonnen, { $lost } verloren
 board-footer-totals = { $attempted } gespeeld, { $won } gewonnen, { $lost } verloren
+board-score = { $solved } van de { $of } opgelost
 board-clue = Aanwijzing: { $clue }
 board-daily = Woord van de dag { $date }
 board-progress = Woord { $word } van { $of }
@@ -88,7 +89,7 @@ board-evil = 😈 gemeen
 board-clock = ⏱️ De tijd is om { $when }
 board-credits = Punten: { $scores }.
 credit = { $who } +{ $points } voor { $letters }
-credit-finish = { $who } +{ $points } voor { $letters } en het afmaken
+credit-finish = { $who } +{ $points } voor { $letters } en de oplossing
 letters =
     { $n ->
         [one] { $n } letter
@@ -126,7 +127,7 @@ match-word = Volgend woord!
 how-to-join = Tik op een letter of stuur `{ $p }guess { $letter }`.
 newcomer = { $who } Stuur `{ $p }guess { $letter }` om mee te doen. Daarna is een losse letter genoeg.
 still-running = Er loopt al een spel:
-guessed = { $who } probeerde **{ $guess }**.
+guessed = { $who } probeert **{ $guess }**.
 found =
     { $n ->
         [one] ✅ { $who } koos **{ $letter }**: die zit er één keer in.
@@ -156,6 +157,10 @@ button-help = Hulp
 button-again = Nog een keer
 button-rematch = Revanche
 button-close = Inschrijving sluiten
+button-withdraw = Intrekken
+button-report = Overzicht
+button-end = Nu stoppen
+button-own-score = Mijn score
 button-next = Volgend woord
 button-share = Delen
 button-custom = Woord kiezen
@@ -196,6 +201,7 @@ stats-rate = Gewonnen: { $rate }%
 stats-streak = Reeks: { $current } (record: { $best })
 stats-daily = Dagreeks: { $current } (record: { $best })
 stats-duels = Duels: { $won } gewonnen, { $lost } verloren
+stats-private = Oefenen en challenges: { $solved } van de { $of } woorden opgelost
 record-player = **Statistieken** · { $who }
 record-server = **Statistieken van deze server**
 record =
@@ -259,11 +265,47 @@ duel-word = Het woord was **{ $word }**.
 duel-solved = ✅ Geraden! Het woord was **{ $word }**. De uitslag komt in het kanaal.
 duel-left = afgehaakt
 duel-lost = geen levens meer
-duel-misses =
+misses =
     { $n ->
         [one] { $n } fout
        *[other] { $n } fouten
     }
+words =
+    { $n ->
+        [one] { $n } woord
+       *[other] { $n } woorden
+    }
+challenge-open = 🎯 { $who } daagt iedereen uit: { $words }!
+challenge-with = 🎯 { $who } daagt { $opponent } uit: { $words }!
+challenge-unnamed = 🎯 Een challenge: { $words }!
+challenge-how = Iedereen krijgt privé dezelfde woorden en speelt in eigen tempo. De challenge eindigt { $when }.
+challenge-count = Spelers: { $players } · klaar: { $finished }
+challenge-host-sees = De spelleider en mods zien je resultaten.
+challenge-private = Verder niemand.
+challenge-is-over = Deze challenge is voorbij.
+challenge-solved = ✅ Geraden! Het woord was **{ $word }**.
+challenge-result = 🏁 **De challenge is voorbij!**
+challenge-words = De woorden: { $words }
+score = { $solved } van de { $of }
+not-ranked = buiten mededinging
+own-score = **Jouw score: { $solved } van de { $of }**
+own-not-ranked = Je kon deze woorden inzien, dus je telt niet mee in de stand.
+own-missed = De woorden die je niet hebt geraden:
+report = **Overzicht**
+report-erased = Op verzoek van de speler gewiste deelnames: { $n }
+report-unranks = Je hebt de woorden nu gezien, dus als je meedoet, tel je niet mee in de stand.
+report-hides = De woorden die je nog moet afmaken, zijn weggelaten.
+report-most-missed = **Vaakst gemist**
+report-word = **{ $word }**: { $missed } van de { $of }
+report-players = **Spelers.** In het bestand is 1 opgelost en 0 gemist.
+report-columns =
+    naam
+    vermelding
+    plek
+    opgelost
+    gespeeld
+    fouten
+    seconden
 
 ## Settings
 
@@ -394,6 +436,7 @@ long-guess = Zo lang is geen enkel antwoord, dus het kost geen leven. Raad één
 usage-language = Gebruik `{ $p }hangman { $name }`, eventueel met een taal: { $languages }.
 no-game = Er loopt geen spel. Start er een met `{ $p }hangman start`.
 game-over = Dat spel is voorbij.
+private-game-over = Je privéspel is voorbij, dus dat telde niet. Je volgende poging gaat naar het spel in het kanaal.
 outdated-control = Dit bericht is verouderd. `{ $p }hangman status` toont het bord opnieuw.
 already-running = Er loopt al een spel. Zie `{ $p }hangman status`.
 already-shared = Deze heb je al gedeeld.
@@ -408,6 +451,7 @@ others-turn =
         [one] Je hebt veel levens opgemaakt, dus laat de anderen even. Over { $n } seconde mag je weer.
        *[other] Je hebt veel levens opgemaakt, dus laat de anderen even. Over { $n } seconden mag je weer.
     }
+last-life = Je hebt alle andere levens opgemaakt, dus het laatste is voor de anderen. Als zij een minuut stil zijn, mag je weer.
 not-a-letter = Dat is geen letter. Raad er een, zoals met `{ $p }guess e`, of het hele woord.
 jamo = Raad een hele lettergreep, zoals **한**, en niet een deel ervan. Dit kostte niets.
 other-script = **{ $letter }** komt uit een ander alfabet dan dit woord, dus dit kostte niets.
@@ -449,12 +493,16 @@ match-length = Een wedstrijd heeft 1 t/m { $max } woorden.
 no-teams = Er loopt geen wedstrijd met teams. Een mod kan vóór de volgende `{ $p }hangman config teams 2` instellen.
 no-such-team = Gebruik `{ $p }hangman team` met een van deze: { $names }.
 teams-are-fixed = Je kunt alleen tussen twee woorden van team wisselen.
-duel-needs-company = Voor een duel heb je gezelschap nodig. Probeer het op een server of in een groep.
-duel-one-opponent = Noem één ander lid, door @ te typen en het lid te kiezen, of niemand om iedereen uit te dagen. Een revanche is alleen voor de twee spelers.
-duel-already-open = Je vorige uitdaging staat nog open. Wacht tot die afloopt of druk daar op **Inschrijving sluiten**.
-duel-not-invited = Dit duel is tussen twee anderen. Start er zelf een met `{ $p }hangman duel`.
-duel-closed = Aan dit duel kan niemand meer meedoen.
-duel-not-yours = Dat kan alleen de uitdager of een mod.
+challenge-needs-company = Daarvoor heb je gezelschap nodig. Probeer het op een server of in een groep, of gebruik `{ $p }hangman practice`.
+challenge-one-opponent = Noem één ander lid, door @ te typen en het lid te kiezen, of niemand om iedereen uit te dagen. Een revanche is alleen voor de twee spelers.
+challenge-not-invited = Dit gaat tussen twee anderen. Start er zelf een met `{ $p }hangman duel` of `{ $p }hangman challenge`.
+challenge-closed = Hier kan niemand meer aan meedoen.
+challenge-not-yours = Dat kan alleen de spelleider of een mod.
+challenge-range = Een challenge heeft 1 t/m { $words } woorden en duurt 1 minuut tot { $days } dagen, zoals `30m`, `2h` of `7d`.
+challenge-too-many = Je hebt hier al { $n } challenges en duels lopen. Wacht tot er een afloopt, of stop er een via de kaart.
+challenge-played = Je had deze woorden al gezien voordat je gegevens werden gewist, dus je krijgt geen tweede kans.
+report-empty = Nog niemand heeft een woord afgemaakt.
+already-rematched = Hiervoor is al een revanche. De kaart staat hieronder.
 bad-value = Dat kan niet voor `{ $key }`. Toegestaan: { $allowed }.
 not-a-place = Ik heb een plaats nodig, zodat ik de zomertijd kan volgen. Bedoelde je { $names }?
 no-such-channel = Dat is geen kanaal van deze server waarin ik kan spelen.
@@ -489,6 +537,7 @@ too-many-blocked = Een server kan { $max } woorden blokkeren. Deblokkeer er eers
 busy = Ik loop hier nog wat achter. Probeer het zo opnieuw.
 missed-command = Ik was er niet toen je dat stuurde, dus ik heb het alleen verwijderd. Stuur het nog een keer.
 cannot-post = ⚠️ Ik kan hier niet uit mezelf posten, dus je mist uitslagen en nieuwe spellen. Een mod kan me in dit kanaal de machtiging **{ $permission }** geven.
+forced-private = ⚠️ Discord toont mijn antwoorden hier alleen aan jou, dus niemand anders kan dit zien of meedoen. Probeer het in een groep, of vraag een mod om de machtiging **Externe apps gebruiken**.
 match-cannot-post = Met een klok moet ik elk woord zelf posten. Geef me in dit kanaal de machtiging **{ $permission }** en begin opnieuw.
 permission-view = Kanaal bekijken
 permission-send = Berichten verzenden
@@ -516,7 +565,8 @@ help-games = **Meer spellen**
     `{ $p }hangman daily` is het woord van de dag, privé
     `{ $p }hangman practice` is woord na woord, privé
     `{ $p }hangman evil` is een spel waarin ik valsspeel
-help-duel = `{ $p }hangman duel` daagt iemand of iedereen uit met hetzelfde woord
+help-duel = `{ $p }hangman duel` daagt iemand of iedereen uit met één woord
+    `{ $p }hangman challenge 10 2d` geeft iedereen dezelfde 10 woorden en 2 dagen de tijd; voeg `private` toe voor huiswerk
 help-custom = `{ $p }hangman custom` stelt je eigen geheime woord in
 help-scores = **Scores**
     `{ $p }hangman stats` toont de totalen van dit kanaal
@@ -593,6 +643,7 @@ slash-match = Start een wedstrijd (mods)
 slash-next = Door naar het volgende wedstrijdwoord (mods)
 slash-team = Kies een team in de wedstrijd
 slash-duel = Daag iemand of iedereen uit voor een duel
+slash-challenge = Dezelfde woorden voor iedereen, ieder in eigen tempo
 slash-evil = Start een spel waarin ik valsspeel
 slash-config = Bekijk of wijzig instellingen
 slash-forget = Wis alles wat de bot over je bewaart
@@ -617,6 +668,7 @@ option-difficulty = Hoe moeilijk het woord is
 option-language = De taal van de woorden
 option-count = Hoeveel woorden
 option-shuffle = Speel een lijst in willekeurige volgorde
+option-private = Toon geen namen of scores in het kanaal
 option-team = Het team
 option-opponent = Wie je uitdaagt; laat leeg voor iedereen
 option-player = Van wie je de statistieken wilt zien

@@ -56,7 +56,7 @@ aliases =
     animals: zwierzę
     countries: państwo
     jobs: zawód
-start-fillers = nowy nowa nowe nową nowym losowy losowa losowe losową losowym losowo kolejna kolejne kolejną jakieś jedno gra grę runda rundę słowo słowa słowem hasło hasła hasłem wisielec wisielca proszę poproszę jeszcze raz znowu znów ponownie teraz z ze o na w dla mnie nas temat kategoria kategorii zagrajmy
+start-fillers = nowy nowa nowe nową nowym losowy losowa losowe losową losowym losowo kolejna kolejne kolejną jakieś jedno gra grę runda rundę słowo słowa słowem hasło hasła hasłem wisielec wisielca proszę poproszę jeszcze raz znowu znów ponownie teraz z ze o na w dla mnie nas temat kategoria kategorii zagrajmy coś czegoś czymś szybki szybka szybkie szybką szybkiego szybkiej szybkim szybko więcej dzięki dziękuję dziękujemy
 clue-labels = wskazówka podpowiedź
 team-1 = Czerwoni
 team-2 = Niebiescy
@@ -76,6 +76,7 @@ board-tried = Podane już litery: { $letters }
 board-wrong = Pudła: { $guesses }
 board-totals = Hasła: { $attempted } · wygrane: { $won } · przegrane: { $lost }
 board-footer-totals = rozegrane: { $attempted }, wygrane: { $won }, przegrane: { $lost }
+board-score = odgadnięte: { $solved } z { $of }
 board-clue = Wskazówka: { $clue }
 board-daily = Hasło dnia { $date }
 board-progress = Hasło { $word } z { $of }
@@ -89,7 +90,7 @@ board-evil = 😈 tryb oszusta
 board-clock = ⏱️ Koniec czasu { $when }
 board-credits = Punkty: { $scores }.
 credit = { $who } +{ $points } za { $letters }
-credit-finish = { $who } +{ $points } za { $letters } i dokończenie
+credit-finish = { $who } +{ $points } za { $letters } i odgadnięcie hasła
 letters =
     { $n ->
         [one] { $n } literę
@@ -130,7 +131,7 @@ match-word = Następne hasło!
 how-to-join = Naciśnij literę lub wpisz `{ $p }guess { $letter }`.
 newcomer = { $who } Aby dołączyć, wpisz `{ $p }guess { $letter }`. Potem wystarczy sama litera.
 still-running = Gra już trwa:
-guessed = { $who }: strzał to **{ $guess }**.
+guessed = { $who } obstawia **{ $guess }**.
 found =
     { $n ->
         [one] ✅ { $who }: litera **{ $letter }** występuje raz.
@@ -161,6 +162,10 @@ button-help = Pomoc
 button-again = Zagraj jeszcze raz
 button-rematch = Rewanż
 button-close = Zamknij zapisy
+button-withdraw = Wycofaj
+button-report = Raport
+button-end = Zakończ teraz
+button-own-score = Mój wynik
 button-next = Następne hasło
 button-share = Udostępnij
 button-custom = Ustaw hasło
@@ -201,6 +206,7 @@ stats-rate = Odsetek wygranych: { $rate }%
 stats-streak = Seria: { $current } (rekord: { $best })
 stats-daily = Seria haseł dnia: { $current } (rekord: { $best })
 stats-duels = Wygrane pojedynki: { $won } · przegrane: { $lost }
+stats-private = Hasła odgadnięte w treningu i wyzwaniach: { $solved } z { $of }
 record-player = **Statystyki** · { $who }
 record-server = **Statystyki serwera**
 record =
@@ -265,12 +271,49 @@ duel-word = Hasło to **{ $word }**.
 duel-solved = ✅ Odgadnięte! Hasło to **{ $word }**. Wynik pojawi się na kanale.
 duel-left = walkower
 duel-lost = koniec żyć
-duel-misses =
+misses =
     { $n ->
         [one] { $n } pudło
         [few] { $n } pudła
        *[many] { $n } pudeł
     }
+words =
+    { $n ->
+        [one] { $n } hasło
+        [few] { $n } hasła
+       *[many] { $n } haseł
+    }
+challenge-open = 🎯 { $who } rzuca wszystkim wyzwanie: { $words }!
+challenge-with = 🎯 { $who } rzuca wyzwanie { $opponent }: { $words }!
+challenge-unnamed = 🎯 Wyzwanie: { $words }!
+challenge-how = Każdy dostaje prywatnie te same hasła i gra we własnym tempie. Koniec { $when }.
+challenge-count = Gracze: { $players } · na mecie: { $finished }
+challenge-host-sees = Twoje wyniki widzą prowadzący i moderatorzy.
+challenge-private = Nikt poza nimi.
+challenge-is-over = To wyzwanie już się skończyło.
+challenge-solved = ✅ Odgadnięte! Hasło to **{ $word }**.
+challenge-result = 🏁 **Koniec wyzwania!**
+challenge-words = Hasła: { $words }
+score = { $solved } z { $of }
+not-ranked = poza konkursem
+own-score = **Twój wynik: { $solved } z { $of }**
+own-not-ranked = Te hasła były dla ciebie widoczne, więc grasz poza konkursem.
+own-missed = Nieodgadnięte hasła:
+report = **Raport**
+report-erased = Podejścia usunięte na prośbę graczy: { $n }
+report-unranks = Znasz już hasła, więc możesz zagrać tylko poza konkursem.
+report-hides = Pominięto hasła, które masz jeszcze do ukończenia.
+report-most-missed = **Najczęściej nieodgadnięte**
+report-word = **{ $word }**: { $missed } z { $of }
+report-players = **Gracze.** W pliku 1 to hasło odgadnięte, a 0 nieodgadnięte.
+report-columns =
+    nazwa
+    wzmianka
+    miejsce
+    odgadnięte
+    rozegrane
+    pudła
+    sekundy
 
 ## Settings
 
@@ -422,6 +465,7 @@ long-guess = Żadne hasło nie jest tak długie, więc nie tracisz życia. Podaj
 usage-language = Wpisz `{ $p }hangman { $name }`; możesz dodać język: { $languages }.
 no-game = Nie trwa żadna gra. Zacznij ją: `{ $p }hangman start`.
 game-over = Ta gra już się skończyła.
+private-game-over = Twoja prywatna gra już się skończyła, więc ten strzał się nie liczy. Następny trafi do gry na kanale.
 outdated-control = Ta wiadomość jest nieaktualna. `{ $p }hangman status` pokaże planszę ponownie.
 already-running = Gra już trwa. Zobacz `{ $p }hangman status`.
 already-shared = Ten wynik jest już udostępniony.
@@ -438,6 +482,7 @@ others-turn =
         [few] Twoje próby kosztowały sporo żyć, więc daj szansę innym. Możesz grać dalej za { $n } sekundy.
        *[many] Twoje próby kosztowały sporo żyć, więc daj szansę innym. Możesz grać dalej za { $n } sekund.
     }
+last-life = Twoje próby kosztowały wszystkie pozostałe życia, więc ostatnie jest dla innych. Możesz grać dalej, gdy przez minutę nikt z nich nie zgaduje.
 not-a-letter = To nie litera. Podaj jedną, np. `{ $p }guess e`, albo całe hasło.
 jamo = Podaj całą sylabę, np. **한**, a nie jej część. Nic nie tracisz.
 other-script = **{ $letter }** jest z innego alfabetu niż to hasło, więc nic nie tracisz.
@@ -480,12 +525,21 @@ match-length = Turniej ma od 1 do { $max } haseł.
 no-teams = Nie trwa turniej drużynowy. Przed następnym moderator może ustawić `{ $p }hangman config teams 2`.
 no-such-team = Wpisz `{ $p }hangman team` i jedną z nazw: { $names }.
 teams-are-fixed = Drużynę można zmienić tylko między hasłami.
-duel-needs-company = Do pojedynku trzeba towarzystwa. Spróbuj na serwerze lub w grupie.
-duel-one-opponent = Wskaż jedną inną osobę (wpisz @ i wybierz ją) albo nikogo, by wyzwać wszystkich. Rewanż jest tylko dla tej samej dwójki.
-duel-already-open = Twoje ostatnie wyzwanie wciąż trwa. Poczekaj na koniec lub naciśnij pod nim **Zamknij zapisy**.
-duel-not-invited = To pojedynek dwóch innych osób. Zacznij własny: `{ $p }hangman duel`.
-duel-closed = Zapisy do tego pojedynku są zamknięte.
-duel-not-yours = Może to zrobić tylko autor wyzwania lub moderator.
+challenge-needs-company = Do tego trzeba towarzystwa. Spróbuj na serwerze lub w grupie albo wpisz `{ $p }hangman practice`.
+challenge-one-opponent = Wskaż jedną inną osobę (wpisz @ i wybierz ją) albo nikogo, by wyzwać wszystkich. Rewanż jest tylko dla tej samej dwójki.
+challenge-not-invited = To gra dwóch innych osób. Zacznij własną: `{ $p }hangman duel` lub `{ $p }hangman challenge`.
+challenge-closed = Zapisy do tej gry są zamknięte.
+challenge-not-yours = Może to zrobić tylko prowadzący lub moderator.
+challenge-range = Wyzwanie ma od 1 do { $words } haseł i trwa od minuty do { $days } dni, np. `30m`, `2h` lub `7d`.
+challenge-too-many =
+    { $n ->
+        [one] Masz tu już { $n } otwartą grę (wyzwanie lub pojedynek). Poczekaj na jej koniec lub zakończ ją na jej karcie.
+        [few] Masz tu już { $n } otwarte wyzwania i pojedynki. Poczekaj, aż któreś się skończy, lub zakończ je na jego karcie.
+       *[many] Masz tu już { $n } otwartych wyzwań i pojedynków. Poczekaj, aż któreś się skończy, lub zakończ je na jego karcie.
+    }
+challenge-played = Znasz te hasła sprzed usunięcia twoich danych, więc nie masz drugiego podejścia.
+report-empty = Nikt jeszcze nie ukończył żadnego hasła.
+already-rematched = Ta gra ma już rewanż. Poszukaj jego karty niżej.
 bad-value = To nie pasuje do `{ $key }`. Dozwolone: { $allowed }.
 not-a-place = Potrzebuję miejsca, żeby uwzględniać czas letni. Czy chodzi o { $names }?
 no-such-channel = To nie jest kanał tego serwera, na którym mogę grać.
@@ -520,6 +574,7 @@ too-many-blocked = Serwer może zablokować do { $max } haseł. Najpierw odbloku
 busy = Jeszcze nadrabiam zaległości. Spróbuj za chwilę.
 missed-command = Nie było mnie, gdy ta wiadomość przyszła, więc została tylko usunięta. Wyślij ją jeszcze raz.
 cannot-post = ⚠️ Nie mogę tu pisać z własnej inicjatywy, więc nie zobaczysz wyników ani nowych gier. Moderator może nadać mi na tym kanale uprawnienie **{ $permission }**.
+forced-private = ⚠️ Discord pokazuje tu moje odpowiedzi tylko tobie, więc nikt inny tego nie zobaczy ani nie dołączy. Spróbuj w grupie lub poproś moderatora o uprawnienie **Używanie zewnętrznych aplikacji**.
 match-cannot-post = W grze na czas muszę samodzielnie wysyłać każde hasło. Nadaj mi na tym kanale uprawnienie **{ $permission }** i zacznij od nowa.
 permission-view = Wyświetlanie kanału
 permission-send = Wysyłanie wiadomości
@@ -547,7 +602,8 @@ help-games = **Więcej gier**
     `{ $p }hangman daily` to hasło dnia, prywatnie
     `{ $p }hangman practice` to hasło za hasłem, prywatnie
     `{ $p }hangman evil` to gra, w której oszukuję
-help-duel = `{ $p }hangman duel` to pojedynek na to samo hasło, z kimś lub ze wszystkimi
+help-duel = `{ $p }hangman duel` to pojedynek na jedno hasło, z kimś lub ze wszystkimi
+    `{ $p }hangman challenge 10 2d` daje wszystkim te same 10 haseł i 2 dni na grę; do pracy domowej dodaj `private`
 help-custom = `{ $p }hangman custom` ustawia twoje własne hasło
 help-scores = **Wyniki**
     `{ $p }hangman stats` pokazuje wyniki kanału
@@ -624,6 +680,7 @@ slash-match = Zacznij turniej (moderatorzy)
 slash-next = Następne hasło turnieju (moderatorzy)
 slash-team = Dołącz do drużyny w turnieju
 slash-duel = Wyzwij kogoś lub wszystkich na pojedynek
+slash-challenge = Te same hasła dla wszystkich, każdy we własnym tempie
 slash-evil = Zacznij grę, w której oszukuję
 slash-config = Pokaż lub zmień ustawienia
 slash-forget = Usuń wszystko, co bot o tobie wie
@@ -648,6 +705,7 @@ option-difficulty = Trudność hasła
 option-language = Język haseł
 option-count = Ile haseł
 option-shuffle = Graj z listy w losowej kolejności
+option-private = Nie pokazuj na kanale nazw graczy ani wyników
 option-team = Drużyna
 option-opponent = Kogo wyzwać; pomiń, by wyzwać wszystkich
 option-player = Czyje statystyki pokazać

@@ -64,7 +64,7 @@ aliases =
     places: lugar
     sports: esporte
     tools: ferramenta
-start-fillers = um uma uns umas o a os as outro outra outros outras algum alguma novo nova novos novas aleatório aleatória aleatórios aleatórias ao acaso jogo partida rodada palavra palavras forca por favor pfv pf novamente vez mais agora para pra mim nós de do da dos das com em sobre vamos bora jogar
+start-fillers = um uma uns umas o a os as outro outra outros outras algum alguma novo nova novos novas aleatório aleatória aleatórios aleatórias ao acaso jogo partida rodada palavra palavras forca por favor pfv pf novamente vez mais agora para pra mim nós de do da dos das com em sobre vamos bora jogar algo coisa rápido rápida rápidos rápidas obrigado obrigada valeu
 clue-labels = dica pista ajuda
 team-1 = Vermelho
 team-2 = Azul
@@ -84,6 +84,7 @@ board-tried = Letras já tentadas: { $letters }
 board-wrong = Erros: { $guesses }
 board-totals = Palavras: { $attempted } · vitórias: { $won } · derrotas: { $lost }
 board-footer-totals = palavras: { $attempted }, vitórias: { $won }, derrotas: { $lost }
+board-score = Resolvidas: { $solved } de { $of }
 board-clue = Dica: { $clue }
 board-daily = Palavra do dia { $date }
 board-progress = Palavra { $word } de { $of }
@@ -167,6 +168,10 @@ button-help = Como jogar
 button-again = Jogar de novo
 button-rematch = Revanche
 button-close = Fechar inscrições
+button-withdraw = Cancelar o duelo
+button-report = Relatório
+button-end = Encerrar agora
+button-own-score = Minha pontuação
 button-next = Próxima palavra
 button-share = Compartilhar
 button-custom = Escolher uma palavra
@@ -207,6 +212,7 @@ stats-rate = Taxa de vitórias: { $rate }%
 stats-streak = Sequência: { $current } (recorde: { $best })
 stats-daily = Sequência diária: { $current } (recorde: { $best })
 stats-duels = Duelos vencidos: { $won } · perdidos: { $lost }
+stats-private = Palavras resolvidas em treinos e desafios: { $solved } de { $of }
 record-player = **Estatísticas** · { $who }
 record-server = **Estatísticas deste servidor**
 record =
@@ -271,12 +277,49 @@ duel-word = A palavra era **{ $word }**.
 duel-solved = ✅ Acertou! A palavra era **{ $word }**. O resultado sai no canal.
 duel-left = desistiu
 duel-lost = sem vidas
-duel-misses =
+misses =
     { $n ->
         [0] { $n } erros
         [one] { $n } erro
        *[other] { $n } erros
     }
+words =
+    { $n ->
+        [0] { $n } palavras
+        [one] { $n } palavra
+       *[other] { $n } palavras
+    }
+challenge-open = 🎯 { $who } desafia todos: { $words }!
+challenge-with = 🎯 { $who } desafia { $opponent }: { $words }!
+challenge-unnamed = 🎯 Um desafio: { $words }!
+challenge-how = Cada um recebe as mesmas palavras no privado e joga no seu ritmo. Termina { $when }.
+challenge-count = Jogadores: { $players } · terminaram: { $finished }
+challenge-host-sees = Quem criou o desafio e os moderadores veem seus resultados.
+challenge-private = Ninguém mais vê.
+challenge-is-over = Este desafio já acabou.
+challenge-solved = ✅ Acertou! A palavra era **{ $word }**.
+challenge-result = 🏁 **Fim do desafio!**
+challenge-words = As palavras: { $words }
+score = { $solved } de { $of }
+not-ranked = fora da classificação
+own-score = **Sua pontuação: { $solved } de { $of }**
+own-not-ranked = Você podia ler estas palavras, então fica fora da classificação.
+own-missed = As palavras que você errou:
+report = **Relatório**
+report-erased = Participações apagadas a pedido de quem jogou: { $n }
+report-unranks = Agora você viu as palavras, então ficará fora da classificação se jogar.
+report-hides = As palavras que você ainda não terminou ficam de fora.
+report-most-missed = **As menos acertadas**
+report-word = **{ $word }**: não resolvida por { $missed } de { $of }
+report-players = **Jogadores.** No arquivo, 1 é resolvida e 0 é não resolvida.
+report-columns =
+    nome
+    menção
+    posição
+    resolvidas
+    terminadas
+    erros
+    segundos
 
 ## Settings
 
@@ -432,6 +475,7 @@ long-guess = Nenhuma resposta é tão longa, então isso não custou uma vida. T
 usage-language = Use `{ $p }hangman { $name }`, ou acrescente um idioma: { $languages }.
 no-game = Nenhum jogo em andamento. Comece um com `{ $p }hangman start`.
 game-over = Esse jogo já acabou.
+private-game-over = Seu jogo privado já acabou, então esse palpite não valeu. O próximo vai para o jogo do canal.
 outdated-control = Esta mensagem está desatualizada. `{ $p }hangman status` mostra o tabuleiro de novo.
 already-running = Já tem um jogo em andamento. Veja `{ $p }hangman status`.
 already-shared = Você já compartilhou este resultado.
@@ -446,6 +490,7 @@ others-turn =
         [one] Você gastou muitas vidas, então deixe os outros tentarem. Você pode continuar em { $n } segundo.
        *[other] Você gastou muitas vidas, então deixe os outros tentarem. Você pode continuar em { $n } segundos.
     }
+last-life = Você gastou todas as outras vidas, então a última é dos outros. Você pode continuar quando eles ficarem um minuto sem chutar.
 not-a-letter = Isso não é uma letra. Chute uma, como em `{ $p }guess e`, ou a palavra inteira.
 jamo = Chute uma sílaba inteira, como **한**, e não uma parte dela. Não custou nada.
 other-script = **{ $letter }** não é do alfabeto desta palavra, então não custou nada.
@@ -491,12 +536,16 @@ match-length =
 no-teams = Nenhum torneio com times em andamento. Um moderador pode usar `{ $p }hangman config teams 2` antes do próximo.
 no-such-team = Use `{ $p }hangman team` com um destes: { $names }.
 teams-are-fixed = Você só pode trocar de time entre as palavras.
-duel-needs-company = Um duelo precisa de companhia. Tente em um servidor ou grupo.
-duel-one-opponent = Mencione um outro membro, digitando @ e escolhendo a pessoa, ou ninguém para desafiar todos. A revanche é só para os dois que jogaram.
-duel-already-open = Seu último desafio ainda está aberto. Espere terminar ou aperte **Fechar inscrições** nele.
-duel-not-invited = Este duelo é entre outras duas pessoas. Comece o seu com `{ $p }hangman duel`.
-duel-closed = Este duelo não aceita mais jogadores.
-duel-not-yours = Só quem desafiou ou um moderador pode fazer isso.
+challenge-needs-company = Isso precisa de companhia. Tente em um servidor ou grupo, ou use `{ $p }hangman practice`.
+challenge-one-opponent = Mencione um outro membro, digitando @ e escolhendo a pessoa, ou ninguém para desafiar todos. A revanche é só para os dois que jogaram.
+challenge-not-invited = Este jogo é entre outras duas pessoas. Comece o seu com `{ $p }hangman duel` ou `{ $p }hangman challenge`.
+challenge-closed = Este jogo não aceita mais jogadores.
+challenge-not-yours = Só quem criou este jogo ou um moderador pode fazer isso.
+challenge-range = Um desafio tem de 1 a { $words } palavras e dura de um minuto a { $days } dias, como `30m`, `2h` ou `7d`.
+challenge-too-many = Você já tem { $n } desafios e duelos abertos aqui. Espere um acabar, ou encerre um na mensagem dele.
+challenge-played = Você já tinha visto estas palavras antes de seus dados serem apagados, então não tem segunda chance.
+report-empty = Ninguém terminou uma palavra ainda.
+already-rematched = Este jogo já tem revanche. Procure a mensagem dela mais abaixo.
 bad-value = Isso não serve para `{ $key }`. Valores aceitos: { $allowed }.
 not-a-place = Preciso de um lugar, para seguir o horário de verão dele. Você quis dizer { $names }?
 no-such-channel = Esse não é um canal deste servidor em que eu possa jogar.
@@ -547,6 +596,7 @@ too-many-blocked =
 busy = Ainda estou pondo tudo em dia aqui. Tente de novo daqui a pouco.
 missed-command = Eu estava fora quando você enviou isso, então só apaguei. Envie de novo, por favor.
 cannot-post = ⚠️ Não posso postar aqui por conta própria, então você vai perder resultados e jogos novos. Um moderador pode me dar a permissão **{ $permission }** neste canal.
+forced-private = ⚠️ Aqui o Discord mostra minhas respostas só para você, então ninguém mais pode ver isto nem participar. Tente em um grupo, ou peça a um moderador a permissão **Usar aplicativos externos**.
 match-cannot-post = Com relógio, eu preciso postar cada palavra. Me dê a permissão **{ $permission }** neste canal e comece de novo.
 permission-view = Ver canal
 permission-send = Enviar mensagens
@@ -574,7 +624,8 @@ help-games = **Mais jogos**
     `{ $p }hangman daily` é a palavra do dia, no privado
     `{ $p }hangman practice` é uma palavra atrás da outra, no privado
     `{ $p }hangman evil` é um jogo em que eu trapaceio
-help-duel = `{ $p }hangman duel` desafia alguém, ou todos, na mesma palavra
+help-duel = `{ $p }hangman duel` chama alguém, ou todos, para um duelo de uma palavra
+    `{ $p }hangman challenge 10 2d` é um desafio: as mesmas 10 palavras para todos, e 2 dias para jogar; acrescente `private` para dever de casa
 help-custom = `{ $p }hangman custom` define sua própria palavra secreta
 help-scores = **Pontuação**
     `{ $p }hangman stats` mostra os totais deste canal
@@ -651,6 +702,7 @@ slash-match = Comece um torneio (moderadores)
 slash-next = Avance para a próxima palavra do torneio (moderadores)
 slash-team = Entre em um time do torneio
 slash-duel = Desafie alguém, ou todos, na mesma palavra
+slash-challenge = Um desafio: as mesmas palavras para todos, cada um no seu ritmo
 slash-evil = Comece um jogo em que eu trapaceio
 slash-config = Veja ou mude as configurações
 slash-forget = Apague tudo o que o bot guarda sobre você
@@ -675,6 +727,7 @@ option-difficulty = A dificuldade da palavra
 option-language = O idioma das palavras
 option-count = Quantas palavras
 option-shuffle = Jogar uma lista em ordem aleatória
+option-private = Não mostrar nomes nem pontuações no canal
 option-team = O time
 option-opponent = Quem desafiar; deixe vazio para todos
 option-player = De quem mostrar as estatísticas

@@ -57,7 +57,7 @@ aliases =
     countries: ülke
     food: yiyecek
     jobs: meslek
-start-fillers = bir yeni rastgele rasgele başka oyun oyunu tur kelime kelimesi kelimeler kelimeyle sözcük adam asmaca lütfen tekrar yeniden yine daha şimdi ile ilgili hakkında üzerine konulu için bana bize kategori kategorisi hadi haydi oyna oynayalım
+start-fillers = bir yeni rastgele rasgele başka oyun oyunu tur kelime kelimesi kelimeler kelimeyle sözcük adam asmaca lütfen tekrar yeniden yine daha şimdi ile ilgili hakkında üzerine konulu için bana bize kategori kategorisi hadi haydi oyna oynayalım şey şeyi şeyler birşey birşeyler hızlı hızlıca çabuk çabucak fazla biraz teşekkürler teşekkür ederim sağol sağ ol
 clue-labels = tanım tanim ipucu i̇pucu
 team-1 = Kırmızı
 team-2 = Mavi
@@ -72,6 +72,7 @@ board-tried = Denenen harfler: { $letters }
 board-wrong = Yanlış: { $guesses }
 board-totals = Kelimeler: { $attempted } oynandı, { $won } kazanıldı, { $lost } kaybedildi
 board-footer-totals = { $attempted } oynandı, { $won } kazanıldı, { $lost } kaybedildi
+board-score = { $solved }/{ $of } çözüldü
 board-clue = Tanım: { $clue }
 board-daily = Günün kelimesi { $date }
 board-progress = Kelime { $word }/{ $of }
@@ -84,8 +85,8 @@ board-next-daily = Yeni günün kelimesi { $when }
 board-evil = 😈 hileli
 board-clock = ⏱️ Süre { $when } doluyor
 board-credits = Puanlar: { $scores }.
-credit = { $who } { $letters } için +{ $points }
-credit-finish = { $who } { $letters } ve kelimeyi bitirme için +{ $points }
+credit = { $who } +{ $points } ({ $letters })
+credit-finish = { $who } +{ $points } ({ $letters } ve bitirme bonusu)
 letters = { $n } harf
 credits-doubled = Orta kelimeler iki kat sayılır.
 credits-tripled = Zor kelimeler üç kat sayılır.
@@ -111,7 +112,7 @@ match-word = Sıradaki kelime!
 how-to-join = Bir harfe dokun ya da `{ $p }guess { $letter }` yaz.
 newcomer = { $who } Katılmak için `{ $p }guess { $letter }` yaz. Sonrasında tek harf yazman yeter.
 still-running = Zaten süren bir oyun var:
-guessed = { $who }: **{ $guess }** denendi.
+guessed = { $who }, **{ $guess }** dedi.
 found = ✅ { $who }: **{ $letter }** harfinden { $n } tane var.
 missed = ❌ { $who }: **{ $guess }** tutmadı.
 missed-word = ❌ { $who }: yanlış kelime.
@@ -137,6 +138,10 @@ button-help = Yardım
 button-again = Tekrar oyna
 button-rematch = Rövanş
 button-close = Katılımı kapat
+button-withdraw = Geri çek
+button-report = Rapor
+button-end = Şimdi bitir
+button-own-score = Skorum
 button-next = Sıradaki kelime
 button-share = Paylaş
 button-custom = Kelime sor
@@ -177,6 +182,7 @@ stats-rate = Kazanma oranı: %{ $rate }
 stats-streak = Seri: { $current } (rekor: { $best })
 stats-daily = Günlük seri: { $current } (rekor: { $best })
 stats-duels = Düellolar: { $won } galibiyet, { $lost } yenilgi
+stats-private = Alıştırma ve yarışmalar: { $of } kelimeden { $solved } tanesi çözüldü
 record-player = **İstatistikler** · { $who }
 record-server = **Sunucunun istatistikleri**
 record =
@@ -236,7 +242,39 @@ duel-word = Kelime: **{ $word }**.
 duel-solved = ✅ Bildin! Kelime: **{ $word }**. Sonuç kanalda açıklanacak.
 duel-left = ayrıldı
 duel-lost = canı bitti
-duel-misses = { $n } yanlış
+misses = { $n } yanlış
+words = { $n } kelime
+challenge-open = 🎯 { $who } herkesi yarışmaya çağırıyor: { $words }!
+challenge-with = 🎯 { $who }, { $opponent } ile yarışmak istiyor: { $words }!
+challenge-unnamed = 🎯 Yarışma: { $words }!
+challenge-how = Herkes aynı kelimeleri özel olarak, kendi hızında oynar. Yarışma { $when } bitiyor.
+challenge-count = Oyuncu: { $players } · bitiren: { $finished }
+challenge-host-sees = Sonuçlarını yarışmayı başlatan ve moderatörler görür.
+challenge-private = Başka kimse görmez.
+challenge-is-over = Bu yarışma bitti.
+challenge-solved = ✅ Bildin! Kelime: **{ $word }**.
+challenge-result = 🏁 **Yarışma bitti!**
+challenge-words = Kelimeler: { $words }
+score = { $solved }/{ $of }
+not-ranked = sıralama dışı
+own-score = **Skorun: { $solved }/{ $of }**
+own-not-ranked = Bu kelimeleri görebildiğin için sıralama dışısın.
+own-missed = Bilemediğin kelimeler:
+report = **Rapor**
+report-erased = Oyuncuların isteğiyle silinen katılımlar: { $n }
+report-unranks = Kelimeleri artık gördün, o yüzden oynarsan sıralamaya girmezsin.
+report-hides = Henüz bitirmediğin kelimeler gösterilmiyor.
+report-most-missed = **En çok bilinemeyenler**
+report-word = **{ $word }**: { $of } kişiden { $missed } kişi bilemedi
+report-players = **Oyuncular.** Dosyada 1 çözüldü, 0 çözülemedi demek.
+report-columns =
+    ad
+    etiket
+    sıra
+    çözülen
+    oynanan
+    yanlış
+    saniye
 
 ## Settings
 
@@ -363,12 +401,14 @@ long-guess = Hiçbir cevap bu kadar uzun değil, o yüzden can gitmedi. Bir harf
 usage-language = `{ $p }hangman { $name }` yaz; istersen bir dil ekle: { $languages }.
 no-game = Süren bir oyun yok. `{ $p }hangman start` ile başlat.
 game-over = O oyun bitti.
+private-game-over = Özel oyunun bittiği için bu sayılmadı. Sıradaki tahminin kanalın oyununa gider.
 outdated-control = Bu mesaj güncel değil. `{ $p }hangman status` tahtayı yeniden gösterir.
 already-running = Zaten süren bir oyun var. Bak: `{ $p }hangman status`.
 already-shared = Bunu zaten paylaştın.
 setter = Bu kelimeyi sen sordun, tahmin edemezsin.
 paused = Yanlıştan sonra kısa bir ara var. { $n } saniye sonra tekrar dene; can gitmedi.
 others-turn = Çok can harcadın, biraz da diğerleri denesin. { $n } saniye sonra devam edebilirsin.
+last-life = Diğer canların hepsini sen harcadın, sonuncusu başkalarının. Onlardan bir dakika ses çıkmazsa devam edebilirsin.
 not-a-letter = Bu bir harf değil. `{ $p }guess e` gibi bir harf ya da kelimenin tamamını dene.
 jamo = Hecenin parçasını değil, **한** gibi tam bir hece dene. Can gitmedi.
 other-script = **{ $letter }** bu kelimenin alfabesinden değil, can gitmedi.
@@ -406,12 +446,16 @@ match-length = Bir maçta 1 ile { $max } arası kelime olur.
 no-teams = Süren bir takım maçı yok. Bir moderatör sonraki maçtan önce `{ $p }hangman config teams 2` yazabilir.
 no-such-team = `{ $p }hangman team` komutuna şunlardan birini ekle: { $names }.
 teams-are-fixed = Yalnızca kelime aralarında takım değiştirebilirsin.
-duel-needs-company = Düello tek başına olmaz. Bir sunucuda ya da grupta dene.
-duel-one-opponent = @ yazıp başka bir üye seç ya da herkese meydan okumak için boş bırak. Rövanş aynı iki oyuncu içindir.
-duel-already-open = Son meydan okuman hâlâ açık. Bitmesini bekle ya da altındaki **Katılımı kapat** düğmesine bas.
-duel-not-invited = Bu düello başka iki kişi arasında. Kendininkini `{ $p }hangman duel` ile başlat.
-duel-closed = Bu düello artık oyuncu almıyor.
-duel-not-yours = Bunu yalnızca meydan okuyan ya da bir moderatör yapabilir.
+challenge-needs-company = Bu tek başına olmaz. Bir sunucuda ya da grupta dene veya `{ $p }hangman practice` yaz.
+challenge-one-opponent = @ yazıp başka bir üye seç ya da herkese meydan okumak için boş bırak. Rövanş aynı iki oyuncu içindir.
+challenge-not-invited = Bu oyun başka iki kişi arasında. Kendininkini `{ $p }hangman duel` ya da `{ $p }hangman challenge` ile başlat.
+challenge-closed = Bu oyun artık oyuncu almıyor.
+challenge-not-yours = Bunu yalnızca başlatan kişi ya da bir moderatör yapabilir.
+challenge-range = Bir yarışmada 1 ile { $words } arası kelime olur; süresi 1 dakika ile { $days } gün arasıdır, örneğin `30m`, `2h` ya da `7d`.
+challenge-too-many = Burada zaten { $n } açık yarışman ve düellon var. Birinin bitmesini bekle ya da birini kartından bitir.
+challenge-played = Verilerin silinmeden önce bu kelimeleri görmüştün, o yüzden ikinci bir hakkın yok.
+report-empty = Henüz bir kelime bitiren yok.
+already-rematched = Bunun rövanşı zaten açıldı. Kartı aşağıda.
 bad-value = Bu, `{ $key }` için uygun değil. Geçerli değerler: { $allowed }.
 not-a-place = Yaz saatine uyabilmem için bir yer adı gerekli. Şunu mu demek istedin: { $names }?
 no-such-channel = Bu, sunucuda oynayabileceğim bir kanal değil.
@@ -446,6 +490,7 @@ too-many-blocked = Bir sunucu en fazla { $max } kelime engelleyebilir. Önce bir
 busy = Hâlâ yetişmeye çalışıyorum. Birazdan tekrar dene.
 missed-command = Bunu gönderdiğinde burada değildim, o yüzden yalnızca sildim. Lütfen yeniden gönder.
 cannot-post = ⚠️ Burada kendiliğimden mesaj gönderemiyorum, bu yüzden sonuçları ve yeni oyunları göremezsin. Bir moderatör bu kanalda bana **{ $permission }** iznini verebilir.
+forced-private = ⚠️ Discord burada yanıtlarımı yalnızca sana gösteriyor, bu yüzden başka kimse bunu göremez ve katılamaz. Bir grupta dene ya da bir moderatörden **Harici Uygulamaları Kullan** iznini iste.
 match-cannot-post = Süreli oyunda her kelimeyi kendim göndermeliyim. Bu kanalda bana **{ $permission }** iznini ver ve yeniden başlat.
 permission-view = Kanalı Görüntüle
 permission-send = Mesaj Gönder
@@ -473,7 +518,8 @@ help-games = **Diğer oyunlar**
     `{ $p }hangman daily` günün kelimesini sana özel açar
     `{ $p }hangman practice` sana özel, art arda kelime sorar
     `{ $p }hangman evil` hile yaptığım bir oyun başlatır
-help-duel = `{ $p }hangman duel` arkadaşına ya da herkese aynı kelimeyle meydan okur
+help-duel = `{ $p }hangman duel` arkadaşına ya da herkese tek kelimeyle meydan okur
+    `{ $p }hangman challenge 10 2d` herkese aynı 10 kelimeyi ve 2 gün süre verir; ödev için `private` ekle
 help-custom = `{ $p }hangman custom` kendi gizli kelimeni sorar
 help-scores = **Puanlar**
     `{ $p }hangman stats` bu kanalın toplamlarını gösterir
@@ -550,6 +596,7 @@ slash-match = Oyun gecesi başlat (moderatörler)
 slash-next = Maçta sıradaki kelimeye geç (moderatörler)
 slash-team = Maçta bir takıma katıl
 slash-duel = Birine ya da herkese aynı kelimeyle meydan oku
+slash-challenge = Herkese aynı kelimeler, herkes kendi hızında
 slash-evil = Hile yaptığım bir oyun başlat
 slash-config = Ayarları göster ya da değiştir
 slash-forget = Botta saklanan tüm verilerini sil
@@ -574,6 +621,7 @@ option-difficulty = Kelimenin zorluğu
 option-language = Kelimelerin dili
 option-count = Kaç kelime
 option-shuffle = Listeyi karışık sırayla oyna
+option-private = Kanalda ad ve skor gösterme
 option-team = Takım
 option-opponent = Rakibin; herkes için boş bırak
 option-player = Kimin istatistikleri gösterilsin

@@ -59,3 +59,25 @@ CREATE INDEX list_changes_by_age ON list_changes (keep_until);
 INSERT INTO list_changes (server_id, name, keep_until, report, language, entries)
     SELECT server_id, name, keep_until, report, language, entries FROM list_imports;
 DROP TABLE list_imports;
+
+-- The words that a player has finished in practice and in challenges.
+CREATE TABLE private_records (
+    server_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    played    BIGINT NOT NULL,
+    solved    BIGINT NOT NULL,
+    PRIMARY KEY (player_id, server_id)
+);
+CREATE INDEX private_records_by_server ON private_records (server_id);
+
+-- The unfinished private board that a player last played on in a channel, as its controls name it.
+CREATE TABLE last_boards (
+    player_id  BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    server_id  BIGINT NOT NULL,
+    board      TEXT   NOT NULL,
+    keep_until BIGINT NOT NULL,
+    PRIMARY KEY (player_id, channel_id)
+);
+CREATE INDEX last_boards_by_server ON last_boards (server_id);
+CREATE INDEX last_boards_by_age ON last_boards (keep_until);

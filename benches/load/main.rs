@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench load -- [SCENARIO]... [--scale-down N]`
 
+mod challenge;
 mod clocks;
 mod echo;
 mod lists;
@@ -61,6 +62,8 @@ enum Scenario {
     Worst,
     /// 5,000 matches whose clocks run out
     Clocks,
+    /// 500 players on a challenge of 50 words, beside the channel's own game
+    Challenge,
 }
 
 impl Scenario {
@@ -81,6 +84,7 @@ impl Scenario {
             Self::Class => lists::class(&rig).await,
             Self::Top => top::top(&rig).await,
             Self::Clocks => clocks::clocks(&rig).await,
+            Self::Challenge => challenge::challenge(&rig).await,
             Self::Worst => worst::worst(&rig).await,
         };
         rig.stage.finish().await;

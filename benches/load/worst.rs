@@ -17,7 +17,7 @@ const MAX_OPTION: usize = 6_000;
 const INSIDE_BOUNDS: [usize; 3] = [27, 330, 500];
 /// Ligatures that grow, marks that are sorted, and text that falls into many words.
 const ODD_TEXTS: [&str; 8] = ["ﷺ", "㌖", "\u{301}\u{316}", "é", "a.", "é ,", "<@1>", "||'"];
-const COMMANDS: &str = "|start|custom|guess|hint|status|stop|skip|match|next|practice|daily|evil|duel|team|\
+const COMMANDS: &str = "|start|custom|guess|hint|status|stop|skip|match|next|practice|daily|evil|duel|challenge|team|\
     categories|stats|ban|unban|me|top|top daily|forget|help|config|config language|config timezone|\
     config category|words|words import x|words add x|words remove big|words show|words block|words unblock|\
     nonsense";
@@ -106,6 +106,7 @@ async fn use_lists(rig: &Rig, meter: &mut Meter) {
         "next",
         "stop",
         "duel big",
+        "challenge big 50",
         "words remove big nothing",
         "words add big otter",
         "words undo big",

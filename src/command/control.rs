@@ -6,7 +6,7 @@
 use super::parse::{guess, subcommand};
 use super::{Command, Form, Lists, Mistake};
 use crate::common::text::first_word;
-use crate::common::{GameId, Location, PlayerId};
+use crate::common::{ChallengeId, GameId, Location, PlayerId};
 use crate::game::{GameRef, SessionKey};
 use crate::words::language;
 
@@ -15,6 +15,10 @@ pub const SOLVE: &str = "solve";
 pub const SHARE: &str = "share";
 pub const JOIN: &str = "join";
 pub const CLOSE: &str = "close";
+pub const END_NOW: &str = "end-now";
+pub const REPORT: &str = "report";
+/// The id of the challenge follows it.
+pub const REMATCH: &str = "rematch";
 
 /// The id of a control that does `line`; in one particular game, if there is a `target`.
 pub fn id(target: Option<GameRef>, line: &str) -> String {
@@ -24,8 +28,8 @@ pub fn id(target: Option<GameRef>, line: &str) -> String {
             format!("c/{game}/{line}")
         }
         Some(GameRef { key: SessionKey::Practice(_), game }) => format!("p/{game}/{line}"),
-        Some(GameRef { key: SessionKey::Duel(challenger), game }) => {
-            format!("@{challenger}/{game}/{line}")
+        Some(GameRef { key: SessionKey::Challenge(id) | SessionKey::Entrant(id, _), game }) => {
+            format!("@{id}/{game}/{line}")
         }
         Some(GameRef { key: SessionKey::Daily(_, language), game }) => {
             format!("{}/{game}/{line}", language.code())
@@ -41,26 +45,15 @@ pub fn read(
     player: PlayerId,
     values: &[&str],
 ) -> Option<(Option<GameRef>, Command)> {
-    let (session, rest) = id.split_once('/')?;
-    let (game, line) = rest.split_once('/')?;
-    let key = match session {
-        "" => None,
-        "c" => Some(SessionKey::at(location)),
-        "p" => Some(SessionKey::Practice(player)),
-        _ if session.starts_with('@') => {
-            Some(SessionKey::Duel(PlayerId(session[1..].parse().ok()?)))
-        }
-        language => Some(SessionKey::Daily(player, language::with_code(language)?)),
-    };
-    let target = match key {
-        Some(key) => Some(GameRef { key, game: GameId(game.parse().ok()?) }),
-        None => None,
-    };
+    let (target, line) = split(id, location, player)?;
     let command = match first_word(line).0 {
         SOLVE => Command::Open(Form::Solve),
         SHARE => Command::Share,
-        JOIN => Command::JoinDuel,
-        CLOSE => Command::CloseDuel,
+        JOIN => Command::Join,
+        CLOSE => Command::Close,
+        END_NOW => Command::EndNow,
+        REPORT => Command::Report,
+        REMATCH => Command::Rematch(ChallengeId(first_word(line).1.parse().ok()?)),
         _ => match subcommand(line) {
             Command::Unclear(Mistake::Command { .. }) | Command::Unnamed(..) => return None,
             command => command,
@@ -73,6 +66,26 @@ pub fn read(
         (_, [choice]) => (target, subcommand(&format!("{line} {choice}"))),
         (command, _) => (target, command),
     })
+}
+
+/// The game that the control `id` is for when `player` uses it, and its line.
+pub fn split(id: &str, location: Location, player: PlayerId) -> Option<(Option<GameRef>, &str)> {
+    let (session, rest) = id.split_once('/')?;
+    let (game, line) = rest.split_once('/')?;
+    let key = match session {
+        "" => return Some((None, line)),
+        "c" => SessionKey::at(location),
+        "p" => SessionKey::Practice(player),
+        _ if let Some(id) = session.strip_prefix('@') => {
+            let id = ChallengeId(id.parse().ok()?);
+            match line {
+                CLOSE | END_NOW | REPORT => SessionKey::Challenge(id),
+                _ => SessionKey::Entrant(id, player),
+            }
+        }
+        language => SessionKey::Daily(player, language::with_code(language)?),
+    };
+    Some((Some(GameRef { key, game: GameId(game.parse().ok()?) }), line))
 }
 
 impl Form {

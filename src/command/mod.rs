@@ -1,6 +1,7 @@
 //! What people can ask for. Typed messages, slash commands, controls, forms and the terminal all
 //! come down to a [`Command`].
 
+mod challenge;
 pub mod control;
 mod keywords;
 pub mod options;
@@ -15,9 +16,10 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+pub use self::challenge::ChallengeOptions;
 pub use self::parse::{after_mention, chat, subcommand, typed};
 pub use self::people::MAX_BAN;
-use crate::common::{ChannelId, Location, Period, PlayerId, WordLanguage};
+use crate::common::{ChallengeId, ChannelId, Location, Period, PlayerId, WordLanguage};
 use crate::game::Addressee;
 use crate::settings::{Key, Style};
 use crate::words::Entry;
@@ -56,9 +58,14 @@ pub enum Command {
     Evil(Option<WordLanguage>),
     /// With the people who are named, and the options.
     Duel(Vec<PlayerId>, String),
-    JoinDuel,
-    /// Lets nobody more join.
-    CloseDuel,
+    Challenge(Vec<PlayerId>, String),
+    /// Opens the asker's board in a challenge, with the next word if they have finished one.
+    Join,
+    /// Lets nobody more join a duel.
+    Close,
+    EndNow,
+    Report,
+    Rematch(ChallengeId),
     Daily(Option<WordLanguage>),
     Share,
     Practice(String),

@@ -62,8 +62,10 @@ impl StartOptions {
             terms.iter().find(|(name, _)| unaccented(name) == word)
         };
         let fillers = locale.words_with_english("start-fillers");
-        let is_filler =
-            |word: &str| fillers.iter().any(|filler| unaccented(filler) == unaccented(word));
+        let is_filler = |word: &str| {
+            !word.contains(char::is_alphanumeric)
+                || fillers.iter().any(|filler| unaccented(filler) == unaccented(word))
+        };
         let mut words = words.into_iter().peekable();
         while let Some(first) = words.next() {
             // A name of two words, such as "video games".
@@ -116,9 +118,6 @@ impl StartOptions {
 
 /// Takes the last number out of `text`, as in `animals 5`. One that makes no sense counts as 0.
 pub fn split_count(text: &str) -> (String, Option<usize>) {
-    let is_number = |word: &str| {
-        word.ends_with(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic)
-    };
     let (rest, count) = split_last(text, is_number);
     (rest, count.map(|count| count.parse().unwrap_or(0)))
 }
@@ -140,7 +139,11 @@ fn split_last(text: &str, is_wanted: impl Fn(&str) -> bool) -> (String, Option<S
     (words.join(" "), found)
 }
 
-fn words(text: &str) -> Vec<&str> {
+pub(super) fn is_number(word: &str) -> bool {
+    word.ends_with(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic)
+}
+
+pub(super) fn words(text: &str) -> Vec<&str> {
     text.split([' ', ',']).map(without_punctuation).filter(|word| !word.is_empty()).collect()
 }
 

@@ -20,7 +20,7 @@ const MAX_LIST_CHARS: usize = 6_000;
 
 /// What a misspelled command is compared with.
 const COMMANDS: &str = "start guess hint status stop stats help categories custom config words \
-    top match next daily practice forget rules leaderboard settings skip giveup duel evil team unban";
+    top match next daily practice forget rules leaderboard settings skip giveup duel challenge evil team unban";
 
 /// The command in a message, if it starts with `prefix` and `hangman` or `guess`.
 pub fn typed(message: &str, prefix: &str) -> Option<Command> {
@@ -89,7 +89,9 @@ pub fn subcommand(line: &str) -> Command {
         "stop" | "end" | "quit" | "giveup" => alone(Command::Stop, "stop", rest),
         "give" if keyword(rest).0 == "up" => alone(Command::Stop, "stop", keyword(rest).1),
         "skip" => alone(Command::Skip, "skip", rest),
-        "match" | "practice" | "practise" | "duel" | "evil" if rest.contains("||") => {
+        "match" | "practice" | "practise" | "duel" | "challenge" | "evil"
+            if rest.contains("||") =>
+        {
             Command::Unclear(Mistake::Command { nearest: Some("start"), spoiler: true })
         }
         "match" => Command::Match(rest.to_owned()),
@@ -97,8 +99,9 @@ pub fn subcommand(line: &str) -> Command {
         "practice" | "practise" => Command::Practice(rest.to_owned()),
         "daily" => with_language(Command::Daily, "daily", rest),
         "evil" => with_language(Command::Evil, "evil", rest),
-        "duel" | "challenge" => {
-            Command::Duel(people::mentions(rest).collect(), text::without_markup(rest))
+        "duel" => Command::Duel(people::mentions(rest).collect(), text::without_markup(rest)),
+        "challenge" => {
+            Command::Challenge(people::mentions(rest).collect(), text::without_markup(rest))
         }
         "team" => Command::Team(text::plain(rest)),
         "categories" => Command::Categories,
@@ -138,7 +141,9 @@ pub fn subcommand(line: &str) -> Command {
 fn help_topic(rest: &str) -> Option<HelpTopic> {
     match keyword(rest).0.as_str() {
         "moderator" | "mod" | "mods" | "custom" | "ban" => Some(HelpTopic::Moderators),
-        "duel" | "daily" | "practice" | "evil" | "skip" | "categories" => Some(HelpTopic::Games),
+        "duel" | "challenge" | "daily" | "practice" | "evil" | "skip" | "categories" => {
+            Some(HelpTopic::Games)
+        }
         "score" | "stats" | "top" | "forget" => Some(HelpTopic::Scores),
         "matches" => Some(HelpTopic::Match),
         "settings" => Some(HelpTopic::Config),

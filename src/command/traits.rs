@@ -15,13 +15,12 @@ pub struct Traits {
     pub posts_later: PostsLater,
 }
 
-/// Where it waits its turn. On a game's control, the first four give way to that game's session.
+/// Where it waits its turn. On a game's control, the first three give way to that game's session.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Queue {
     Channel,
     Daily(Option<WordLanguage>),
     Practice,
-    Duel,
     /// A server's lists change one at a time, so that their limits hold. So does its champion role.
     Server,
     /// It needs no session, and so should not hold up a guess.
@@ -110,13 +109,16 @@ impl Command {
             | Self::Skip
             | Self::Next
             | Self::ChannelStats
-            | Self::JoinDuel
-            | Self::CloseDuel => PLAY,
+            | Self::Join
+            | Self::Close => PLAY,
+            Self::EndNow => Traits { when_off: WhenOff::Works, ..PLAY },
+            Self::Report => Traits { when_off: WhenOff::Works, ..PRIVATE },
             Self::Home | Self::Status => Traits { seen_by: SeenBy::PlayersOrPlainReader, ..PLAY },
             Self::Score => PRIVATE,
             Self::Stop => Traits { when_off: WhenOff::Works, ..PLAY },
-            Self::Match(_) => Traits { posts_later: PostsLater::Yes, ..PLAY },
-            Self::Duel(..) => Traits { queue: Queue::Duel, posts_later: PostsLater::Yes, ..PLAY },
+            Self::Match(_) | Self::Duel(..) | Self::Challenge(..) | Self::Rematch(_) => {
+                Traits { posts_later: PostsLater::Yes, ..PLAY }
+            }
             &Self::Daily(language) => Traits { queue: Queue::Daily(language), ..PRIVATE },
             Self::Practice(_) => Traits { queue: Queue::Practice, ..PRIVATE },
             Self::Share => Traits { seen_by: SeenBy::Everybody, ..PLAY },

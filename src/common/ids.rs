@@ -34,6 +34,8 @@ ids! {
     PlayerId(u64);
     /// A role in a server.
     RoleId(u64);
+    /// A challenge or a duel. It is random.
+    ChallengeId(u64);
     /// Tells a game from the others in its session. It is random and says nothing of the word.
     GameId(u32);
     /// Goes with a message, so that Discord posts it only once however often it is sent.

@@ -14,7 +14,8 @@ mod threads;
 pub use self::calendar::{Day, Period};
 pub use self::clock::{Clock, DAY, MINUTE, Moment, parse_span, system_clock};
 pub use self::ids::{
-    ChannelId, Fingerprint, GameId, Location, MessageId, Nonce, PlayerId, RoleId, ServerId,
+    ChallengeId, ChannelId, Fingerprint, GameId, Location, MessageId, Nonce, PlayerId, RoleId,
+    ServerId,
 };
 pub use self::language::WordLanguage;
 pub use self::metrics::{Fault, METRICS};

@@ -1,4 +1,4 @@
-//! What one player plays in private: the daily word, practice, or their part of a duel.
+//! What one player plays in private: the daily word, practice, or their part in a challenge.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,8 +7,8 @@ use super::timer::Timer;
 use super::word::{Puzzle, Rules};
 use crate::common::{GameId, Moment, PlayerId};
 
-/// `Mode` is [`Daily`](super::Daily), [`Practice`](super::Practice) or a duel's
-/// `Duelling`, and holds what only that kind of attempt needs.
+/// `Mode` is [`Daily`](super::Daily), [`Practice`](super::Practice) or a challenge's
+/// [`Entrant`](super::Entrant), and holds what only that kind of attempt needs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attempt<Mode> {

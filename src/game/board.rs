@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::key::{GameRef, SessionKey};
 use super::matches::Progress;
-use super::points::{Streak, Tally};
+use super::points::{Streak, Tally, WordScore};
 use super::round::Round;
 use super::word::{Game, NoPoints, Origin, Setter, Verdict};
 use crate::common::{Moment, PlayerId, WordLanguage};
@@ -53,6 +53,8 @@ pub struct Board {
     pub can_hint: bool,
     /// `None` in a private round.
     pub totals: Option<Totals>,
+    /// The running score of practice.
+    pub score: Option<WordScore>,
     pub ending: Option<Ending>,
 }
 
@@ -96,7 +98,7 @@ impl Totals {
 }
 
 impl Round {
-    /// The board of the session `key`. `progress` is that of the match, if the word is part of one.
+    /// The board of the session `key`. `progress` is that of the word's match or challenge.
     pub fn board(&self, key: SessionKey, progress: Option<Progress>) -> Option<Board> {
         let game = self.game.as_ref()?;
         let (phrase, tried) = (game.puzzle.entry.phrase(), self.engine.letters_guessed());
@@ -132,6 +134,7 @@ impl Round {
             is_right_to_left: alphabet::is_right_to_left(phrase),
             can_hint: self.next_hint(game).is_ok(),
             totals: None,
+            score: None,
             ending: ending(game, key.is_scored(), progress.is_some()),
         })
     }

@@ -29,7 +29,7 @@ pub struct Channel {
     pub location: Location,
     /// The channel's engine, with the game that is running on it.
     pub round: Round,
-    /// Who is playing, and when each last took part. Autoplay carries them over to its next word.
+    /// Who is playing, and when each last took part. They stay players while one word follows another.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) players: BTreeMap<PlayerId, Moment>,
     pub streak: Streak,
@@ -147,10 +147,6 @@ impl Channel {
 
     pub fn begin(&mut self, puzzle: Puzzle, rules: Rules, starter: Option<PlayerId>, now: Moment) {
         self.round.begin(GameId(rand::random()), puzzle, rules, starter);
-        match starter {
-            Some(_) => self.players.clear(),
-            None => self.players.values_mut().for_each(|at| *at = now),
-        }
         self.owed.cancel(|news| *news == News::Standings);
         self.next = Some(match self.current_match.as_ref().and_then(|current| current.clock) {
             Some(clock) => (Next::EndWord, Timer::new(now, clock)),

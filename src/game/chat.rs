@@ -7,7 +7,7 @@ use super::limits::MoveLimits;
 use super::word::Game;
 use crate::common::{PlayerId, text};
 use crate::engine::folding::{is_letter, letters};
-use crate::words::small_talk::{asked_about, is_short_for_a_word, is_small_talk};
+use crate::words::small_talk::{asked_about, has_letter_for_a_word, is_small_talk};
 
 /// With fewer letters showing, too many everyday words would fit the board.
 const LETTERS_BEFORE_WORDS_COUNT: usize = 2;
@@ -51,11 +51,11 @@ pub fn lone_letter(message: &str) -> Option<char> {
 
 /// The same, unless it is a remark such as "y?" or "k!".
 fn letter_in_chat(message: &str, game: &Game) -> Option<char> {
-    let is_remark = |letter: char| {
+    let is_remark = || {
         (message.contains(QUESTION_MARKS) || message.contains('!'))
-            && is_short_for_a_word(letter, game.puzzle.language)
+            && has_letter_for_a_word(message, game.puzzle.language)
     };
-    lone_letter(message).filter(|&letter| !is_remark(letter))
+    lone_letter(message).filter(|_| !is_remark())
 }
 
 impl Channel {
@@ -81,9 +81,10 @@ impl Channel {
         };
         let said = text::plain(&text::without_markup(message));
         let is_question = said.contains(QUESTION_MARKS);
-        // Whoever asks "is it roof?" has joined in.
-        let question_counts = counts || (is_question && bare != Bare::Off);
-        let asked = asked_about(&said);
+        // Whoever asks "is it roof?" has joined in. Without the mark, "it's fixed" may be mere news.
+        let question_counts =
+            if is_question { counts || bare != Bare::Off } else { counts && self.shows_letters() };
+        let asked = asked_about(&said, game.puzzle.language);
         let readings = || {
             [(&said, counts)].into_iter().chain(asked.iter().map(|text| (text, question_counts)))
         };
@@ -93,9 +94,10 @@ impl Channel {
             return Some(text.clone());
         }
         let alone = if is_to_bot { lone_letter(message) } else { letter_in_chat(message, game) };
-        let in_a_question = asked.iter().find_map(|text| letter_in_chat(text, game));
-        let letter = alone.filter(|_| counts);
-        letter.or(in_a_question.filter(|_| is_question && question_counts)).map(String::from)
+        let in_a_question = asked.iter().find_map(|text| lone_letter(text)).filter(|_| {
+            is_question && question_counts && !has_letter_for_a_word(&said, game.puzzle.language)
+        });
+        alone.filter(|_| counts).or(in_a_question).map(String::from)
     }
 
     /// The letter that a newcomer has typed in vain, if they are the game's first to do so.
@@ -110,6 +112,10 @@ impl Channel {
             || self.round.running().is_some_and(|game| game.involves(player))
     }
 
+    fn shows_letters(&self) -> bool {
+        self.round.engine.found().filter(|&is_found| is_found).count() >= LETTERS_BEFORE_WORDS_COUNT
+    }
+
     /// In a match, the answer counts only where a wrong one would have, or saying every candidate
     /// would pay.
     fn is_answer_in_chat(&self, game: &Game, text: &str, counts: bool) -> bool {
@@ -120,8 +126,7 @@ impl Channel {
 
     /// Whether `text` fits the board and is no small talk. As in the answer, only letters count.
     fn is_a_try(&self, game: &Game, text: &str) -> bool {
-        let showing = self.round.engine.found().filter(|&is_found| is_found).count();
-        (showing >= LETTERS_BEFORE_WORDS_COUNT || self.current_match.is_some())
+        (self.shows_letters() || self.current_match.is_some())
             && is_split_like(game, text)
             && self.round.engine.allows(text)
             && self.round.check_script(text).is_ok()
@@ -132,7 +137,7 @@ impl Channel {
 /// Whether `text` is one word, or has words of the same lengths as the game's phrase.
 fn is_split_like(game: &Game, text: &str) -> bool {
     let lengths = |text: &str| -> Vec<usize> {
-        let words = text.split([' ', '-']).map(|word| letters(word).chars().count());
+        let words = text.split([' ', '-', ',']).map(|word| letters(word).chars().count());
         words.filter(|&length| length > 0).collect()
     };
     lengths(text).len() == 1 || lengths(text) == lengths(game.puzzle.entry.phrase())

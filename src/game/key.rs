@@ -1,6 +1,6 @@
 //! What names a session, and one game in it.
 
-use crate::common::{ChannelId, GameId, Location, PlayerId, WordLanguage};
+use crate::common::{ChallengeId, ChannelId, GameId, Location, PlayerId, WordLanguage};
 
 /// A session is a run of play that is stored as one row and has one queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,8 +13,10 @@ pub enum SessionKey {
     Daily(PlayerId, WordLanguage),
     /// An [`Attempt`](super::Attempt) for practice.
     Practice(PlayerId),
-    /// The [`Duel`](super::Duel) that this player has offered, so nobody has two open at once.
-    Duel(PlayerId),
+    /// A [`Challenge`](super::Challenge), which may be a duel.
+    Challenge(ChallengeId),
+    /// An [`Attempt`](super::Attempt) at a challenge.
+    Entrant(ChallengeId, PlayerId),
 }
 
 /// One particular game, as its controls name it.
@@ -42,16 +44,16 @@ impl SessionKey {
         }
     }
 
-    /// Who sees its boards.
+    /// Who sees its boards or its card.
     pub fn audience(self) -> Audience {
         match self {
-            Self::Channel(_) | Self::WithoutBot(_) => Audience::Channel,
-            Self::Daily(..) | Self::Practice(_) | Self::Duel(_) => Audience::Asker,
+            Self::Channel(_) | Self::WithoutBot(_) | Self::Challenge(_) => Audience::Channel,
+            Self::Daily(..) | Self::Practice(_) | Self::Entrant(..) => Audience::Asker,
         }
     }
 
     /// Whether its games count for records and, in a server, for leaderboards.
     pub fn is_scored(self) -> bool {
-        self.audience() == Audience::Channel
+        matches!(self, Self::Channel(_) | Self::WithoutBot(_))
     }
 }

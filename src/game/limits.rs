@@ -28,6 +28,8 @@ pub enum HeldBack {
     Paused(Duration),
     /// The player has spent many lives, and the others have this long to take a turn.
     OthersTurn(Duration),
+    /// The player has spent all the other lives, and others are playing.
+    LastLife,
     /// The player has made their misses, and may only try the whole answer.
     OnlyTheAnswer,
     /// They have tried that too.
@@ -65,20 +67,23 @@ impl Round {
             return Err(HeldBack::Paused(rest));
         }
         match rest_of(PLAYING_FOR, limits.others_played_at) {
-            Some(rest) if limits.misses.is_none() && self.is_others_turn(game, player) => {
-                Err(HeldBack::OthersTurn(rest))
-            }
+            Some(rest) if limits.misses.is_none() => self.check_turn(game, player, rest),
             _ => Ok(()),
         }
     }
 
     /// Whoever has spent half the lives lets somebody else move after each further miss, and
-    /// whoever has spent all but one leaves that one alone.
-    fn is_others_turn(&self, game: &Game, player: PlayerId) -> bool {
+    /// whoever has spent all but one leaves that one alone. The others have `rest` to do so.
+    fn check_turn(&self, game: &Game, player: PlayerId, rest: Duration) -> Result<(), HeldBack> {
         let (spent, lives) = (self.lives_spent_by(game, player), self.engine.lives());
         let mut latest = game.moves.iter().rev().take_while(|made| made.by == Some(player));
-        let has_just_missed = latest.any(|made| made.mark.costs_a_life());
-        spent + 1 >= lives || (2 * spent >= lives && has_just_missed)
+        if spent + 1 >= lives {
+            Err(HeldBack::LastLife)
+        } else if 2 * spent >= lives && latest.any(|made| made.mark.costs_a_life()) {
+            Err(HeldBack::OthersTurn(rest))
+        } else {
+            Ok(())
+        }
     }
 
     /// Being forgotten gives no life back.

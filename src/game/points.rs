@@ -35,6 +35,13 @@ pub struct Score {
     pub points: usize,
 }
 
+/// So many words solved, of those that were played to their end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WordScore {
+    pub solved: usize,
+    pub played: usize,
+}
+
 /// Wins in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Streak {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
+use super::points::WordScore;
 use super::word::Verdict;
 use crate::common::ServerId;
 use crate::words::Entry;
@@ -16,6 +17,9 @@ const MAX_RETRIES: usize = 50;
 pub struct Practice {
     /// Where the word was dealt. A list's words stay in their own server.
     pub server: ServerId,
+    /// It starts afresh with other words, and after a day without practice.
+    #[serde(default)]
+    pub score: WordScore,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     retries: Vec<Retry>,
 }
@@ -29,8 +33,10 @@ struct Retry {
 
 impl Attempt<Practice> {
     /// Notes how the word has ended, if it has.
-    pub fn note_for_retry(&mut self) {
+    pub fn note_result(&mut self) {
         let (Some(game), Some(verdict)) = (&self.round.game, self.round.verdict()) else { return };
+        self.mode.score.played += 1;
+        self.mode.score.solved += usize::from(verdict == Verdict::Won);
         let (entry, retries) = (&game.puzzle.entry, &mut self.mode.retries);
         retries.retain(|retry| retry.entry.phrase() != entry.phrase());
         if verdict == Verdict::Lost {

@@ -112,6 +112,14 @@ fn in_every_language_chat_is_free_and_a_try_counts() {
         let read = read_in_chat(language, word, letters, question);
         assert_eq!(read.unwrap_or_default(), tried, "{question}");
     }
+    for (word, letters, chat) in
+        [("mess", "es", "yess"), ("salad", "a", "hahah"), ("roof", "o", "woot")]
+    {
+        assert_eq!(read_in_chat("en", word, letters, chat), None, "{chat}");
+    }
+    for (question, guess) in [("hmm is it roof lol", "roof"), ("is there a u?", "u")] {
+        assert_eq!(read_in_chat("en", "roof", "", question).as_deref(), Some(guess));
+    }
     assert_eq!(read_in_chat("en", "cool", "o", "cool").as_deref(), Some("cool"));
     assert_eq!(read_in_chat("en", "home", "oe", "dove").as_deref(), Some("dove"));
     assert_eq!(read_in_chat("en", "salt", "", "e?").as_deref(), Some("e"));

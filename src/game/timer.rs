@@ -22,8 +22,12 @@ impl Timer {
         Self { from, seconds: length.as_secs() }
     }
 
+    pub fn length(self) -> Duration {
+        Duration::from_secs(self.seconds)
+    }
+
     pub fn ends_at(self) -> Moment {
-        self.from + Duration::from_secs(self.seconds)
+        self.from + self.length()
     }
 
     pub(super) fn restart(&mut self, now: Moment) {

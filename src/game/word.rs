@@ -90,7 +90,7 @@ impl Puzzle {
         self.is_from_a_list() || self.origin == Origin::Chosen
     }
 
-    fn is_from_a_list(&self) -> bool {
+    pub(super) fn is_from_a_list(&self) -> bool {
         matches!(&self.origin, Origin::Dealt { topic: Topic { source: Source::List(_), .. }, .. })
     }
 }

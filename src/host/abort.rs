@@ -1,7 +1,7 @@
 //! How a handler gives up.
 
 use crate::game::BadMove;
-use crate::reply::{DuelRefusal, ListRefusal, Refusal, RoleProblem};
+use crate::reply::{ChallengeRefusal, ListRefusal, Refusal, RoleProblem};
 use crate::store::StoreError;
 
 /// Why a handler ended without effect.
@@ -27,7 +27,7 @@ abort_from! {
     StoreError => Abort::Store;
     Refusal => Abort::Refused;
     BadMove => |cause| Abort::Refused(Refusal::Move(cause));
-    DuelRefusal => |cause| Abort::Refused(Refusal::Duel(cause));
+    ChallengeRefusal => |cause| Abort::Refused(Refusal::Challenge(cause));
     ListRefusal => |cause| Abort::Refused(Refusal::List(cause));
     RoleProblem => |cause| Abort::Refused(Refusal::Role(cause));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 
-use crate::common::{Location, MINUTE, Moment};
+use crate::common::{ChallengeId, Location, MINUTE, Moment};
 use crate::game::SessionKey;
 use crate::store::Schedule;
 
@@ -13,8 +13,10 @@ pub struct Agenda(DashMap<Subject, Due>);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Subject {
-    /// A channel or a duel, with its timer and the messages that it is owed.
+    /// A channel or a challenge, with its timer and the messages that it is owed.
     Session(SessionKey),
+    /// A challenge's card, which moves have left behind.
+    Card(ChallengeId),
     Schedule(Schedule),
 }
 
@@ -46,7 +48,7 @@ impl Agenda {
     /// time, so this is also when one that fails is tried again.
     pub fn postpone(&self, subject: Subject, now: Moment) {
         let wait = match subject {
-            Subject::Session(_) => Duration::from_secs(5),
+            Subject::Session(_) | Subject::Card(_) => Duration::from_secs(5),
             Subject::Schedule(_) => 15 * MINUTE,
         };
         if let Some(mut due) = self.0.get_mut(&subject) {
@@ -59,11 +61,11 @@ impl Agenda {
         wanted.map(|entry| (*entry.key(), *entry.value())).collect()
     }
 
-    /// The channels and duels in the places that `is_wanted` picks.
+    /// The channels and challenges in the places that `is_wanted` picks.
     pub fn sessions(&self, is_wanted: impl Fn(Location) -> bool) -> Vec<(SessionKey, Location)> {
         let session = |(subject, due): (Subject, Due)| match subject {
             Subject::Session(key) => Some((key, due.location)),
-            Subject::Schedule(_) => None,
+            Subject::Card(_) | Subject::Schedule(_) => None,
         };
         self.entries(|due| is_wanted(due.location)).into_iter().filter_map(session).collect()
     }

@@ -46,7 +46,6 @@ pub fn address(
             {
                 Audience::Asker
             }
-            Reply::Duel(_) => Audience::Channel,
             _ if is_for_plain_reader => Audience::Asker,
             _ => request.input.audience(command, request.target),
         };

@@ -7,7 +7,7 @@ use super::agenda::{Due, Pace, Subject};
 use super::job::{Cause, Task};
 use super::request::Request;
 use crate::common::{ChannelId, Location, MessageId, Nonce, ServerId};
-use crate::game::{Addressee, Channel, Duel, GameRef, News, SessionKey};
+use crate::game::{Addressee, Channel, GameRef, News, SessionKey};
 use crate::settings::Settings;
 use crate::store::Session;
 
@@ -51,14 +51,6 @@ impl Host {
         if known < Some(channel.revision) {
             self.remember(channel);
         }
-    }
-
-    /// A duel itself stays in storage.
-    pub(super) fn remember_duel(&self, session: &Session<Option<Duel>>) {
-        let own = session.as_ref().filter(|duel| self.shards.owns(duel.location.server));
-        let due =
-            own.map(|duel| Due { at: duel.due_at(), location: duel.location, pace: Pace::Game });
-        self.agenda.set(Subject::Session(session.key), due);
     }
 
     /// The guess that a plain message would be, as its channel's game stands now.

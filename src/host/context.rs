@@ -4,12 +4,13 @@ use std::ops::{Deref, DerefMut};
 
 use super::abort::{HandlerResult, require};
 use super::effect::Effect;
+use super::job::Task;
 use super::request::{Input, Request};
 use super::transaction::{Asker, Transaction};
 use crate::common::{Day, Fingerprint, Moment, PlayerId};
 use crate::reply::{Refusal, Reply};
 use crate::settings::Style;
-use crate::store::Change;
+use crate::store::{Change, LastBoard};
 
 /// It dereferences to its transaction, so a handler can pass it to the steps that timers take too.
 pub struct Context<'a> {
@@ -19,6 +20,8 @@ pub struct Context<'a> {
     pub own_style: Option<Style>,
     /// Whether a text that might have been a secret proved to be options or a guess.
     pub is_no_secret: bool,
+    /// What has to be done in another session once this is saved. It shares the command's answer.
+    pub follow_up: Option<Task>,
 }
 
 impl<'a> Deref for Context<'a> {
@@ -44,7 +47,7 @@ impl<'a> Context<'a> {
             pressed: request.message.filter(|_| !request.is_on_private_message),
             read_up_to: request.id.filter(|_| !has_gap || request.input == Input::Missed),
         });
-        Self { request, transaction, own_style: None, is_no_secret: false }
+        Self { request, transaction, own_style: None, is_no_secret: false, follow_up: None }
     }
 
     // These three are the transaction's. Through `DerefMut`, their argument could not use the context.
@@ -82,6 +85,14 @@ impl<'a> Context<'a> {
         }
         let channel = self.channel().await?;
         self.save_channel(channel)
+    }
+
+    /// Notes where the asker's `/guess` goes in this channel. `None` is the channel's own game.
+    pub fn play_on(&mut self, board: Option<LastBoard>) {
+        let known = self.host.last_boards.get(&(self.location.channel, self.player()));
+        if known.map(|known| *known) != board {
+            self.effect(Effect::LastBoard(self.location, self.player(), board));
+        }
     }
 
     pub fn is_moderator(&self) -> bool {

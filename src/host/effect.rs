@@ -2,14 +2,16 @@
 
 use super::Host;
 use super::list_cache::Stale;
-use crate::common::{METRICS, Moment, PlayerId, ServerId};
-use crate::game::{Channel, Duel, GameResult};
+use crate::common::{ChallengeId, Location, METRICS, Moment, PlayerId, ServerId};
+use crate::game::{Challenge, Channel, GameResult};
 use crate::settings::{Key, Override};
-use crate::store::{Change, LastRun, Schedule, Session};
+use crate::store::{Change, LastBoard, LastRun, Schedule, Session};
 
 pub enum Effect {
     Channel(Box<Session<Channel>>),
-    Duel(Box<Session<Option<Duel>>>),
+    Challenge(Box<Session<Option<Challenge>>>),
+    CardBehind(ChallengeId),
+    LastBoard(Location, PlayerId, Option<LastBoard>),
     Setting(Override),
     /// Until then, or else for good.
     Ban(ServerId, PlayerId, Option<Moment>),
@@ -29,8 +31,12 @@ impl Effect {
             Self::Ban(server, player, ends_at) => Some(Change::ban(server, player, ends_at)),
             Self::Unban(server, player) => Some(Change::unban(server, player)),
             Self::Ran(schedule, last) => Some(Change::last_run(schedule, last)),
+            Self::LastBoard(location, player, board) => {
+                Some(Change::last_board(location, player, board))
+            }
             Self::Channel(_)
-            | Self::Duel(_)
+            | Self::Challenge(_)
+            | Self::CardBehind(_)
             | Self::Stale(..)
             | Self::GameStarted
             | Self::Guessed
@@ -41,7 +47,14 @@ impl Effect {
     pub fn apply(self, host: &Host) {
         match self {
             Self::Channel(channel) => host.remember_if_newer(channel),
-            Self::Duel(duel) => host.remember_duel(&duel),
+            Self::Challenge(challenge) => host.remember_challenge(&challenge),
+            Self::CardBehind(id) => host.plan_card_edit(id),
+            Self::LastBoard(location, player, Some(board)) => {
+                host.last_boards.insert((location.channel, player), board);
+            }
+            Self::LastBoard(location, player, None) => {
+                host.last_boards.remove(&(location.channel, player));
+            }
             Self::Setting(setting) => {
                 let (server, key) = (setting.scope.server, setting.key);
                 host.overrides.apply(setting);

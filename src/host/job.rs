@@ -33,6 +33,10 @@ pub enum Cause {
     /// A timer may have run out, or a message may be owed.
     Due,
     Scheduled(Schedule),
+    /// Somebody has joined a challenge or finished it, perhaps by pressing this card.
+    Played(Option<MessageId>),
+    /// A challenge's card no longer shows how far its players have come.
+    CardBehind,
     /// Discord has taken, refused or failed a message that was owed.
     Delivered(Nonce, Delivery),
     /// Nobody could guess since then.

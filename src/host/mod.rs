@@ -5,6 +5,7 @@
 mod abort;
 mod agenda;
 mod audience;
+mod challenges;
 mod channels;
 mod context;
 mod effect;
@@ -32,6 +33,7 @@ use dashmap::{DashMap, DashSet};
 use tokio_util::task::TaskTracker;
 
 use self::agenda::Agenda;
+use self::challenges::OpenChallenge;
 pub use self::channels::Unread;
 use self::job::Job;
 use self::list_cache::ListCache;
@@ -41,16 +43,19 @@ pub use self::request::{Actor, Author, Download, Input, Mentioned, Request, Resp
 pub use self::timers::Platform;
 use crate::command::{Command, Form, Lists};
 use crate::common::{
-    ChannelId, Clock, Fault, Location, METRICS, Moment, PlayerId, ServerId, Shards,
+    ChallengeId, ChannelId, Clock, Fault, Location, METRICS, Moment, PlayerId, ServerId, Shards,
 };
-use crate::game::Channel;
+use crate::game::{Channel, GameRef};
 use crate::locale::Locale;
 use crate::settings::{Key, Level, Overrides, Scope, Settings};
-use crate::store::{Change, LastRun, Schedule, Session, Store, StoreError};
+use crate::store::{Change, LastBoard, LastRun, Schedule, Session, Store, StoreError};
 
 pub struct Host {
     /// Each channel that has something going on, with its engine, as it was last saved.
     channels: DashMap<ChannelId, Box<Session<Channel>>>,
+    challenges: DashMap<ChallengeId, OpenChallenge>,
+    /// Those whose `/guess` in a channel goes to a private board of theirs.
+    last_boards: DashMap<(ChannelId, PlayerId), LastBoard>,
     agenda: Agenda,
     /// What is waiting to be handled. A key is here exactly while its worker runs.
     queues: DashMap<QueueKey, VecDeque<Job>>,
@@ -78,6 +83,8 @@ impl Host {
     pub async fn open(store: Store, shards: Shards, clock: Clock) -> Result<Arc<Self>, StoreError> {
         let host = Self {
             channels: DashMap::new(),
+            challenges: DashMap::new(),
+            last_boards: DashMap::new(),
             agenda: Agenda::default(),
             queues: DashMap::new(),
             last_runs: DashMap::new(),
@@ -111,6 +118,19 @@ impl Host {
         let key = QueueKey::of(&command, &request, &settings);
         let urgency = self.urgency(&command, &request, &settings);
         self.enqueue(key, Job::Command(command, request, urgency));
+    }
+
+    /// The private board that a slash command is meant for: a move goes to the board that its
+    /// player last played on in that channel.
+    pub fn private_target(
+        &self,
+        command: &Command,
+        channel: ChannelId,
+        player: PlayerId,
+    ) -> Option<GameRef> {
+        let board = *self.last_boards.get(&(channel, player))?;
+        let is_move = matches!(command, Command::Guess(_) | Command::Hint);
+        (is_move && self.now() < board.until).then_some(board.target)
     }
 
     pub fn settings(&self, location: Location) -> Settings {

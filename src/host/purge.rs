@@ -49,7 +49,12 @@ impl Host {
         self.drop_erased_direct_settings().await;
         self.lists.clear();
         self.channels.shrink_to_fit();
-        // No timer ends a duel where the bot is absent.
+        self.last_boards.retain(|_, board| now < board.until);
+        self.last_boards.shrink_to_fit();
+        // No timer ends a challenge where the bot is absent.
+        self.challenges.retain(|_, open| {
+            !open.challenge.location.without_bot || now.since(open.challenge.ends_at()) < DAY
+        });
         self.agenda.retain(|due| !due.location.without_bot || now.since(due.at) < DAY);
         self.queues.shrink_to_fit();
         self.outages.shrink_to_fit();

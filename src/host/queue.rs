@@ -46,7 +46,6 @@ impl QueueKey {
                 SessionKey::Daily(player, language.unwrap_or(settings.builtin_language()))
             }
             (Queue::Practice, None) => SessionKey::Practice(player),
-            (Queue::Duel, None) => SessionKey::Duel(player),
         })
     }
 

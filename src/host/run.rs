@@ -10,7 +10,7 @@ use super::context::Context;
 use super::job::{Cause, Task};
 use super::request::{Input, Request, Responder};
 use super::transaction::Transaction;
-use super::{Host, audience, handlers, secrets};
+use super::{Host, audience, handlers, log_failure, secrets};
 use crate::command::Command;
 use crate::common::{Fault, METRICS, MessageId};
 use crate::game::SessionKey;
@@ -28,6 +28,7 @@ struct Output {
     deletions: Vec<(MessageId, Receipt)>,
     own_style: Option<Style>,
     is_no_secret: bool,
+    follow_up: Option<Task>,
 }
 
 /// Runs a command. `session` is the one whose queue it was in, if any. What has become due there
@@ -38,7 +39,7 @@ pub async fn command(host: &Host, command: Command, request: Request, session: O
     let run = async {
         let mut output = Output::default();
         let work = async {
-            if let Some(key) = session.filter(|&key| host.may_be_due(key, location)) {
+            if let Some(key) = session.and_then(|key| host.maybe_due(key, location)) {
                 let due = Task { key, location, cause: Cause::Due };
                 carry_out_task(host, due, Some(&*request.responder), &mut output).await?;
             }
@@ -46,6 +47,13 @@ pub async fn command(host: &Host, command: Command, request: Request, session: O
             carry_out_command(host, &command, &request, key, &mut output).await
         };
         let outcome = without_panics(work).await;
+        if let Some(task) = output.follow_up.take() {
+            // The command has been saved, so it is answered as a success whatever comes of this.
+            let work = carry_out_task(host, task, Some(&*request.responder), &mut output);
+            if let Err(Abort::Store(error)) = without_panics(work).await {
+                log_failure(&error);
+            }
+        }
         answer(host, &command, request, output, outcome);
     };
     run.instrument(span).await;
@@ -128,6 +136,7 @@ async fn carry_out_command(
         (output.own_style, output.is_no_secret) = (cx.own_style, cx.is_no_secret);
         if !matches!(outcome, Err(Abort::Store(StoreError::Conflict))) {
             outcome?;
+            output.follow_up = cx.follow_up;
             let replies = cx.transaction.replies;
             output.replies.extend(audience::address(replies, command, request, cx.own_style));
             return Ok(());
@@ -143,7 +152,7 @@ fn answer(
     output: Output,
     outcome: HandlerResult,
 ) {
-    let Output { mut replies, deletions, own_style, is_no_secret } = output;
+    let Output { mut replies, deletions, own_style, is_no_secret, .. } = output;
     let settings = host.settings(request.location);
     secrets::delete_afterwards(command, &request, &settings, is_no_secret);
     if let Some(refusal) = outcome.err().and_then(|abort| explain(command, &request, abort)) {

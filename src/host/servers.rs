@@ -40,8 +40,11 @@ impl Host {
         for channel in self.store.live_channels(self.shards).await? {
             self.remember(Box::new(channel));
         }
-        for duel in self.store.live_duels(self.shards).await? {
-            self.remember_duel(&duel);
+        for challenge in self.store.live_challenges(self.shards).await? {
+            self.remember_challenge(&challenge);
+        }
+        for (place, board) in self.store.last_boards(self.shards).await? {
+            self.last_boards.insert(place, board);
         }
         let heartbeats = self.store.heartbeats().await?;
         let restart = |(key, location): (SessionKey, Location)| {

@@ -91,20 +91,26 @@ impl Host {
         self.write(Change::heartbeat(self.shards, self.now())).await;
     }
 
-    /// Whether a command has to look for what is due before it runs. While downtime has yet to be
-    /// given back, no timer can be trusted.
-    pub(super) fn may_be_due(&self, key: SessionKey, location: Location) -> bool {
-        let may_be_due = match key {
+    /// The session in which a command for `key` has to look for what is due before it runs. While
+    /// downtime has yet to be given back, no timer can be trusted.
+    pub(super) fn maybe_due(&self, key: SessionKey, location: Location) -> Option<SessionKey> {
+        let is_past = |due_at: Option<Moment>| due_at.is_some_and(|at| at <= self.now());
+        let session = match key {
             SessionKey::Channel(id) => {
-                let due_at = self.channels.get(&id).and_then(|channel| channel.due_at());
-                due_at.is_some_and(|at| at <= self.now())
+                is_past(self.channels.get(&id).and_then(|channel| channel.due_at())).then_some(key)
             }
-            SessionKey::WithoutBot(_) | SessionKey::Duel(_) => true,
-            SessionKey::Daily(..) | SessionKey::Practice(_) => false,
+            SessionKey::WithoutBot(_) | SessionKey::Challenge(_) => Some(key),
+            // Where there are timers, they spare hundreds of players from each ending the challenge.
+            SessionKey::Entrant(id, _) if location.without_bot => {
+                let is_due = self.open_challenge(id).is_none_or(|open| is_past(open.due_at()));
+                is_due.then_some(SessionKey::Challenge(id))
+            }
+            SessionKey::Daily(..) | SessionKey::Practice(_) | SessionKey::Entrant(..) => None,
         };
-        may_be_due
-            && self.now().since(self.last_playable()) < MIN_DOWNTIME
-            && !self.outages.contains_key(&location.server)
+        session.filter(|_| {
+            self.now().since(self.last_playable()) < MIN_DOWNTIME
+                && !self.outages.contains_key(&location.server)
+        })
     }
 
     /// Sets off every clock that is due, and at most `limit` other things, the oldest first. Returns
@@ -130,6 +136,9 @@ impl Host {
                     Task { key, location, cause: Cause::ServerLeft }
                 }
                 Subject::Session(key) => Task { key, location, cause: Cause::Due },
+                Subject::Card(id) => {
+                    Task { key: SessionKey::Challenge(id), location, cause: Cause::CardBehind }
+                }
                 Subject::Schedule(_) if has_left => continue,
                 Subject::Schedule(schedule) => {
                     Task::in_channel(location, Cause::Scheduled(schedule))
@@ -141,7 +150,10 @@ impl Host {
                 }
                 count += 1;
             }
-            self.agenda.postpone(subject, now);
+            match subject {
+                Subject::Card(id) => self.begin_card_edit(id),
+                Subject::Session(_) | Subject::Schedule(_) => self.agenda.postpone(subject, now),
+            }
             self.submit_task(task, Some(responder(location)));
         }
         count

@@ -6,8 +6,8 @@ use super::Host;
 use super::abort::{HandlerResult, require};
 use super::effect::Effect;
 use super::request::Actor;
-use crate::common::{Day, Location, MessageId, Moment, Nonce, PlayerId, ServerId};
-use crate::game::{Attempt, BadMove, Board, Channel, Duel, GameRef, News, SessionKey};
+use crate::common::{ChallengeId, Day, Location, MessageId, Moment, Nonce, PlayerId, ServerId};
+use crate::game::{Attempt, BadMove, Board, Challenge, Channel, GameRef, News, SessionKey};
 use crate::locale::Locale;
 use crate::reply::{Event, Receipt, Refusal, Reply};
 use crate::settings::{Scope, Settings};
@@ -29,7 +29,8 @@ pub struct Transaction<'a> {
     pub effects: Vec<Effect>,
     pub replies: Vec<(Reply, Option<Receipt>)>,
     pub deletions: Vec<(MessageId, Receipt)>,
-    save: Option<Save>,
+    /// The write that guards all the others.
+    pub save: Option<Save>,
 }
 
 /// What the steps that commands share with timers need to know of a command.
@@ -102,17 +103,16 @@ impl<'a> Transaction<'a> {
         Ok(())
     }
 
-    pub async fn duel(&self) -> HandlerResult<Session<Option<Duel>>> {
-        require(matches!(self.key, SessionKey::Duel(_)), Refusal::GameOver)?;
-        let duel: Session<Option<Duel>> = self.host.store.session(self.key).await?;
-        self.host.remember_duel(&duel);
-        self.check_target(duel.as_ref().map(Duel::game_ref))?;
-        Ok(duel)
+    /// The challenge as it is stored, which is `None` once it has been purged.
+    pub async fn challenge(&self, id: ChallengeId) -> HandlerResult<Session<Option<Challenge>>> {
+        let challenge = self.host.store.session(SessionKey::Challenge(id)).await?;
+        self.host.remember_challenge(&challenge);
+        Ok(challenge)
     }
 
-    pub fn save_duel(&mut self, mut duel: Session<Option<Duel>>) -> HandlerResult {
-        self.save = Some(duel.save(self.now)?);
-        self.effects.push(Effect::Duel(Box::new(duel)));
+    pub fn save_challenge(&mut self, mut challenge: Session<Option<Challenge>>) -> HandlerResult {
+        self.save = Some(challenge.save(self.now)?);
+        self.effects.push(Effect::Challenge(Box::new(challenge)));
         Ok(())
     }
 

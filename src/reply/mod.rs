@@ -1,23 +1,25 @@
 //! What the host has to say, as data. The view puts it into words.
 
+mod challenge;
 mod refusal;
 
-pub use self::refusal::{DuelRefusal, ListRefusal, Permission, Refusal, RoleProblem};
+pub use self::challenge::{ChallengeReply, ChallengeState, OwnScore};
+pub use self::refusal::{ChallengeRefusal, ListRefusal, Permission, Refusal, RoleProblem};
 use crate::command::{Form, HelpTopic, Leaderboard};
 use crate::common::{
     ChannelId, Day, Location, MessageId, Moment, Nonce, PlayerId, RoleId, WordLanguage,
 };
 use crate::game::points::{Score, Tally};
 use crate::game::{
-    Audience, Board, Duelist, EarlyEnd, GameRef, Mark, Played, Progress, SessionKey, Streak, Team,
-    Totals,
+    Audience, Board, EarlyEnd, GameRef, Mark, Played, Progress, SessionKey, Streak, Team, Totals,
+    WordScore,
 };
 use crate::locale::Locale;
 use crate::settings::{Key, Level, Settings, Style};
+use crate::words::Entry;
 use crate::words::import::Skipped;
 use crate::words::list::ListInfo;
 use crate::words::report::Report;
-use crate::words::{Entry, Topic};
 
 /// All that one request gets back.
 pub struct Answer {
@@ -42,7 +44,8 @@ pub enum Reply {
     Board(Event, Box<Board>),
     Standings(Standings),
     Joined(PlayerId, usize),
-    Duel(Box<DuelCard>),
+    Challenge(ChallengeReply, Box<ChallengeState>),
+    OwnScore(OwnScore),
     Stats(Totals),
     Record(Record),
     Top(Top),
@@ -134,29 +137,6 @@ pub struct Standings {
     pub is_news: bool,
 }
 
-/// What everybody may see of a duel.
-pub struct DuelCard {
-    pub target: GameRef,
-    pub challenger: PlayerId,
-    pub opponent: Option<PlayerId>,
-    pub topic: Option<Topic>,
-    pub ranking: Vec<Duelist>,
-    pub can_close: bool,
-    pub ends_at: Moment,
-    pub stage: DuelStage,
-}
-
-pub enum DuelStage {
-    Offered,
-    /// This message is to be brought up to date.
-    Progress {
-        card: MessageId,
-        is_over: bool,
-    },
-    /// With the word, and the winners unless the challenge lapsed.
-    Result(Entry, Option<Vec<PlayerId>>),
-}
-
 /// A daily game, without its word or its letters.
 pub struct Share {
     pub player: PlayerId,
@@ -188,6 +168,8 @@ pub struct Record {
     pub daily: Option<Streak>,
     /// Duels won and lost.
     pub duels: (usize, usize),
+    /// The words of practice and challenges, which only their player is told of.
+    pub private_words: WordScore,
 }
 
 /// Somebody who may be absent, so that Discord could not put a name to a mention of them.

@@ -12,6 +12,8 @@ pub enum Refusal {
     Unclear(Mistake),
     Move(BadMove),
     GameOver,
+    /// That of the private board which a slash command went to.
+    PrivateGameOver,
     AlreadyRunning,
     AlreadyShared,
     SecretWhileRunning,
@@ -43,7 +45,7 @@ pub enum Refusal {
     /// The match has this many.
     NoSuchTeam(usize),
     TeamsAreFixed,
-    Duel(DuelRefusal),
+    Challenge(ChallengeRefusal),
     BadValue(Key),
     /// A time zone has to be a place, and these may have been meant.
     NotAPlace(Vec<&'static str>),
@@ -72,6 +74,8 @@ pub enum Permission {
     ViewChannel,
     SendMessages,
     SendMessagesInThreads,
+    /// Where the bot is absent, the asker needs this for anybody else to see its answers.
+    UseExternalApps,
 }
 
 /// Why a role cannot be the champion's.
@@ -91,13 +95,20 @@ pub enum RoleProblem {
     Unreachable,
 }
 
-pub enum DuelRefusal {
+pub enum ChallengeRefusal {
     NeedsCompany,
     OneOpponent,
-    AlreadyOpen,
+    /// The number of words or the duration is past its limit.
+    OutOfRange,
+    /// The asker has this many open here.
+    TooManyOpen(usize),
     NotInvited,
     Closed,
+    /// They had their go before they were forgotten.
+    AlreadyPlayed,
     NotYours,
+    NothingToReport,
+    AlreadyRematched,
 }
 
 pub enum ListRefusal {

@@ -1,6 +1,7 @@
 //! Erasing a player, and the little that has to be kept so that this gains them nothing.
 
 use super::layout::TABLES;
+use super::sessions::ENTRANT;
 use super::sql::{Columns, Param, Statement, sql};
 use super::{Change, Result, Store};
 use crate::common::{ChannelId, Day, Fingerprint, PlayerId, WordLanguage};
@@ -51,6 +52,8 @@ impl Change {
                 sql!("DELETE FROM damaged WHERE instr(bytes, $1) > 0"; digits)
             },
             sql!("DELETE FROM sessions WHERE kind <> 'channel' AND id = $1"; player),
+            // A duel that 0.2.0 began has its challenger's id, and so has gone with the line above.
+            sql!("DELETE FROM sessions WHERE kind = $1"; format!("{ENTRANT}{player}")),
             sql!("DELETE FROM played_words WHERE kind <> 'channel' AND id = $1"; player),
         ];
         for table in

@@ -46,6 +46,8 @@ pub const TABLES: &[SqlTable] = tables! {
     heartbeats(shards: Text, seen_at: Number);
     constants(name: Text, value: Id);
     duel_records(server_id: Id, player_id: Id, won: Number, lost: Number);
+    private_records(server_id: Id, player_id: Id, played: Number, solved: Number);
+    last_boards(player_id: Id, channel_id: Id, server_id: Id, board: Text, keep_until: Number);
     last_runs(server_id: Id, channel_id: Id, name: Text, ran_at: Number, parent_id: Id);
     daily_results(server_id: Id, day: Number, language: Text, player_id: Id, is_solved: Number, misses: Number, is_removed: Number);
     forgotten_dailies(day: Number, language: Text, fingerprint: Number);

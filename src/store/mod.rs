@@ -6,7 +6,9 @@ pub mod backup;
 mod damage;
 mod database;
 mod deadline;
+mod entrants;
 mod forgetting;
+mod last_boards;
 mod layout;
 mod leaderboards;
 mod list_changes;
@@ -35,6 +37,7 @@ use tokio::sync::Mutex;
 
 pub use self::database::Database;
 use self::deadline::Reader;
+pub use self::last_boards::LastBoard;
 pub use self::lock::Lock;
 pub use self::schedules::{Champion, ChampionSetup, LastRun, Schedule};
 pub use self::schema::Condition;

@@ -5,8 +5,8 @@ use sqlx::any::AnyRow;
 use super::sql::{Columns, sql};
 use super::{Change, Result, Store};
 use crate::common::{PlayerId, ServerId};
-use crate::game::Streak;
 use crate::game::points::Tally;
+use crate::game::{Streak, WordScore};
 
 impl Store {
     /// A player's record in a server, or with `None` the server's own.
@@ -43,9 +43,28 @@ impl Store {
             .await?
             .unwrap_or_default())
     }
+
+    /// The words that a player has finished in a server's practice and challenges.
+    pub async fn private_record(&self, server: ServerId, player: PlayerId) -> Result<WordScore> {
+        let query = sql!(
+            "SELECT solved, played FROM private_records WHERE server_id = $1 AND player_id = $2";
+            server, player
+        );
+        let score = |row: &AnyRow| Ok(WordScore { solved: row.count(0)?, played: row.count(1)? });
+        Ok(self.read_one(query, score).await?.unwrap_or_default())
+    }
 }
 
 impl Change {
+    pub fn private_word(server: ServerId, player: PlayerId, is_solved: bool) -> Self {
+        Self(vec![sql!(
+            "INSERT INTO private_records (server_id, player_id, played, solved) VALUES ($1, $2, 1, $3)
+             ON CONFLICT (player_id, server_id) DO UPDATE SET
+                 played = private_records.played + 1, solved = private_records.solved + $3";
+            server, player, is_solved
+        )])
+    }
+
     /// Adds one game, whose `wins` is therefore 1 or 0, to a player's record or to the server's.
     pub fn record(
         server: ServerId,

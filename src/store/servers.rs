@@ -6,9 +6,11 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::layout::TABLES;
+use super::sessions::ENTRANT;
 use super::sql::{Columns, Statement, sql};
 use super::{Change, Result, Store, StoreError};
 use crate::common::{ChannelId, DAY, Day, Moment, ServerId, Shards};
+use crate::game::Challenge;
 use crate::settings::{Override, Scope};
 
 const KEEP_UNUSED: Duration = DAY.saturating_mul(30);
@@ -105,7 +107,7 @@ impl Change {
     pub fn purge_expired(now: Moment) -> Self {
         Self(vec![
             sql!(
-                "DELETE FROM sessions WHERE kind IN ('without-bot', 'duel', 'practice') AND expires_at <= $1";
+                "DELETE FROM sessions WHERE kind IN ('without-bot', 'practice') AND expires_at <= $1";
                 now - KEEP_UNUSED
             ),
             sql!(
@@ -116,7 +118,16 @@ impl Change {
                 r#"DELETE FROM sessions WHERE kind = 'practice' AND expires_at <= $1 AND state NOT LIKE '%"retries":%'"#;
                 now
             ),
-            sql!("DELETE FROM sessions WHERE kind = 'duel' AND expires_at IS NULL"),
+            sql!(
+                "DELETE FROM sessions WHERE kind IN (SELECT $1 || CAST(id AS TEXT) FROM sessions
+                 WHERE kind = 'challenge' AND expires_at <= $2)";
+                ENTRANT, now - Challenge::KEEP_FOR
+            ),
+            sql!(
+                "DELETE FROM sessions WHERE kind = 'challenge' AND expires_at <= $1";
+                now - Challenge::KEEP_FOR
+            ),
+            sql!("DELETE FROM last_boards WHERE keep_until <= $1"; now),
             sql!("DELETE FROM bans WHERE ends_at <= $1"; now),
             sql!("DELETE FROM list_changes WHERE keep_until <= $1"; now),
             sql!("DELETE FROM forgotten_dailies WHERE day < $1"; Day::earliest(now)),

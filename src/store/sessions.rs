@@ -1,4 +1,4 @@
-//! Sessions. Each is one row, whose state is the JSON of a channel, a duel or an attempt.
+//! Sessions. Each is one row, whose state is the JSON of a channel, a challenge or an attempt.
 
 use std::ops::{Deref, DerefMut};
 
@@ -9,8 +9,11 @@ use sqlx::any::AnyRow;
 
 use super::sql::{Columns, Statement, sql};
 use super::{Change, Result, Store, StoreError};
-use crate::common::{ChannelId, Moment, PlayerId, ServerId, Shards};
-use crate::game::{Attempt, Channel, Daily, Duel, Practice, SessionKey};
+use crate::common::{ChallengeId, ChannelId, Moment, PlayerId, ServerId, Shards};
+use crate::game::{Attempt, Challenge, Channel, Daily, Entrant, Practice, SessionKey};
+
+/// Begins the kind of an attempt at a challenge. The challenge's id follows.
+pub const ENTRANT: &str = "entrant-";
 
 /// A session's state, as it was read from its row.
 #[derive(Clone)]
@@ -64,14 +67,29 @@ impl State for Channel {
     }
 }
 
-/// `None` once the duel has ended and its result has been shown.
-impl State for Option<Duel> {
+/// `None` if there is no such challenge, or nothing could be saved of its damaged row.
+impl State for Option<Challenge> {
     fn server(&self) -> ServerId {
-        self.as_ref().map_or(ServerId::NONE, |duel| duel.location.server)
+        self.as_ref().map_or(ServerId::NONE, |challenge| challenge.location.server)
     }
 
     fn expires_at(&self, _: Moment) -> Option<Moment> {
-        self.as_ref().map(Duel::due_at)
+        self.as_ref().map(|challenge| challenge.due_at().unwrap_or(challenge.ends_at()))
+    }
+
+    fn agrees_with_row(&self, _kind: &str, _server: u64, id: u64) -> bool {
+        self.as_ref().is_none_or(|challenge| challenge.id.0 == id)
+    }
+}
+
+/// It is purged with its challenge.
+impl State for Attempt<Entrant> {
+    fn server(&self) -> ServerId {
+        self.mode.server
+    }
+
+    fn expires_at(&self, _: Moment) -> Option<Moment> {
+        None
     }
 }
 
@@ -100,7 +118,8 @@ pub fn row_key(key: SessionKey) -> (String, u64) {
     match key {
         SessionKey::Channel(channel) => ("channel".to_owned(), channel.0),
         SessionKey::WithoutBot(channel) => ("without-bot".to_owned(), channel.0),
-        SessionKey::Duel(challenger) => ("duel".to_owned(), challenger.0),
+        SessionKey::Challenge(id) => ("challenge".to_owned(), id.0),
+        SessionKey::Entrant(id, player) => (format!("{ENTRANT}{id}"), player.0),
         SessionKey::Practice(player) => ("practice".to_owned(), player.0),
         SessionKey::Daily(player, language) => (format!("daily-{}", language.code()), player.0),
     }
@@ -110,7 +129,10 @@ pub fn row_key(key: SessionKey) -> (String, u64) {
 pub fn is_sound(json: &str, kind: &str, server: u64, id: u64) -> bool {
     match kind {
         "channel" | "without-bot" => parse::<Channel>(json, kind, server, id).is_some(),
-        "duel" => parse::<Option<Duel>>(json, kind, server, id).is_some(),
+        "challenge" => parse::<Option<Challenge>>(json, kind, server, id).is_some(),
+        _ if kind.starts_with(ENTRANT) => {
+            parse::<Attempt<Entrant>>(json, kind, server, id).is_some()
+        }
         "practice" => parse::<Attempt<Practice>>(json, kind, server, id).is_some(),
         _ => parse::<Attempt<Daily>>(json, kind, server, id).is_some(),
     }
@@ -126,12 +148,12 @@ fn session<S: State>(row: &AnyRow, key: SessionKey) -> Result<Session<S>> {
     Ok(Session { key, revision: row.try_get(3)?, state: state.ok_or(StoreError::Malformed)? })
 }
 
-/// The key in a row that begins with `kind, id`, and that holds a channel or a duel.
+/// The key in a row that begins with `kind, id`, and that holds a channel or a challenge.
 fn public_key(row: &AnyRow) -> Result<SessionKey> {
     let id = row.unsigned(1)?;
     Ok(match row.text(0)?.as_str() {
         "channel" => SessionKey::Channel(ChannelId(id)),
-        "duel" => SessionKey::Duel(PlayerId(id)),
+        "challenge" => SessionKey::Challenge(ChallengeId(id)),
         _ => SessionKey::WithoutBot(ChannelId(id)),
     })
 }
@@ -153,14 +175,14 @@ impl Store {
         self.live_sessions("channel", shards).await
     }
 
-    pub async fn live_duels(&self, shards: Shards) -> Result<Vec<Session<Option<Duel>>>> {
-        self.live_sessions("duel", shards).await
+    pub async fn live_challenges(&self, shards: Shards) -> Result<Vec<Session<Option<Challenge>>>> {
+        self.live_sessions("challenge", shards).await
     }
 
     async fn live_sessions<S: State>(&self, kind: &str, shards: Shards) -> Result<Vec<Session<S>>> {
         let query = sql!(
-            "SELECT kind, id, server_id, revision, state FROM sessions
-             WHERE kind = $1 AND expires_at IS NOT NULL";
+            r#"SELECT kind, id, server_id, revision, state FROM sessions
+             WHERE kind = $1 AND expires_at IS NOT NULL AND state NOT LIKE '%"stage":"done"%'"#;
             kind
         );
         let own = |row: &AnyRow| {
@@ -170,11 +192,11 @@ impl Store {
         Ok(self.read(query, own).await?.into_iter().flatten().collect())
     }
 
-    /// Every channel and duel that may name `player`, whichever process hosts it.
+    /// Every channel and challenge that may name `player`, whichever process hosts it.
     pub async fn sessions_naming(&self, player: PlayerId) -> Result<Vec<SessionKey>> {
         let query = sql!(
             "SELECT kind, id FROM sessions
-             WHERE kind IN ('channel', 'without-bot', 'duel') AND expires_at IS NOT NULL AND state LIKE $1";
+             WHERE kind IN ('channel', 'without-bot', 'challenge') AND expires_at IS NOT NULL AND state LIKE $1";
             format!("%{player}%")
         );
         self.read(query, public_key).await
@@ -213,6 +235,13 @@ impl Change {
 
 /// The write of a session's new state. It fails if somebody else has saved since that was read.
 pub struct Save(pub(super) Statement);
+
+/// For a new session that is made beside the one which guards the transaction.
+impl From<Save> for Change {
+    fn from(save: Save) -> Self {
+        Self(vec![save.0])
+    }
+}
 
 impl<S: State> Session<S> {
     /// Makes this copy the next revision, which it is once the save has been committed.

@@ -9,9 +9,10 @@ use sqlx::AnyConnection;
 
 use super::database::Database;
 use super::lock::Lock;
-use super::sql::{Columns, sql};
+use super::sessions::ENTRANT;
+use super::sql::{Columns, Statement, sql};
 use crate::common::Shards;
-use crate::game::Match;
+use crate::game::{Match, Round};
 
 /// The migration, and the version of exports, from which all that is stored has today's form.
 pub const VERSION: u64 = 3;
@@ -72,6 +73,11 @@ pub async fn run(connection: &mut AnyConnection) -> sqlx::Result<()> {
              SELECT DISTINCT server_id, 0, 'welcome', 0 FROM sessions WHERE server_id <> 0
              ON CONFLICT DO NOTHING"
         ),
+        // A duel becomes a challenge with its challenger's id, so that its buttons still name it. The
+        // words that it had are no longer kept by challenger, and a duel that had ended left nothing.
+        sql!("DELETE FROM played_words WHERE kind = 'duel'"),
+        sql!("DELETE FROM sessions WHERE kind = 'duel' AND expires_at IS NULL"),
+        sql!("UPDATE sessions SET kind = 'challenge' WHERE kind = 'duel'"),
         sql!("DELETE FROM constants WHERE name = 'welcomes-since'"),
         // 0.1.0 stored a group as a direct message, and a row cannot say which it was. Each gets a
         // copy as a group, which is purged if it stays unused.
@@ -98,12 +104,19 @@ async fn upgrade_sessions(connection: &mut AnyConnection) -> sqlx::Result<()> {
         let rows = page.query().fetch_all(&mut *connection).await?;
         for row in &rows {
             let (Ok(kind), Ok(id)) = (row.text(0), row.unsigned(1)) else { continue };
-            if let Some(state) = row.json(2).ok().and_then(|old| state(&kind, &old)) {
+            let old: Value = row.json(2).unwrap_or_default();
+            if let Some(state) = state(&kind, &old) {
                 let update = sql!(
                     "UPDATE sessions SET state = $3 WHERE kind = $1 AND id = $2";
                     kind.as_str(), id, state.to_string()
                 );
                 update.query().execute(&mut *connection).await?;
+                for round in old["duel"]["rounds"].as_array().into_iter().flatten() {
+                    let Some(insert) = entrant(id, &old["venue"]["server"], round) else {
+                        continue;
+                    };
+                    insert.query().execute(&mut *connection).await?;
+                }
             }
             last = (kind, id);
         }
@@ -119,8 +132,7 @@ fn state(kind: &str, old: &Value) -> Option<Value> {
     match kind {
         "channel" => channel(old, false),
         "without-bot" => channel(old, true),
-        "duel" if old["duel"].is_null() => Some(Value::Null),
-        "duel" => duel(old),
+        "challenge" => duel(old),
         "practice" => {
             let retries = old.get("retries").cloned().unwrap_or(json!([]));
             Some(attempt(old, json!({"server": old["venue"]["server"], "retries": retries})))
@@ -180,28 +192,43 @@ fn a_match(old: &Value) -> Value {
 fn duel(old: &Value) -> Option<Value> {
     const SECONDS: u64 = 600;
     let duel = &old["duel"];
-    let duelling = |round: &Value| {
-        let mode = json!({"player": round["player"], "finished_at": round["finished_at"]});
-        attempt(&round["session"], mode)
-    };
     let stage = match (duel["is_over"].as_bool()?, duel["is_closed"].as_bool()?) {
         (true, _) => "over",
         (false, true) => "closed",
         (false, false) => "open",
     };
     Some(json!({
-        "id": old["game_id"],
+        "id": duel["challenger"],
+        "kind": "duel",
         "location": old["venue"],
-        "challenger": duel["challenger"],
+        "host": duel["challenger"],
         "opponent": duel["opponent"],
-        "puzzle": duel["puzzle"],
+        "is_for_two": !duel["opponent"].is_null(),
+        "words": [duel["puzzle"]],
+        "first_game": old["game_id"],
         "rules": duel["rules"],
         "timer": timer(duel["ends_at"].as_i64()?, SECONDS),
         "stage": stage,
         "card": duel["card"],
-        "attempts": duel["rounds"].as_array()?.iter().map(duelling).collect::<Value>(),
         "owed": owed((stage == "over").then(|| json!("result"))),
     }))
+}
+
+/// Each round of a duel gets a row of its own.
+fn entrant(duel: u64, server: &Value, round: &Value) -> Option<Statement> {
+    let (old, player) = (&round["session"], round["player"].as_u64()?);
+    let played: Round = serde_json::from_value(self::round(old)).ok()?;
+    let result =
+        round["finished_at"].as_i64().zip(round["opened_at"].as_i64()).map(|(to, from)| {
+            let is_solved = old["game"]["verdict"] == "won";
+            json!({"is_solved": is_solved, "misses": played.misses(), "millis": to.abs_diff(from)})
+        });
+    let results: Value = result.into_iter().collect();
+    let mode = json!({"player": player, "name": "", "server": server, "is_ranked": true, "results": results});
+    Some(sql!(
+        "INSERT INTO sessions (kind, id, server_id, revision, state) VALUES ($1, $2, $3, 1, $4)";
+        format!("{ENTRANT}{duel}"), player, server.as_u64()?, attempt(old, mode).to_string()
+    ))
 }
 
 fn timer(ends_at: i64, seconds: u64) -> Value {

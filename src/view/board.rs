@@ -54,6 +54,7 @@ fn has_letters(r: Renderer<'_>, event: &Event, board: &Board) -> bool {
     match event {
         Event::Started(_) | Event::Shown | Event::StillRunning => true,
         Event::Moved(..) if r.surface == Surface::Control => true,
+        Event::Moved(..) if board.target.key.audience() == Audience::Asker => true,
         Event::Moved(..) => r.board == BoardMode::Edit && board.ending.is_none(),
         Event::Stopped(_) | Event::Skipped(_) | Event::Expired | Event::OutOfTime => false,
         // The board that was pressed may have a container, which it cannot lose.
@@ -78,7 +79,8 @@ fn text(r: Renderer<'_>, board: &Board) -> String {
         if r.is_compact() {
             lines.push(guesses_in_short(r, board));
         } else {
-            lines.extend(guesses_in_full(r, board).into_iter().chain(countdown(r, board)));
+            let clock = countdown(r, board).filter(|_| board.ending.is_none());
+            lines.extend(guesses_in_full(r, board).into_iter().chain(clock));
         }
         lines.extend(points(r, board, &lines));
         lines.push(footer(r, board));
@@ -107,7 +109,7 @@ fn guesses_in_short(r: Renderer<'_>, board: &Board) -> String {
     let letters = joined(board.tried.iter().map(letter).map(Some), " ");
     let words = board.wrong_words.iter().map(|word| format!("~~{word}~~"));
     let parts = [
-        countdown(r, board),
+        countdown(r, board).filter(|_| board.ending.is_none()),
         Some(say!(r, "board-left", n = board.lives_left)),
         (words.len() > 0).then(|| fit(r, words, " ", WRONG_ROOM)),
         letters.map(|letters| say!(r, "board-guessed", letters)),
@@ -150,7 +152,10 @@ fn footer(r: Renderer<'_>, board: &Board) -> String {
         None if board.target.key.audience() == Audience::Asker => Some("board-use-solve"),
         None => Some("board-type-or-solve"),
     };
-    let parts = [Some(label(r, board)), totals, remark.map(|key| say!(r, key))];
+    let next = countdown(r, board).filter(|_| board.ending.is_some());
+    let score =
+        board.score.map(|score| say!(r, "board-score", solved = score.solved, of = score.played));
+    let parts = [Some(label(r, board)), totals, score, remark.map(|key| say!(r, key)), next];
     format!("-# {}", joined(parts, DOT).unwrap_or_default())
 }
 

@@ -3,7 +3,7 @@
 use super::Renderer;
 use super::renderer::say;
 use crate::command::Form;
-use crate::command::control::{self, SHARE, SOLVE};
+use crate::command::control::{self, JOIN, SHARE, SOLVE};
 use crate::common::WordLanguage;
 use crate::game::{Board, GameRef, Origin, SessionKey};
 use crate::locale;
@@ -59,6 +59,11 @@ pub struct Field {
 }
 
 impl Row {
+    /// One row, or none if there are no buttons, since Discord refuses an empty one.
+    pub fn of_buttons(buttons: Vec<Button>) -> Vec<Self> {
+        if buttons.is_empty() { Vec::new() } else { vec![Self::Buttons(buttons)] }
+    }
+
     pub fn is_usable(&self) -> bool {
         match self {
             Self::Buttons(buttons) => buttons.iter().any(|button| !button.disabled),
@@ -97,9 +102,14 @@ pub fn actions(r: Renderer<'_>, board: &Board, has_letters: bool) -> Vec<Row> {
         _ => String::new(),
     };
     let (target, line, label) = match board.target.key {
-        // The standings that follow have the match's controls, and the result has a duel's.
+        SessionKey::Entrant(..)
+            if board.progress.is_some_and(|progress| progress.word < progress.of) =>
+        {
+            (target, JOIN.to_owned(), "button-next")
+        }
+        // The standings that follow have the match's controls, and the result has a challenge's.
         _ if board.progress.is_some() => return Vec::new(),
-        SessionKey::Duel(_) => return Vec::new(),
+        SessionKey::Challenge(_) | SessionKey::Entrant(..) => return Vec::new(),
         _ if board.origin == Origin::Evil => {
             (None, format!("evil {}", board.language.code()), "button-again")
         }

@@ -8,8 +8,8 @@ use crate::words::Difficulty;
 pub fn result(r: Renderer<'_>, board: &Board, ending: &Ending) -> String {
     let word = escape(&ending.phrase);
     match ending.verdict {
-        Verdict::Won if matches!(board.target.key, SessionKey::Duel(_)) => {
-            say!(r, "duel-solved", word)
+        Verdict::Won if matches!(board.target.key, SessionKey::Entrant(..)) => {
+            say!(r, if board.progress.is_some() { "challenge-solved" } else { "duel-solved" }, word)
         }
         Verdict::Won => {
             let team = board.team.map(matches::team_mark).unwrap_or_default();

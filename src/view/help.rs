@@ -46,7 +46,7 @@ pub fn message(
     let buttons: Vec<_> =
         play.into_iter().chain(further.iter().map(|&topic| about(r, topic))).collect();
     Message {
-        controls: if buttons.is_empty() { Vec::new() } else { vec![Row::Buttons(buttons)] },
+        controls: Row::of_buttons(buttons),
         ..Message::note(r, texts.collect::<Vec<_>>().join("\n"))
     }
 }

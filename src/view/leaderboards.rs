@@ -16,7 +16,7 @@ pub fn top(r: Renderer<'_>, Top { leaderboard, ranking, own }: &Top) -> String {
         Leaderboard::This(Period::All) | Leaderboard::Last(Period::All) => say!(r, "top-all"),
         Leaderboard::Daily(_) if ranking.is_empty() => return say!(r, "top-daily-empty"),
         Leaderboard::Daily(_) => {
-            return [say!(r, "top-daily"), lines(r, ranking, "duel-misses")].join("\n");
+            return [say!(r, "top-daily"), lines(r, ranking, "misses")].join("\n");
         }
     };
     let own = match *own {
@@ -34,7 +34,7 @@ pub fn announcement(r: Renderer<'_>, post: &Announcement) -> Message {
         (solved, played) => say!(r, "announcement-yesterday", solved, played),
     });
     if !post.best_yesterday.is_empty() {
-        parts.push(lines(r, &post.best_yesterday, "duel-misses"));
+        parts.push(lines(r, &post.best_yesterday, "misses"));
     }
     if !post.best_last_week.is_empty() {
         parts.extend([say!(r, "top-last-week"), lines(r, &post.best_last_week, "points")]);

@@ -2,9 +2,9 @@
 
 mod bans;
 mod board;
+mod challenge;
 mod config;
 pub mod controls;
-mod duel;
 mod ending;
 mod event;
 mod gallows;
@@ -18,6 +18,8 @@ mod merge;
 mod records;
 mod refusal;
 mod renderer;
+mod report;
+mod scorecards;
 #[cfg(test)]
 mod tests;
 
@@ -28,7 +30,7 @@ pub use self::renderer::{Renderer, Surface, unmark};
 use crate::common::{MessageId, PlayerId};
 use crate::game::{GameRef, GameResult};
 use crate::locale::Locale;
-use crate::reply::{ListReply, PrivatePrompt, Receipt, Refusal, Reply};
+use crate::reply::{ChallengeReply, ListReply, PrivatePrompt, Receipt, Refusal, Reply};
 
 /// The most that Discord allows in a message.
 pub const MAX_MESSAGE: usize = 2_000;
@@ -72,7 +74,7 @@ pub struct Container(pub Option<GameResult>);
 pub enum Priority {
     Refusal,
     Info,
-    /// A duel's result. It is never dropped, but the channel's own game goes first.
+    /// A challenge's result. It is never dropped, but the channel's own game goes first.
     Aside,
     /// It may be summed up by a later board.
     Move,
@@ -142,7 +144,13 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
         &Reply::Joined(player, team) => {
             note(say!(r, "joined-team", who = r.who(player), team = matches::team(r, team)))
         }
-        Reply::Duel(card) => duel::message(r, card),
+        Reply::Challenge(what, state) => match *what {
+            ChallengeReply::Offered => challenge::offer(r, state),
+            ChallengeReply::Progress => challenge::card(r, state),
+            ChallengeReply::Result => challenge::result(r, state),
+            ChallengeReply::Report { words, unranks } => report::message(r, state, words, unranks),
+        },
+        Reply::OwnScore(own) => note(scorecards::own_score(r, own)),
         Reply::Stats(totals) => note(records::stats(r, *totals)),
         Reply::Record(record) => note(records::record(r, record)),
         Reply::Top(top) => note(leaderboards::top(r, top)),

@@ -4,7 +4,7 @@ use super::Renderer;
 use super::renderer::{fit, say};
 
 use crate::game::points::{Score, Tally};
-use crate::game::{Mark, Streak, Totals};
+use crate::game::{Mark, Streak, Totals, WordScore};
 use crate::reply::{Record, Share};
 
 pub fn stats(r: Renderer<'_>, totals: Totals) -> String {
@@ -14,7 +14,7 @@ pub fn stats(r: Renderer<'_>, totals: Totals) -> String {
 
 pub fn record(
     r: Renderer<'_>,
-    Record { player, tally, streak: run, daily, duels }: &Record,
+    Record { player, tally, streak: run, daily, duels, private_words }: &Record,
 ) -> String {
     let title = match player {
         Some(player) => say!(r, "record-player", who = r.who(*player)),
@@ -25,6 +25,8 @@ pub fn record(
     let figures = say!(r, "record", games, wins, accuracy, solved, points);
     let mut lines = vec![title, figures, streak(r, "stats-streak", *run)];
     lines.extend((*duels != (0, 0)).then(|| say!(r, "stats-duels", won = duels.0, lost = duels.1)));
+    let WordScore { solved, played } = *private_words;
+    lines.extend((played > 0).then(|| say!(r, "stats-private", solved, of = played)));
     lines.extend(daily.map(|daily| streak(r, "stats-daily", daily)));
     lines.join("\n")
 }

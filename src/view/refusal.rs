@@ -6,8 +6,8 @@ use super::renderer::{code_list, say, timestamp};
 use super::{Renderer, Surface, bans, config, imports, lists};
 use crate::command::{MAX_BAN, Mistake};
 use crate::common::DAY;
-use crate::game::{BadMove, HeldBack, Match};
-use crate::reply::{DuelRefusal, Permission, Refusal, RoleProblem};
+use crate::game::{BadMove, HeldBack, Match, Terms};
+use crate::reply::{ChallengeRefusal, Permission, Refusal, RoleProblem};
 
 pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
     match refusal {
@@ -15,6 +15,7 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::Move(bad) => bad_move(r, *bad),
         Refusal::List(refusal) => lists::refusal(r, refusal),
         Refusal::GameOver => say!(r, "game-over"),
+        Refusal::PrivateGameOver => say!(r, "private-game-over"),
         Refusal::AlreadyRunning => say!(r, "already-running"),
         Refusal::AlreadyShared => say!(r, "already-shared"),
         Refusal::SecretWhileRunning => say!(r, "secret-while-running"),
@@ -55,12 +56,7 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
             say!(r, "no-such-team", names = code_list(names))
         }
         Refusal::TeamsAreFixed => say!(r, "teams-are-fixed"),
-        Refusal::Duel(DuelRefusal::NeedsCompany) => say!(r, "duel-needs-company"),
-        Refusal::Duel(DuelRefusal::OneOpponent) => say!(r, "duel-one-opponent"),
-        Refusal::Duel(DuelRefusal::AlreadyOpen) => say!(r, "duel-already-open"),
-        Refusal::Duel(DuelRefusal::NotInvited) => say!(r, "duel-not-invited"),
-        Refusal::Duel(DuelRefusal::Closed) => say!(r, "duel-closed"),
-        Refusal::Duel(DuelRefusal::NotYours) => say!(r, "duel-not-yours"),
+        Refusal::Challenge(refusal) => challenge(r, refusal),
         Refusal::BadValue(key) => {
             say!(r, "bad-value", key = key.name(), allowed = config::allowed(r, *key))
         }
@@ -77,6 +73,24 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::UnconfirmedRole(_) => role(r, RoleProblem::HiddenChannels),
         Refusal::NotSaved => say!(r, "not-saved"),
         Refusal::Fault => say!(r, "fault"),
+    }
+}
+
+fn challenge(r: Renderer<'_>, refusal: &ChallengeRefusal) -> String {
+    match refusal {
+        ChallengeRefusal::NeedsCompany => say!(r, "challenge-needs-company"),
+        ChallengeRefusal::OneOpponent => say!(r, "challenge-one-opponent"),
+        ChallengeRefusal::OutOfRange => {
+            let days = Terms::DURATIONS.end().as_secs() / DAY.as_secs();
+            say!(r, "challenge-range", words = *Terms::WORDS.end(), days)
+        }
+        ChallengeRefusal::TooManyOpen(open) => say!(r, "challenge-too-many", n = *open),
+        ChallengeRefusal::NotInvited => say!(r, "challenge-not-invited"),
+        ChallengeRefusal::Closed => say!(r, "challenge-closed"),
+        ChallengeRefusal::AlreadyPlayed => say!(r, "challenge-played"),
+        ChallengeRefusal::NotYours => say!(r, "challenge-not-yours"),
+        ChallengeRefusal::NothingToReport => say!(r, "report-empty"),
+        ChallengeRefusal::AlreadyRematched => say!(r, "already-rematched"),
     }
 }
 
@@ -100,6 +114,7 @@ pub fn cannot_post(r: Renderer<'_>, key: &str, permission: Permission) -> String
         Permission::ViewChannel => say!(r, "permission-view"),
         Permission::SendMessages => say!(r, "permission-send"),
         Permission::SendMessagesInThreads => say!(r, "permission-threads"),
+        Permission::UseExternalApps => return say!(r, "forced-private"),
     };
     say!(r, key, permission)
 }
@@ -132,6 +147,7 @@ fn bad_move(r: Renderer<'_>, bad: BadMove) -> String {
         BadMove::Setter => say!(r, "setter"),
         BadMove::HeldBack(HeldBack::Paused(wait)) => say!(r, "paused", n = seconds(wait)),
         BadMove::HeldBack(HeldBack::OthersTurn(wait)) => say!(r, "others-turn", n = seconds(wait)),
+        BadMove::HeldBack(HeldBack::LastLife) => say!(r, "last-life"),
         BadMove::HeldBack(HeldBack::OnlyTheAnswer) => say!(r, "only-the-answer"),
         BadMove::HeldBack(HeldBack::OutOfGuesses) => say!(r, "out-of-guesses"),
         BadMove::NotALetter => say!(r, "not-a-letter"),

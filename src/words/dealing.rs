@@ -44,6 +44,19 @@ impl PlayedWords {
         Some(word)
     }
 
+    /// Deals `count` different words, or all that `pool` has if those are fewer.
+    pub fn deal_several<'a>(
+        &mut self,
+        pool: &'a Pool,
+        count: usize,
+        rng: &mut impl Rng,
+    ) -> Vec<Candidate<'a>> {
+        let (count, mut phrases) = (pool.candidates().take(count).count(), HashSet::new());
+        // If the words run out on the way, each that was dealt before that can come once more.
+        let deals = (0..2 * count).map_while(|_| self.deal(pool, rng));
+        deals.filter(|word| phrases.insert(word.phrase)).take(count).collect()
+    }
+
     fn start_over<'a>(&mut self, pool: &'a Pool, rng: &mut impl Rng) -> Option<Candidate<'a>> {
         let used_up: HashSet<&str> = pool.candidates().map(|word| word.phrase).collect();
         // The new round must not open with the word that closed the old one.

@@ -28,44 +28,67 @@ fn spellings(text: &str) -> Vec<String> {
     words(text).map(|word| Folding::default().spelling(word)).collect()
 }
 
-/// What `message` may be asking about. For "is it a roof?" that is "a roof?" and "roof?".
-pub fn asked_about(message: &str) -> Vec<String> {
+/// What `message` may be asking about. For "hmm is it a roof?" that is "a roof?" and "roof?".
+pub fn asked_about(message: &str, language: WordLanguage) -> Vec<String> {
     let (typed, spelled): (Vec<&str>, _) = (words(message).collect(), spellings(message));
-    let guess = |[before, after]: &[Vec<String>; 2]| {
-        let between = spelled.strip_prefix(&before[..])?.strip_suffix(&after[..])?;
-        (!between.is_empty()).then(|| typed[before.len()..][..between.len()].join(" "))
-    };
-    QUESTIONS.iter().filter_map(guess).collect()
+    let mut guesses = Vec::new();
+    // One word of small talk may stand before the question, and one after it.
+    for (first, left_off) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+        let end = spelled.len().saturating_sub(left_off);
+        let Some(question) = spelled.get(first..end) else { continue };
+        let guess = |[before, after]: &[Vec<String>; 2]| {
+            let between = question.strip_prefix(&before[..])?.strip_suffix(&after[..])?;
+            (!between.is_empty()).then(|| typed[first + before.len()..][..between.len()].join(" "))
+        };
+        let found: Vec<String> = QUESTIONS.iter().filter_map(guess).collect();
+        let mut around = spelled[..first].iter().chain(&spelled[end..]);
+        if !found.is_empty() && around.all(|word| is_remark(word, language)) {
+            guesses.extend(found);
+        }
+    }
+    guesses
 }
 
 /// Whether `message` is nothing but words such as "cool" or "thank you".
 pub fn is_small_talk(message: &str, language: WordLanguage) -> bool {
-    let is_remark = |word: &String| {
-        let letters: Vec<char> = word.chars().collect();
-        let is_drawn_out = letters.windows(3).any(|run| run[0] == run[1] && run[1] == run[2]);
-        is_drawn_out || is_said_in(language, word) || is_borrowed(word, language)
-    };
     let mut words = spellings(message);
     words.retain(|word| word.chars().count() > 1);
-    !words.is_empty() && words.iter().all(is_remark)
+    !words.is_empty() && words.iter().all(|word| is_remark(word, language))
 }
 
-/// Whether `letter` stands for a word, as in "y?" for "why?".
-pub fn is_short_for_a_word(letter: char, language: WordLanguage) -> bool {
-    is_said_in(language, &Folding::default().key(letter).to_string())
+/// Whether the letter in `message` stands for a word, as in "y?" or "how about u?".
+pub fn has_letter_for_a_word(message: &str, language: WordLanguage) -> bool {
+    is_said_in(language, &Folding::default().spelling(message))
+}
+
+/// The Italian "dove" is small talk, and "dodo" could be laughter, but in an English game each is a try.
+fn is_remark(word: &str, language: WordLanguage) -> bool {
+    let is_the_word = |entry: &Candidate<'_>| entry.phrase.to_lowercase() == word;
+    let is_own_word = || {
+        language::builtin(language).is_some_and(|builtin| builtin.is_common(word))
+            || builtin::candidates(language).iter().any(is_the_word)
+    };
+    let is_borrowed = || language::all().any(|other| is_listed(other, word));
+    is_said_in(language, word)
+        || ((is_drawn_out(word, language) || is_borrowed()) && !is_own_word())
+}
+
+/// Such as "sooo", "yess" or "hahah".
+fn is_drawn_out(word: &str, language: WordLanguage) -> bool {
+    let letters: Vec<char> = word.chars().collect();
+    match letters[..] {
+        _ if letters.windows(3).any(|run| run[0] == run[1] && run[1] == run[2]) => true,
+        [_, _, _, _, ..] if letters.windows(3).all(|run| run[0] == run[2]) => true,
+        [.., last, again] if last == again => {
+            is_said_in(language, &word[..word.len() - again.len_utf8()])
+        }
+        _ => false,
+    }
 }
 
 /// English chat is spoken in every language.
 fn is_said_in(language: WordLanguage, word: &str) -> bool {
     [language, WordLanguage::ENGLISH].into_iter().any(|language| is_listed(language, word))
-}
-
-/// The Italian "dove" is small talk, but in an English game it is a try.
-fn is_borrowed(word: &str, language: WordLanguage) -> bool {
-    let is_the_word = |entry: &Candidate<'_>| entry.phrase.to_lowercase() == word;
-    language::all().any(|other| is_listed(other, word))
-        && !language::builtin(language).is_some_and(|builtin| builtin.is_common(word))
-        && !builtin::candidates(language).iter().any(is_the_word)
 }
 
 fn is_listed(language: WordLanguage, word: &str) -> bool {

@@ -58,7 +58,7 @@ conversation!(an_open_duel_ends_early_once_its_challenger_closes_it, async |stag
         let board = open_board(player, &card).await;
         player.press(&board, "Solve").form().await.submit(&["banana"]).await;
     }
-    bob.press(&card, "No more players").await.assert_says("Only the challenger");
+    bob.press(&card, "No more players").await.assert_says("Only its host");
     alice.press(&card, "No more players");
     room.reply_where(|message| message.says("won the duel")).await;
 });

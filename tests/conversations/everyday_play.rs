@@ -51,7 +51,7 @@ conversation!(in_a_match_a_wrong_answer_costs_from_the_start, async |stage| {
     stage.boot().await;
     stage.moderator.ask("!hangman words add quiz spain").await;
     stage.moderator.ask("!hangman match quiz").await;
-    for free in ["hello", "it aly", "sp ain"] {
+    for free in ["hello", "it's fixed", "it aly", "sp ain", "s,p,a,in"] {
         stage.alice.say(free);
     }
     for (country, left) in [("italy", 5), ("china", 4), ("japan", 3), ("india", 2)] {
@@ -81,15 +81,15 @@ conversation!(what_people_try_first_works, async |stage| {
         assert_eq!(clues[0].board(), clues[1].assert_says("Clue:").board());
         stage.alice.ask(&format!("!hangman {stop}")).await.assert_says("The word was");
     }
-    stage.moderator.ask("!hangman start ||banana||").await;
-    stage.alice.ask("!hangman banana").await.assert_says("won!");
+    stage.moderator.ask("!hangman start ||watch||").await;
+    stage.alice.ask("!hangman watch").await.assert_says("won!");
     stage.alice.ask("!hangman score").await.assert_says("Wins: 1");
     stage.alice.ask("!hangman start ||fig||").await.assert_says("config setters everyone");
 });
 
 conversation!(a_moderators_plain_request_is_no_secret, async |stage| {
     stage.boot().await;
-    for words in ["a game", "random", "please", "a new game, please!"] {
+    for words in ["a game", "random", "please", "a quick game, please! 🎉"] {
         let request = stage.moderator.say(&format!("!hangman start {words}"));
         stage.room.reply().await.assert_says("New game");
         stage.moderator.ask("!hangman stop").await;

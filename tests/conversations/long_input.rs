@@ -29,7 +29,9 @@ conversation!(chat_longer_than_any_answer_is_no_guess, async |stage| {
 
 conversation!(options_longer_than_any_name_are_refused, async |stage| {
     stage.boot().await;
-    for command in ["start", "match", "practice", "duel", "daily", "config category", "team"] {
+    for command in
+        ["start", "match", "practice", "duel", "challenge", "daily", "config category", "team"]
+    {
         let line = format!("!hangman {command} {}", LIGATURE.repeat(1_900));
         stage.alice.ask(&line).await.assert_says("longer than 500 characters");
     }

@@ -2,6 +2,7 @@
 
 mod alphabets;
 mod busy_days;
+mod challenges;
 mod controls;
 mod costly_files;
 mod crowds;

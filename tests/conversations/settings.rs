@@ -134,6 +134,7 @@ conversation!(bare_decides_whose_lone_letters_count, async |stage| {
     stage.boot().await;
     set_word(stage, "uncopyrightable").await;
     stage.alice.ask("!guess u").await;
+    stage.bob.say("hi");
     stage.bob.say("n");
     assert_eq!(stage.alice.ask("c").await.board().blanks(), 13);
     stage.admin.ask("!hangman config bare everyone").await;

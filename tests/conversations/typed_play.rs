@@ -239,7 +239,7 @@ conversation!(a_killed_bot_goes_on_with_the_same_game, async |stage| {
     let before = alice.ask("!guess papaya").await.board();
 
     stage.restart().await;
-    assert_eq!(ignored(&stage.bob, &["k"]).await, before);
+    assert_eq!(ignored(&stage.bob, &["hi", "k"]).await, before);
     stage.moderator.ask("!guess b").await.assert_says("you set this word");
     alice.ask("!guess papaya").await.assert_says("already tried");
 

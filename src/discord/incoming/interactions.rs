@@ -72,7 +72,9 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
     let ((target, command), (location, actor)) = match interaction {
         Interaction::Command(event) => {
             (input, uploads) = (Input::Slash, slash::uploads(&event.data));
-            ((None, slash::read(&event.data)), who_and_where!(event))
+            let (command, (location, actor)) = (slash::read(&event.data), who_and_where!(event));
+            let target = bot.host.private_target(&command, location.channel, actor.id);
+            ((target, command), (location, actor))
         }
         Interaction::Component(event) => {
             let (asker, mut chosen) = (who_and_where!(event), Vec::new());
@@ -104,7 +106,11 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
     };
     let reply = InteractionReply::new(bot, interaction, pressed);
     let is_on_private_message = pressed.is_some_and(|pressed| pressed.is_private);
-    let missing_permission = missing_permission(interaction.app_permissions(), location);
+    let missing_permission = if location.without_bot {
+        is_forced_private(interaction).then_some(Permission::UseExternalApps)
+    } else {
+        missing_permission(interaction.app_permissions(), location)
+    };
     let responder = Box::new(InteractionResponder {
         bot: bot.clone(),
         location,
@@ -159,6 +165,20 @@ fn missing_permission(granted: Option<Permissions>, location: Location) -> Optio
         }
         None => (!granted.send_messages()).then_some(Permission::SendMessages),
     }
+}
+
+/// In a server that lacks the bot, Discord shows a member's answers to others only if that member
+/// may post and may use apps of their own.
+fn is_forced_private(interaction: &Interaction) -> bool {
+    let member = match interaction {
+        Interaction::Command(event) => event.member.as_deref(),
+        Interaction::Component(event) => event.member.as_ref(),
+        _ => None,
+    };
+    member.and_then(|member| member.permissions).is_some_and(|granted| {
+        let may_post = granted.send_messages() || granted.send_messages_in_threads();
+        !(granted.administrator() || (may_post && granted.use_external_apps()))
+    })
 }
 
 fn identify(

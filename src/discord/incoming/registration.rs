@@ -21,7 +21,7 @@ use crate::common::Period;
 use crate::discord::outgoing::json;
 use crate::discord::rest::{Failure, Rest, Retries};
 use crate::discord::{Application, Bot};
-use crate::game::{MAX_TEAMS, Match};
+use crate::game::{MAX_TEAMS, Match, Terms};
 use crate::locale::{self, Locale};
 use crate::settings::{Key, Style};
 use crate::words::{Difficulty, language};
@@ -162,11 +162,14 @@ fn option(path: &str, &(name, required): &Opt) -> CreateCommandOption {
         "language" => language::all().fold(of_kind(Kind::String), |option, language| {
             option.add_string_choice(locale::own_name(language), language.code())
         }),
-        "count" => of_kind(Kind::Integer).min_int_value(1).max_int_value(Match::MAX_WORDS as u64),
+        "count" => {
+            let most = if path == "match" { Match::MAX_WORDS } else { *Terms::WORDS.end() };
+            of_kind(Kind::Integer).min_int_value(1).max_int_value(most as u64)
+        }
         "team" => (0..MAX_TEAMS).fold(of_kind(Kind::String), |option, team| {
             option.add_string_choice(Locale::ENGLISH.team_name(team), (team + 1).to_string())
         }),
-        "here" | "reset" | "shuffle" => of_kind(Kind::Boolean),
+        "here" | "reset" | "shuffle" | "private" => of_kind(Kind::Boolean),
         "player" | "opponent" | "member" | "remove" => of_kind(Kind::User),
         "channel" => of_kind(Kind::Channel),
         "file" => of_kind(Kind::Attachment),

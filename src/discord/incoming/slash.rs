@@ -32,6 +32,18 @@ pub const SUBCOMMANDS: &[(&str, &[Opt])] = &[
     ("match", &[TOPIC[0], TOPIC[1], TOPIC[2], ("count", false), ("shuffle", false)]),
     ("team", &[("team", true)]),
     ("duel", &[("opponent", false), TOPIC[0], TOPIC[1], TOPIC[2]]),
+    (
+        "challenge",
+        &[
+            ("opponent", false),
+            ("count", false),
+            TOPIC[0],
+            TOPIC[1],
+            TOPIC[2],
+            ("duration", false),
+            ("private", false),
+        ],
+    ),
     ("evil", &[("language", false)]),
     ("next", &[]),
     ("config", &[("key", false), ("value", false), ("here", false), ("channel", false)]),
@@ -86,6 +98,11 @@ pub fn read(data: &CommandData) -> Command {
             Some(text.replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', " "))
         }
         ("language", Given::String(text)) => Some(format!("{LANGUAGE_MARK}{}", text.trim())),
+        ("count", Given::Integer(count)) if path == "challenge" => Some(format!("count:{count}")),
+        ("duration", Given::String(text)) if path == "challenge" => {
+            Some(format!("duration:{}", text.replace(|c: char| c.is_whitespace() || c == ',', "")))
+        }
+        ("private", Given::Boolean(true)) => Some("private:true".to_owned()),
         ("name", Given::String(text)) => Some(text.trim().replace(char::is_whitespace, "-")),
         (_, Given::String(text)) => Some(text.clone()),
         (_, Given::Integer(number)) => Some(number.to_string()),
@@ -95,7 +112,7 @@ pub fn read(data: &CommandData) -> Command {
         (_, Given::Boolean(true)) => Some(name.to_owned()),
         _ => None,
     });
-    let line = [path].into_iter().chain(words).collect::<Vec<_>>().join(" ");
+    let line = [path.clone()].into_iter().chain(words).collect::<Vec<_>>().join(" ");
     command::subcommand(&line)
 }
 

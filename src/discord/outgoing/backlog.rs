@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use serenity::all::MessageId;
 use tokio::time::Instant;
 
 use super::interaction_reply::InteractionReply;
@@ -31,6 +32,8 @@ pub struct Post {
 #[derive(Default)]
 pub struct Backlog {
     posts: VecDeque<Post>,
+    /// The channel's newest message, if one has come while the bot was sending.
+    pub newest_message: Option<MessageId>,
 }
 
 impl Post {

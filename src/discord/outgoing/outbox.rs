@@ -45,6 +45,7 @@ impl Outbox {
 
     /// Counts anybody's message towards burying the channel's board.
     pub fn note_message(&self, channel: ChannelId, message: MessageId) {
+        self.with(channel, |backlog| backlog.newest_message = Some(message));
         if let Some(mut board) =
             self.lowest.get_mut(&channel).filter(|board| board.id != Some(message))
         {
@@ -87,7 +88,7 @@ pub fn post(bot: &Arc<Bot>, location: Location, post: Post) {
     }
 }
 
-/// Edits a message wherever it stands, such as a duel's card. The channel's game does not wait for it.
+/// Edits a message wherever it stands, such as a challenge's card. The channel's game does not wait for it.
 pub fn replace(bot: &Arc<Bot>, location: Location, id: MessageId, post: Post) {
     if bot.outbox.replacements.insert(id, post).is_some() {
         return;
@@ -177,7 +178,10 @@ impl Sender {
         // For a repeat, Discord may name the first copy, which can stand anywhere by now.
         let is_repeat = post.message.receipt.is_some_and(|receipt| receipt.is_repeat);
         let id = created(&success).filter(|_| !is_repeat);
-        if let Some(board) = LowestBoard::posted(&post.message, id) {
+        if let Some(mut board) = LowestBoard::posted(&post.message, id) {
+            // Somebody can answer a board before Discord has told the bot that it is posted.
+            let newest = self.backlog(|backlog| backlog.newest_message).flatten();
+            board.messages_since = (id.is_some() && newest > id).into();
             bot.outbox.lowest.insert(channel, board);
         }
         Ok(success)

@@ -2,7 +2,9 @@
 
 use super::rounds::{self, Move};
 use crate::common::{GameId, Nonce, WordLanguage, off_thread};
-use crate::game::{Daily, Delivery, Origin, Puzzle, Rules, SessionKey, Sharing, Verdict};
+use crate::game::{
+    Attempt, Board, Countdown, Daily, Delivery, Origin, Puzzle, Rules, SessionKey, Sharing, Verdict,
+};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::effect::Effect;
@@ -20,7 +22,7 @@ pub async fn open(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> HandlerR
     let (mut attempt, today) = (cx.attempt::<Daily>().await?, cx.today());
     if attempt.is_current(today, cx.now) {
         rounds::record_daily(cx, &attempt.round);
-        return rounds::show(cx, &attempt.round, Event::Shown);
+        return show(cx, &attempt, Event::Shown);
     }
     let fingerprint = cx.daily_fingerprint(today);
     let was_played = cx.host.store.is_forgotten_daily(today, language, fingerprint).await?;
@@ -29,7 +31,7 @@ pub async fn open(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> HandlerR
     attempt.mode = Daily { streak: attempt.streak_on(today, cx.now), sharing: Sharing::NotYet };
     attempt.begin(GameId(rand::random()), puzzle, Rules::DAILY, player, cx.now);
     cx.effect(Effect::GameStarted);
-    rounds::show(cx, &attempt.round, Event::Started(None))?;
+    show(cx, &attempt, Event::Started(None))?;
     cx.save_attempt(attempt)
 }
 
@@ -45,10 +47,19 @@ async fn todays_puzzle(cx: &Context<'_>, language: WordLanguage) -> HandlerResul
 
 pub async fn make_move(cx: &mut Context<'_>, wanted: Move<'_>) -> HandlerResult {
     let mut attempt = cx.attempt::<Daily>().await?;
-    rounds::play_attempt(cx, &mut attempt, wanted).await?;
+    require(attempt.takes_moves(cx.now), Refusal::GameOver)?;
+    let event = rounds::play_attempt(cx, &mut attempt.round, wanted).await?;
+    show(cx, &attempt, event)?;
     let verdict = attempt.round.verdict();
     attempt.mode.streak.count(verdict);
     cx.save_attempt(attempt)
+}
+
+fn show(cx: &mut Context<'_>, attempt: &Attempt<Daily>, event: Event) -> HandlerResult {
+    let next = attempt.day().map(|day| day.plus(1).start(&cx.settings.timezone));
+    let countdown = next.filter(|&next| next > cx.now).map(Countdown::NextDaily);
+    let board = attempt.round.board(cx.key, None).map(|board| Board { countdown, ..board });
+    rounds::show_private(cx, board, event, attempt.timer.ends_at())
 }
 
 pub async fn share(cx: &mut Context<'_>) -> HandlerResult {

@@ -112,6 +112,26 @@ pub async fn deal(tx: &mut Transaction<'_>, topic: &Topic) -> HandlerResult<Puzz
     Ok(puzzle)
 }
 
+/// The next `count` words of `topic`, or all that it has.
+pub async fn deal_several(
+    tx: &mut Transaction<'_>,
+    topic: &Topic,
+    count: usize,
+) -> HandlerResult<Vec<Puzzle>> {
+    let pool = pool(tx, topic).await?;
+    let mut played = tx.host.store.played_words(tx.key, tx.server(), topic).await?;
+    let (key, server) = (tx.key, tx.server());
+    let dealt = off_thread(move || {
+        let words = played.deal_several(&pool, count, &mut rand::rng()).into_iter();
+        let puzzles: Vec<Puzzle> = words.filter_map(|word| puzzle(word, &pool.topic)).collect();
+        (puzzles, Change::played_words(key, server, &pool.topic, &played))
+    });
+    let (puzzles, played) = dealt.await;
+    require(!puzzles.is_empty(), empty(topic))?;
+    tx.changes.push(played?);
+    Ok(puzzles)
+}
+
 /// The first of `wanted` that `topic` could deal.
 pub async fn first_of(
     tx: &Transaction<'_>,

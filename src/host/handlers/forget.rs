@@ -1,10 +1,11 @@
 //! Being forgotten.
 
 use super::champion;
-use crate::common::{Day, ServerId};
-use crate::game::{Attempt, Channel, Daily, Duel, SessionKey};
+use crate::common::{ChallengeId, Day, ServerId};
+use crate::game::{Attempt, Challenge, Channel, Daily, SessionKey};
 use crate::host::abort::HandlerResult;
 use crate::host::context::Context;
+use crate::host::effect::Effect;
 use crate::reply::Reply;
 use crate::store::{Change, Session};
 use crate::words::language;
@@ -24,15 +25,22 @@ pub async fn forget(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
     if let Some(channel) = store.direct_channel(player).await?.or(here) {
         cx.host.erase_channel(ServerId::NONE, channel).await?;
     }
+    // Before an attempt goes, its challenge has to know not to give a second one.
+    let entered = store.challenges_entered_by(player).await?;
+    for &id in &entered {
+        forget_in_challenge(cx, id, true).await?;
+    }
     let mut changes = dailies_begun(cx).await?;
     changes.push(Change::forget(player, store));
     store.commit(None, changes).await?;
     for key in store.sessions_naming(player).await? {
         match key {
-            SessionKey::Duel(_) => forget_in_duel(cx, key).await?,
+            SessionKey::Challenge(id) => forget_in_challenge(cx, id, false).await?,
             _ => forget_in_channel(cx, key).await?,
         }
     }
+    cx.host.last_boards.retain(|&(_, own), _| own != player);
+    cx.effects.extend(entered.into_iter().map(Effect::CardBehind));
     cx.change(Change::forget(player, store));
     cx.reply(Reply::Forgotten(player))
 }
@@ -48,12 +56,17 @@ async fn forget_in_channel(cx: &Context<'_>, key: SessionKey) -> HandlerResult {
     Ok(())
 }
 
-async fn forget_in_duel(cx: &Context<'_>, key: SessionKey) -> HandlerResult {
-    let mut session: Session<Option<Duel>> = cx.host.store.session(key).await?;
-    if let Some(duel) = session.as_mut() {
-        duel.forget(cx.player());
+async fn forget_in_challenge(
+    cx: &Context<'_>,
+    id: ChallengeId,
+    has_attempt: bool,
+) -> HandlerResult {
+    let mut session: Session<Option<Challenge>> = cx.challenge(id).await?;
+    if let Some(challenge) = session.as_mut() {
+        challenge.forget(cx.player(), has_attempt);
         cx.host.store.commit(Some(session.save(cx.now)?), Vec::new()).await?;
-        cx.host.remember_duel(&session);
+        cx.host.remember_challenge(&session);
+        cx.host.plan_card_edit(id);
     }
     Ok(())
 }

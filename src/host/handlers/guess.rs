@@ -28,6 +28,7 @@ pub async fn make_move(cx: &mut Context<'_>, wanted: Move<'_>) -> HandlerResult 
     }
     let limits = channel.limits(cx.settings.limits(), player);
     let event = rounds::play(cx, &mut channel.round, wanted, limits).await?;
+    cx.play_on(None);
     channel.note_move(player, cx.sent_at(), cx.now);
     if channel.round.running().is_some() {
         cx.reply(showing(channel.board(), event)?)?;

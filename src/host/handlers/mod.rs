@@ -2,12 +2,12 @@
 
 mod announce;
 mod bans;
+mod challenge;
 mod champion;
 mod config;
 mod daily;
 mod dealing;
 mod due;
-mod duels;
 mod ending;
 mod forget;
 mod forms;
@@ -70,9 +70,13 @@ async fn dispatch(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::Next => matches::next(cx).await,
         Command::Team(name) => matches::join_team(cx, name).await,
         Command::Evil(language) => start::evil(cx, *language).await,
-        Command::Duel(named, options) => duels::offer(cx, named, options).await,
-        Command::JoinDuel => duels::join(cx).await,
-        Command::CloseDuel => duels::close(cx).await,
+        Command::Duel(named, options) => challenge::offer::duel(cx, named, options).await,
+        Command::Challenge(named, options) => challenge::offer::challenge(cx, named, options).await,
+        Command::Rematch(id) => challenge::offer::rematch(cx, *id).await,
+        Command::Join => challenge::play::join(cx).await,
+        Command::Close => challenge::progress::close(cx).await,
+        Command::EndNow => challenge::progress::end_now(cx).await,
+        Command::Report => challenge::report::report(cx).await,
         Command::Daily(language) => daily::open(cx, *language).await,
         Command::Share => daily::share(cx).await,
         Command::Practice(options) => practice::open(cx, options).await,
@@ -100,11 +104,20 @@ async fn dispatch(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
 }
 
 async fn make_move(cx: &mut Context<'_>, wanted: Move<'_>) -> HandlerResult {
-    match cx.key {
+    let outcome = match cx.key {
         SessionKey::Channel(_) | SessionKey::WithoutBot(_) => guess::make_move(cx, wanted).await,
         SessionKey::Daily(..) => daily::make_move(cx, wanted).await,
         SessionKey::Practice(_) => practice::make_move(cx, wanted).await,
-        SessionKey::Duel(_) => duels::make_move(cx, wanted).await,
+        SessionKey::Entrant(..) => challenge::play::make_move(cx, wanted).await,
+        SessionKey::Challenge(_) => Err(Refusal::GameOver.into()),
+    };
+    match outcome {
+        // The private board that `/guess` went to has ended meanwhile, so the next must not go there.
+        Err(Abort::Refused(Refusal::GameOver)) if cx.request.input == Input::Slash => {
+            cx.play_on(None);
+            cx.reply(Reply::Refused(cx.player(), Refusal::PrivateGameOver))
+        }
+        outcome => outcome,
     }
 }
 

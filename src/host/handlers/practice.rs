@@ -3,7 +3,7 @@
 use super::dealing;
 use super::rounds::{self, Move};
 use crate::common::{DAY, GameId};
-use crate::game::{Origin, Practice, Rules, SessionKey};
+use crate::game::{Attempt, Board, Game, Origin, Practice, Rules, SessionKey, WordScore};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::effect::Effect;
@@ -18,12 +18,14 @@ pub async fn open(cx: &mut Context<'_>, options: &str) -> HandlerResult {
         let options = if options.is_empty() { String::new() } else { topic.options() };
         return cx.reply(Reply::PrivatePrompt(PrivatePrompt::Practice(options)));
     }
-    let is_wanted = |origin: &Origin| {
-        options.is_empty() || matches!(origin, Origin::Dealt { topic: old, .. } if *old == topic)
-    };
-    let can_resume = attempt.mode.server == cx.server() && attempt.takes_moves(cx.now);
-    if can_resume && attempt.round.running().is_some_and(|game| is_wanted(&game.puzzle.origin)) {
-        return rounds::show(cx, &attempt.round, Event::Shown);
+    let is_same_topic = |game: &Game| matches!(&game.puzzle.origin, Origin::Dealt { topic: old, .. } if *old == topic);
+    let is_fresh = attempt.mode.server == cx.server() && cx.now < attempt.timer.ends_at();
+    let is_wanted = |game| options.is_empty() || is_same_topic(game);
+    if is_fresh && attempt.round.running().is_some_and(is_wanted) {
+        return show(cx, &attempt, Event::Shown);
+    }
+    if !(is_fresh && attempt.round.game.as_ref().is_some_and(is_same_topic)) {
+        attempt.mode.score = WordScore::default();
     }
     let puzzle = match dealing::first_of(cx, &topic, attempt.next_retries()).await? {
         Some(retry) => retry,
@@ -33,13 +35,21 @@ pub async fn open(cx: &mut Context<'_>, options: &str) -> HandlerResult {
     attempt.mode.server = cx.server();
     attempt.begin(GameId(rand::random()), puzzle, rules, cx.player(), cx.now);
     cx.effect(Effect::GameStarted);
-    rounds::show(cx, &attempt.round, Event::Started(None))?;
+    show(cx, &attempt, Event::Started(None))?;
     cx.save_attempt(attempt)
 }
 
 pub async fn make_move(cx: &mut Context<'_>, wanted: Move<'_>) -> HandlerResult {
     let mut attempt = cx.attempt::<Practice>().await?;
-    rounds::play_attempt(cx, &mut attempt, wanted).await?;
-    attempt.note_for_retry();
+    require(attempt.takes_moves(cx.now), Refusal::GameOver)?;
+    let event = rounds::play_attempt(cx, &mut attempt.round, wanted).await?;
+    attempt.note_result();
+    show(cx, &attempt, event)?;
     cx.save_attempt(attempt)
+}
+
+fn show(cx: &mut Context<'_>, attempt: &Attempt<Practice>, event: Event) -> HandlerResult {
+    let score = Some(attempt.mode.score).filter(|score| score.played > 0);
+    let board = attempt.round.board(cx.key, None).map(|board| Board { score, ..board });
+    rounds::show_private(cx, board, event, attempt.timer.ends_at())
 }

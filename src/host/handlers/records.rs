@@ -1,7 +1,7 @@
 //! Statistics.
 
 use crate::common::PlayerId;
-use crate::game::{Attempt, Daily, SessionKey, Streak};
+use crate::game::{Attempt, Daily, SessionKey, Streak, WordScore};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::reply::{Record, Refusal, Reply};
@@ -21,13 +21,24 @@ pub async fn player(cx: &mut Context<'_>, named: Option<PlayerId>) -> HandlerRes
     let is_private = cx.request.input.can_be_private() || cx.location.is_direct();
     let daily = if named.is_none() && is_private { longest_daily_streak(cx).await? } else { None };
     let duels = cx.host.store.duel_record(cx.server(), named.unwrap_or(cx.player())).await?;
-    cx.reply(Reply::Record(Record { player, tally, streak, daily, duels }))
+    let private_words = match named {
+        None => cx.host.store.private_record(cx.server(), cx.player()).await?,
+        Some(_) => WordScore::default(),
+    };
+    cx.reply(Reply::Record(Record { player, tally, streak, daily, duels, private_words }))
 }
 
 pub async fn server(cx: &mut Context<'_>) -> HandlerResult {
     require(cx.has_server(), Refusal::NeedsServer)?;
     let (tally, streak) = cx.host.store.record(cx.server(), None).await?;
-    cx.reply(Reply::Record(Record { player: None, tally, streak, daily: None, duels: (0, 0) }))
+    cx.reply(Reply::Record(Record {
+        player: None,
+        tally,
+        streak,
+        daily: None,
+        duels: (0, 0),
+        private_words: WordScore::default(),
+    }))
 }
 
 /// Each language has a streak of its own, and a player may keep one in any of them.

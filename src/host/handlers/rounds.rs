@@ -1,7 +1,8 @@
 //! What is the same for every round, in a channel or in private: its rules, a move, and its end.
 
+use crate::common::Moment;
 use crate::game::points::Tally;
-use crate::game::{Attempt, Countdown, MoveLimits, Origin, Played, Round, Rules, Verdict};
+use crate::game::{Board, MoveLimits, Origin, Played, Round, Rules, SessionKey, Verdict};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::effect::Effect;
@@ -9,7 +10,7 @@ use crate::host::request::Input;
 use crate::host::transaction::{Transaction, showing};
 use crate::reply::{Event, Refusal};
 use crate::settings::Clues;
-use crate::store::Change;
+use crate::store::{Change, LastBoard};
 
 #[derive(Clone, Copy)]
 pub enum Move<'a> {
@@ -40,28 +41,33 @@ pub async fn play(
     Ok(Event::Moved(cx.player(), played))
 }
 
-/// Makes the asker's move in their own attempt, where no limit holds, and shows it to them.
-pub async fn play_attempt<Mode>(
+/// Makes the asker's move in the round of their own attempt, where no limit holds.
+pub async fn play_attempt(
     cx: &mut Context<'_>,
-    attempt: &mut Attempt<Mode>,
+    round: &mut Round,
     wanted: Move<'_>,
-) -> HandlerResult {
-    require(attempt.takes_moves(cx.now), Refusal::GameOver)?;
-    let event = play(cx, &mut attempt.round, wanted, MoveLimits::default()).await?;
-    finished(cx, &attempt.round);
-    show(cx, &attempt.round, event)
+) -> HandlerResult<Event> {
+    require(round.running().is_some(), Refusal::GameOver)?;
+    let event = play(cx, round, wanted, MoveLimits::default()).await?;
+    finished(cx, round);
+    Ok(event)
 }
 
-/// Shows the board of an attempt's round.
-pub fn show(tx: &mut Transaction<'_>, round: &Round, event: Event) -> HandlerResult {
-    let mut board = round.board(tx.key, None);
-    if let Some(board) = &mut board
-        && let Origin::Daily(day) = board.origin
-    {
-        let next = day.plus(1).start(&tx.settings.timezone);
-        board.countdown = (next > tx.now).then_some(Countdown::NextDaily(next));
+/// Shows the board of an attempt. While its game runs, which is `until` at most, `/guess` goes to it.
+pub fn show_private(
+    cx: &mut Context<'_>,
+    board: Option<Board>,
+    event: Event,
+    until: Moment,
+) -> HandlerResult {
+    match &board {
+        Some(Board { target, ending: None, .. }) => {
+            cx.play_on(Some(LastBoard { target: *target, until }))
+        }
+        _ if matches!(event, Event::Moved(..)) => cx.play_on(None),
+        _ => {}
     }
-    tx.reply(showing(board, event)?)
+    cx.reply(showing(board, event)?)
 }
 
 async fn guess(
@@ -92,10 +98,14 @@ async fn guess(
 pub fn finished(tx: &mut Transaction<'_>, round: &Round) {
     let Some(verdict) = round.verdict() else { return };
     tx.effects.push(Effect::GameFinished(verdict.result()));
-    if tx.key.is_scored() {
-        record_points(tx, round);
+    match tx.key {
+        SessionKey::Channel(_) | SessionKey::WithoutBot(_) => record_points(tx, round),
+        SessionKey::Daily(..) => record_daily(tx, round),
+        SessionKey::Practice(player) | SessionKey::Entrant(_, player) => {
+            tx.changes.push(Change::private_word(tx.server(), player, verdict == Verdict::Won));
+        }
+        SessionKey::Challenge(_) => {}
     }
-    record_daily(tx, round);
 }
 
 fn record_points(tx: &mut Transaction<'_>, round: &Round) {

@@ -49,12 +49,15 @@ pub async fn start(cx: &mut Context<'_>, text: &str) -> HandlerResult {
 
 /// `!hangman animals` starts a game, and `!hangman roof` guesses. Anything else is `mistake`.
 pub async fn without_command(cx: &mut Context<'_>, text: &str, mistake: Mistake) -> HandlerResult {
-    if dealing::topic(cx, text).await?.is_ok() {
+    // The answer wins even if it is "food" or looks like a slip for "match".
+    let is_answer = |channel: Session<Channel>| channel.round.engine.is_answer(text);
+    let guess = cx.host.guess_in_chat(cx.request, text, Addressee::Bot, &cx.settings);
+    let wins = guess.is_some() && cx.host.live_channel(cx.key).is_some_and(is_answer);
+    if !wins && dealing::topic(cx, text).await?.is_ok() {
         return start(cx, text).await;
     }
     let is_slip = matches!(mistake, Mistake::Command { nearest: Some(_), .. });
-    let guess = cx.host.guess_in_chat(cx.request, text, Addressee::Bot, &cx.settings);
-    let guess = guess.filter(|_| !is_slip).ok_or(Refusal::Unclear(mistake))?;
+    let guess = guess.filter(|_| wins || !is_slip).ok_or(Refusal::Unclear(mistake))?;
     cx.is_no_secret = true;
     guess::make_move(cx, Move::Guess(&guess)).await
 }
@@ -150,6 +153,7 @@ fn replace_game(
     let will_play = !cx.is_moderator() && puzzle.setter == Setter::Nobody;
     make_room(cx, &mut channel, Event::Stopped)?;
     begin(cx, &mut channel, puzzle, rules)?;
+    cx.play_on(None);
     if will_play {
         channel.note_player(cx.player(), cx.now);
     }

@@ -1,6 +1,7 @@
 //! What the host does without being asked, and the one `match` that sends each cause to its handler.
 
-use super::{announce, champion, daily, due, duels, ending};
+use super::challenge::progress;
+use super::{announce, champion, daily, due, ending};
 use crate::common::MessageId;
 use crate::game::{News, Owed, SessionKey};
 use crate::host::abort::{Abort, HandlerResult, require};
@@ -19,17 +20,17 @@ pub async fn run_task(
     responder: Option<&dyn Responder>,
 ) -> HandlerResult {
     match (cause, tx.key) {
-        (Cause::Due, SessionKey::Duel(_)) => duels::due(tx).await,
+        (Cause::Due, SessionKey::Challenge(_)) => progress::due(tx).await,
         (Cause::Due, _) => due::due(tx).await,
-        (Cause::Delivered(nonce, how), SessionKey::Duel(_)) => {
-            duels::delivered(tx, nonce, how).await
+        (Cause::Delivered(nonce, how), SessionKey::Challenge(_)) => {
+            progress::delivered(tx, nonce, how).await
         }
         (Cause::Delivered(_, how), SessionKey::Daily(..)) => daily::share_delivered(tx, how).await,
         (Cause::Delivered(nonce, how), _) => due::delivered(tx, nonce, how).await,
         (Cause::Downtime(since) | Cause::Restart(since), key) => {
             let is_restart = matches!(cause, Cause::Restart(_));
             match key {
-                SessionKey::Duel(_) => duels::resume(tx, since, is_restart).await,
+                SessionKey::Challenge(_) => progress::resume(tx, since, is_restart).await,
                 _ => due::resume(tx, since, is_restart).await,
             }
         }
@@ -39,10 +40,12 @@ pub async fn run_task(
         (Cause::Scheduled(Schedule::Champion(_)), _) => {
             champion::move_role(tx, responder.and_then(Responder::servers)).await
         }
+        (Cause::Played(card), _) => progress::played(tx, card).await,
+        (Cause::CardBehind, _) => progress::edit_card(tx).await,
         (Cause::Read(message), _) => mark_read(tx, message).await,
         (Cause::NotDeleted(message), _) => owe_deletion(tx, message).await,
         (Cause::ServerJoined, _) => welcome(tx).await,
-        (Cause::ServerLeft, SessionKey::Duel(_)) => duels::abandon(tx).await,
+        (Cause::ServerLeft, SessionKey::Challenge(_)) => progress::abandon(tx).await,
         (Cause::ServerLeft, _) => abandon(tx).await,
         (Cause::ChannelDeleted, _) => erase(tx).await,
     }

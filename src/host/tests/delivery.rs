@@ -97,21 +97,16 @@ scenario!(a_channel_that_is_turned_off_reveals_no_word_and_can_be_stopped, async
     assert!(test.expire().await.is_empty());
 });
 
-scenario!(
-    a_duels_time_starts_with_its_card_and_a_refused_card_frees_its_challenger,
-    async |test| {
-        test.delivery.set(Some(Refused));
-        test.ask(ALICE, "duel").await;
-        test.delivery.set(Some(Failed));
-        for _ in 0..2 {
-            test.ask(ALICE, "duel").await.says("challenges");
-        }
-        test.pass(HOUR);
-        test.delivery.set(Some(Taken));
-        test.expire().await.remove(0).says("challenges");
-        test.due_after(10 * MINUTE).await.says("doesn't count");
-    }
-);
+scenario!(a_duels_time_starts_with_its_card_and_a_refused_card_ends_it, async |test| {
+    test.delivery.set(Some(Refused));
+    test.ask(ALICE, "duel").await;
+    test.delivery.set(Some(Failed));
+    test.ask(ALICE, "duel").await.says("challenges");
+    test.pass(HOUR);
+    test.delivery.set(Some(Taken));
+    test.expire().await.remove(0).says("challenges");
+    test.due_after(10 * MINUTE).await.says("doesn't count");
+});
 
 scenario!(a_share_counts_once_it_has_been_taken, async |test| {
     let daily = test.ask(BOB, "daily").await.target();
@@ -131,14 +126,4 @@ scenario!(downtime_in_the_middle_of_a_clock_costs_none_of_it, async |test| {
     test.restart().await;
     test.expire().await.remove(0).says("Word 1 of 3");
     test.due_after(MINUTE).await.says("**banana**");
-});
-
-scenario!(a_new_duel_waits_for_the_result_of_the_last, async |test| {
-    test.ask(ALICE, "duel").await;
-    test.delivery.set(Some(Failed));
-    test.due_after(10 * MINUTE).await;
-    test.delivery.set(Some(Taken));
-    test.ask(ALICE, "duel").await.omits("challenges");
-    test.due_after(RETRY).await.says("doesn't count");
-    test.ask(ALICE, "duel").await.says("challenges");
 });

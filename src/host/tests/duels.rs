@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::scenario;
 use super::support::{ALICE, BOB, MODERATOR, Person, TestHost};
 use crate::common::MINUTE;
-use crate::game::{Duel, GameRef, SessionKey};
+use crate::game::{Challenge, GameRef};
 
 async fn offer(test: &TestHost, whom: &str) -> GameRef {
     test.ask(MODERATOR, "words add pair banana").await;
@@ -26,7 +26,7 @@ scenario!(solvers_rank_by_misses_and_then_by_time_since_they_opened_their_board,
     test.press(BOB, duel, "guess banana").await;
     test.host.heartbeat().await;
     test.restart().await;
-    let result = test.due_after(Duration::from_secs(510)).await;
+    let result = test.due_after(Duration::from_secs(45)).await;
     let [first, second, third] = [BOB, ALICE, MODERATOR].map(Person::mention);
     result.says(&format!(
         "🥇 {first} 0:30.0 · 0 misses\n🥈 {second} 1:00.0 · 0 misses\n🥉 {third} 0:00.0"
@@ -41,29 +41,39 @@ scenario!(whoever_leaves_their_board_loses_and_cannot_finish_late, async |test| 
     test.press(BOB, duel, "join").await;
     test.press(BOB, duel, "guess banana").await;
     test.pass(10 * MINUTE);
-    let late = test.press(ALICE, duel, "guess banana").await;
-    late.says(&format!("{} won the duel", BOB.mention()))
+    test.press(ALICE, duel, "guess banana").await.says("That game is over");
+    let result = test.expire().await.into_iter().find(|answer| !answer.text.is_empty()).unwrap();
+    result
+        .says(&format!("{} won the duel", BOB.mention()))
         .says(&format!("{} left", ALICE.mention()));
     test.ask(ALICE, "stats me").await.says("Duels: 0 won, 1 lost");
 });
 
-scenario!(an_unanswered_challenge_lapses_and_frees_its_challenger, async |test| {
+scenario!(an_unanswered_challenge_lapses, async |test| {
     let duel = offer(test, &BOB.mention()).await;
     test.press(ALICE, duel, "join").await;
     test.press(ALICE, duel, "guess banana").await;
-    test.ask(ALICE.at(2, 20), "duel").await.says("still open");
     test.due_after(10 * MINUTE).await.says("doesn't count");
     for person in [ALICE, BOB] {
         test.ask(person, "stats me").await.omits("Duels");
     }
-    test.ask(ALICE, "duel").await.says("challenges everyone");
+    test.press(BOB, duel, "join").await.says("That game is over");
+});
+
+scenario!(a_challenger_whose_opponent_stays_away_can_withdraw_and_challenge_again, async |test| {
+    let duel = offer(test, &BOB.mention()).await;
+    test.press(ALICE, duel, "join").await;
+    for place in [ALICE, ALICE.at(2, 20)] {
+        test.ask(place, "duel").await.says("challenges everyone");
+    }
+    test.press(ALICE, duel, "close").await.says("doesn't count");
     test.press(BOB, duel, "join").await.says("That game is over");
 });
 
 scenario!(twenty_five_may_join_and_all_are_in_the_result, async |test| {
     let duel = offer(test, "").await;
     let crowd: Vec<_> =
-        (1..=Duel::MAX_PLAYERS as u64).map(|n| Person::new(u64::MAX / 2 - n)).collect();
+        (1..=Challenge::MAX_DUELISTS as u64).map(|n| Person::new(u64::MAX / 2 - n)).collect();
     for &player in &crowd {
         test.press(player, duel, "join").await.says("6 guesses left");
     }
@@ -89,7 +99,7 @@ scenario!(a_result_that_nobody_saw_is_posted_after_a_restart_and_counted_once, a
         test.press(player, duel, "guess banana").await;
     }
     test.restart().await;
-    test.expire().await.remove(0).says("won the duel");
+    assert!(test.expire().await.iter().any(|answer| answer.text.contains("won the duel")));
     test.ask(ALICE, "stats me").await.says("Duels: 1 won, 0 lost");
 });
 
@@ -102,7 +112,7 @@ scenario!(forgetting_takes_a_player_out_of_a_duel_and_its_records, async |test| 
     test.ask(BOB, "stats me").await.says("Duels");
     test.ask(BOB, "forget confirm").await;
     test.ask(BOB, "stats me").await.omits("Duels");
-    let stored = test.host.store.session::<Option<Duel>>(SessionKey::Duel(ALICE.id)).await;
+    let stored = test.host.store.session::<Option<Challenge>>(duel.key).await;
     let stored = serde_json::to_string(&stored.unwrap().state).unwrap();
     assert!(stored.contains(&ALICE.id.to_string()) && !stored.contains(&BOB.id.to_string()));
 });
@@ -121,7 +131,7 @@ scenario!(being_forgotten_gives_no_second_try, async |test| {
     test.press(ALICE, duel, "join").await;
     test.press(BOB, duel, "join").await;
     test.ask(BOB, "forget confirm").await;
-    test.press(BOB, duel, "join").await.says("no more players");
+    test.press(BOB, duel, "join").await.says("no second go");
 });
 
 scenario!(downtime_costs_a_duellist_neither_their_go_nor_the_race, async |test| {
@@ -133,7 +143,7 @@ scenario!(downtime_costs_a_duellist_neither_their_go_nor_the_race, async |test| 
     test.host.heartbeat().await;
     test.pass(20 * MINUTE);
     test.restart().await;
-    assert!(test.expire().await.is_empty());
+    assert!(test.expire().await.iter().all(|answer| answer.text.is_empty()));
     test.press(ALICE, duel, "guess banana")
         .await
         .says(&format!("{} won the duel", ALICE.mention()));

@@ -23,7 +23,7 @@ scenario!(while_others_play_nobody_spends_all_the_lives, async |test| {
     test.ask(BOB, "forget confirm").await;
     test.restart().await;
     test.pass(MINUTE - TICK);
-    test.ask(BOB, "guess w").await.says("in 1 second");
+    test.ask(BOB, "guess w").await.says("the last is for the others");
     test.pass(TICK);
     test.ask(BOB, "guess w").await.says("no lives left");
 });

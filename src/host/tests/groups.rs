@@ -27,11 +27,3 @@ scenario!(a_group_is_forgotten_30_days_after_its_last_game_ended, async |test| {
         test.ask(bob, "stats").await.says(won);
     }
 });
-
-scenario!(a_new_duel_shows_the_result_of_the_last_only_where_that_was_played, async |test| {
-    test.ask(ALICE.in_group(), "duel").await;
-    test.pass(10 * MINUTE);
-    test.ask(ALICE.in_group(), "duel").await.says("doesn't count").says("challenges");
-    test.pass(10 * MINUTE);
-    test.ask(ALICE, "duel").await.omits("doesn't count").says("challenges");
-});

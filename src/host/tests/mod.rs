@@ -4,6 +4,7 @@ mod announcements;
 mod autoplay;
 mod bans;
 mod calendar;
+mod challenges;
 mod daily;
 mod delivery;
 mod duels;

@@ -14,7 +14,7 @@ use url::Url;
 use crate::command::{self, control};
 use crate::common::{ChannelId, Location, Moment, PlayerId, ServerId, Shards};
 use crate::game::{
-    Addressee, Attempt, Channel, Daily, Delivery, GameRef, Practice, Round, SessionKey,
+    Addressee, Attempt, Channel, Daily, Delivery, Entrant, GameRef, Practice, Round, SessionKey,
 };
 use crate::host::{Actor, Host, Input, Request, Responder};
 use crate::reply::{Addressed, Answer, Receipt, Reply};
@@ -112,7 +112,7 @@ impl AnswerText {
             .map(|Addressed { reply, .. }| view::render(renderer, reply).text());
         let target = answer.replies.iter().rev().find_map(|Addressed { reply, .. }| match reply {
             Reply::Board(_, board) => Some(board.target),
-            Reply::Duel(card) => Some(card.target),
+            Reply::Challenge(_, state) => Some(state.challenge.game_ref()),
             _ => None,
         });
         let receipts = answer.replies.iter().filter_map(|addressed| addressed.receipt).collect();
@@ -256,9 +256,12 @@ impl TestHost {
 
     /// Uses the control that does `line` on the board of `target`.
     pub async fn press(&self, person: Person, target: GameRef, line: &str) -> AnswerText {
-        let id = control::id(Some(target), line);
+        self.use_control(person, &control::id(Some(target), line)).await
+    }
+
+    pub async fn use_control(&self, person: Person, id: &str) -> AnswerText {
         let (target, command) =
-            control::read(&id, person.location, person.id, &[]).expect("a control's id");
+            control::read(id, person.location, person.id, &[]).expect("a control's id");
         let (listener, said) = Listener::new();
         let request = person.request(listener);
         self.host.submit(command, Request { input: Input::Control, target, ..request });
@@ -301,6 +304,7 @@ impl TestHost {
         assert!(self.expire().await.iter().all(|answer| answer.text.is_empty()), "it came early");
         self.pass(TICK);
         let mut answers = self.expire().await;
+        answers.retain(|answer| !answer.text.is_empty());
         assert_eq!(answers.len(), 1);
         answers.remove(0)
     }
@@ -314,6 +318,9 @@ impl TestHost {
             }
             SessionKey::Practice(_) => {
                 store.session::<Attempt<Practice>>(key).await.unwrap().state.round
+            }
+            SessionKey::Entrant(..) => {
+                store.session::<Attempt<Entrant>>(key).await.unwrap().state.round
             }
             _ => store.session::<Channel>(key).await.unwrap().state.round,
         }

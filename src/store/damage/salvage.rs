@@ -5,9 +5,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Value};
 
 use super::{RawRow, Values};
-use crate::common::{ChannelId, Location, Moment, ServerId, WordLanguage};
-use crate::game::{Attempt, Channel, Daily, Practice};
+use crate::common::{ChannelId, Location, Moment, PlayerId, ServerId, WordLanguage};
+use crate::game::{Attempt, Challenge, Channel, Daily, Entrant, Practice};
 use crate::store::layout::Kind;
+use crate::store::sessions::ENTRANT;
 use crate::store::sql::Param;
 use crate::words::Entry;
 
@@ -49,12 +50,25 @@ fn entries(json: &[u8]) -> Vec<Entry> {
     starts_of(json, r#"{"phrase":"#).filter_map(|at| first_value(&json[at..])).collect()
 }
 
-/// A duel has nothing that outlasts it, and so is not pieced together.
 fn state(row: &RawRow) -> Option<String> {
     let json = row.bytes("state");
     let server = ServerId(row.number("server_id")?.cast_unsigned());
     let state = match row.bytes("kind") {
-        b"duel" => return None,
+        // A challenge with a word missing would be unfair. Its row stays, for its attempts to be purged with.
+        b"challenge" => serde_json::to_string(&None::<Challenge>),
+        // Without the word in hand, the player is dealt that word again.
+        kind if kind.starts_with(ENTRANT.as_bytes()) => {
+            let mut attempt: Attempt<Entrant> = piece_together(json)?;
+            attempt.mode = Entrant {
+                player: PlayerId(row.number("id")?.cast_unsigned()),
+                name: part(json, "name").unwrap_or_default(),
+                server,
+                is_ranked: part(json, "is_ranked").unwrap_or(true),
+                results: part(json, "results").unwrap_or_default(),
+            };
+            attempt.round.drop_broken_game();
+            serde_json::to_string(&attempt)
+        }
         b"channel" | b"without-bot" => {
             let mut channel: Channel = piece_together(json)?;
             channel.location = Location {

@@ -83,7 +83,7 @@ fn the_plain_style_has_no_drawing() {
 #[test]
 fn a_loss_in_russian() {
     assert_snapshot!(last("Ёжик", "", "е а о у н т с", &Settings { language: "ru".parse().unwrap(), ..Settings::default() }), @r"
-    ❌ <@1>: ход — **с**. 💀 Поражение: жизни кончились. Было загадано: **Ёжик**.
+    ❌ <@1> называет «**с**». 💀 Поражение: жизни кончились. Было загадано: **Ёжик**.
     ```
      +----+
      |/   |

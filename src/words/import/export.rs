@@ -1,14 +1,15 @@
-//! The bot's own export of a list, and reading that back.
+//! The CSV files that the bot makes, and reading its export of a list back.
 
 use super::{MAX_FILE_BYTES, MAX_FILE_ENTRIES};
 use crate::words::Entry;
 
+/// Without it, Excel takes UTF-8 for a local code page.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 const HEADER: &str = "word,clue\n";
 
 /// A list as CSV files that spreadsheets open: as few as `import` can take back.
 pub fn to_csv(entries: &[Entry]) -> Result<Vec<Vec<u8>>, csv::Error> {
-    // Without the byte-order mark, Excel takes UTF-8 for a local code page.
-    let header = format!("\u{FEFF}{HEADER}").into_bytes();
+    let header = format!("{BYTE_ORDER_MARK}{HEADER}").into_bytes();
     let lines = lines(entries)?;
     let (mut files, mut file, mut count) = (Vec::new(), header.clone(), 0);
     for line in lines.split_inclusive(|&byte| byte == b'\n') {
@@ -36,13 +37,25 @@ pub fn from_csv(text: &str) -> Option<Vec<Entry>> {
 }
 
 fn lines(entries: &[Entry]) -> Result<Vec<u8>, csv::Error> {
-    // In quotes, no phrase passes for a comment or a heading, even after somebody edits the file.
-    let mut writer = csv::WriterBuilder::new();
-    let mut lines = writer.quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
+    let mut lines = writer(Vec::new());
     for entry in entries {
         lines.write_record([entry.phrase(), entry.clue().unwrap_or_default()].map(defuse))?;
     }
     Ok(lines.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// Any table as a CSV file in which no cell can be a formula.
+pub fn table_to_csv(rows: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>, csv::Error> {
+    let mut file = writer(BYTE_ORDER_MARK.into());
+    for row in rows {
+        file.write_record(row.iter().map(|cell| defuse(cell)))?;
+    }
+    Ok(file.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// In quotes, no phrase passes for a comment or a heading, even after somebody edits the file.
+fn writer(start: Vec<u8>) -> csv::Writer<Vec<u8>> {
+    csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(start)
 }
 
 /// Whether a spreadsheet may take a cell for a formula, or would once it lost its guard.

@@ -20,7 +20,7 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 pub use self::debris::Debris;
-pub use self::export::to_csv;
+pub use self::export::{table_to_csv, to_csv};
 use self::headings::{names_a_clue, names_a_word};
 pub use self::spreadsheet::MAX_SHEET_CELLS;
 use super::{Entry, Unfit, list};

@@ -180,9 +180,8 @@ fn every_language_has_its_small_talk_and_its_questions() {
         let (questions, remarks): (Vec<_>, Vec<_>) = lines.partition(|line| line.contains('*'));
         assert!(questions.len() >= 30 && remarks.len() >= 400, "{}", language.code());
         for question in questions {
-            let asked = small_talk::asked_about(&question.replace('*', "zebra"));
+            let asked = small_talk::asked_about(&question.replace('*', "zebra"), language);
             assert!(asked.contains(&"zebra".to_owned()), "{question}");
         }
-        assert!(remarks.iter().all(|remark| !remark.contains(' ')), "{}", language.code());
     }
 }

@@ -105,7 +105,7 @@ impl Additions {
                 "close",
                 &stage.alice,
                 &self.arena,
-                &["Only the challenger", "game is over", "doesn't count"],
+                &["Only its host", "game is over", "doesn't count"],
             ),
             ("rematch", admin, &self.arena, &["challenges"]),
         ] {

@@ -11,6 +11,7 @@
 mod clockwork;
 mod club;
 mod duel;
+mod homework;
 mod model;
 mod practice;
 mod scene;
@@ -25,6 +26,7 @@ use serenity::all::Permissions;
 use self::clockwork::Clockwork;
 use self::club::Club;
 use self::duel::Duel;
+use self::homework::Homework;
 use self::model::{PLAYERS, QUIZ, Record};
 use self::practice::Pupil;
 use self::scene::{Mishap, Scene};
@@ -146,6 +148,9 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
     let arena = stage.server.add_room();
     let mut duel =
         Duel::new([&stage.alice, &stage.carol].map(|player| player.in_room(&arena))).await;
+    let (classroom, learner) = (stage.server.add_room(), stage.add_player("learner"));
+    let mut homework =
+        Homework::new(stage.moderator.in_room(&classroom), learner.in_room(&classroom)).await;
     clockwork.wind_up(stage).await;
 
     let (mut round, mut moves) = (0, 0);
@@ -168,6 +173,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         let requests = stage.discord.requests().len();
         pupil.act(rng);
         duel.act(rng);
+        homework.act(rng);
         typist.act(rng);
         // Its words are the bot's choice, and must not shift the other channels' moves.
         club.act(&mut StdRng::seed_from_u64(rng.random()));
@@ -193,6 +199,7 @@ conversation!(through_faults_and_kills_what_is_stored_is_what_was_played, async 
         stage.discord.heal();
         pupil.reconcile(will_kill).await;
         duel.reconcile().await;
+        homework.reconcile().await;
         typist.reconcile().await;
         club.reconcile(will_kill).await;
         stage.discord.forget_old_history();

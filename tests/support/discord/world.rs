@@ -30,6 +30,7 @@ const EVERYDAY: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::ATTACH_FILES)
+    .union(Permissions::USE_EXTERNAL_APPS)
     .union(Permissions::USE_APPLICATION_COMMANDS);
 
 /// An account.
