@@ -81,3 +81,17 @@ CREATE TABLE last_boards (
 );
 CREATE INDEX last_boards_by_server ON last_boards (server_id);
 CREATE INDEX last_boards_by_age ON last_boards (keep_until);
+
+-- A word file that waits for a moderator to say how it is to be read. The language is empty unless
+-- one was named.
+CREATE TABLE pending_imports (
+    server_id      BIGINT NOT NULL,
+    name           TEXT   NOT NULL,
+    id             BIGINT NOT NULL,
+    named_language TEXT   NOT NULL,
+    is_addition    BIGINT NOT NULL,
+    keep_until     BIGINT NOT NULL,
+    bytes          BYTEA  NOT NULL,
+    PRIMARY KEY (server_id, name)
+);
+CREATE INDEX pending_imports_by_age ON pending_imports (keep_until);

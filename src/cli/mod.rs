@@ -10,6 +10,7 @@ mod logging;
 mod serve;
 mod setup;
 mod terminal;
+mod word_file;
 mod words;
 
 use std::alloc::System;
@@ -23,7 +24,7 @@ use clap::{Parser, Subcommand};
 
 use self::logging::Log;
 use self::terminal::PlayOptions;
-use self::words::TopicOptions;
+use self::words::{CheckOptions, TopicOptions};
 use crate::words::import::child;
 
 /// A Discord bot that hosts one hangman game per channel.
@@ -53,7 +54,7 @@ enum CliCommand {
     /// Load an export into an empty database
     Import { file: PathBuf },
     #[command(name = child::COMMAND, hide = true)]
-    ReadWordFile,
+    ReadWordFile { how: String },
 }
 
 #[derive(Subcommand)]
@@ -61,7 +62,7 @@ enum WordsCommand {
     /// Print built-in words and their clues
     List(TopicOptions),
     /// Print the words and clues in a file, and its problems on standard error
-    Check { file: PathBuf },
+    Check(CheckOptions),
 }
 
 /// Runs the program, whose allocator is `memory`.
@@ -110,10 +111,10 @@ fn run(
         }
         Some(CliCommand::Play(options)) => block_on(terminal::play(options)),
         Some(CliCommand::Words(WordsCommand::List(options))) => words::list(&options),
-        Some(CliCommand::Words(WordsCommand::Check { file })) => block_on(words::check(&file)),
-        Some(CliCommand::ReadWordFile) => {
+        Some(CliCommand::Words(WordsCommand::Check(options))) => block_on(words::check(&options)),
+        Some(CliCommand::ReadWordFile { how }) => {
             memory.set_limit(child::MAX_MEMORY).map_err(|()| anyhow!("cannot limit memory"))?;
-            Ok(child::answer()?)
+            Ok(child::answer(&how)?)
         }
     }
 }

@@ -8,9 +8,12 @@ use anyhow::{anyhow, bail};
 use clap::Args;
 use tokio::sync::oneshot;
 
-use super::words::{self, TopicOptions};
+use super::word_file::FileOptions;
+use super::words::TopicOptions;
 use crate::command::{self, Command, Config, Lists};
-use crate::common::{ChannelId, Location, PlayerId, ServerId, Shards, system_clock, text};
+use crate::common::{
+    ChannelId, Location, PlayerId, ServerId, Shards, WordLanguage, system_clock, text,
+};
 use crate::engine::LIVES;
 use crate::game::{Addressee, Delivery};
 use crate::host::{Actor, Download, Host, Input, Request, Responder};
@@ -18,8 +21,8 @@ use crate::locale::Locale;
 use crate::reply::{Addressed, Answer, Reply};
 use crate::settings::Key;
 use crate::store::{Database, Store};
-use crate::view::{self, Renderer, Surface, imports, say, unmark};
-use crate::words::{Entry, Source, Topic};
+use crate::view::{self, Renderer, Surface, reading, say, unmark};
+use crate::words::{Entry, Source, Topic, import};
 
 const LOCATION: Location =
     Location { server: ServerId(1), channel: ChannelId(1), parent: None, without_bot: false };
@@ -39,6 +42,8 @@ pub struct PlayOptions {
     words: Option<PathBuf>,
     #[command(flatten)]
     topic: TopicOptions,
+    #[command(flatten)]
+    how: FileOptions,
 }
 
 fn lives(text: &str) -> Result<usize, String> {
@@ -75,7 +80,7 @@ pub async fn play(options: PlayOptions) -> anyhow::Result<()> {
     let renderer = Renderer::in_locale(Locale::of(options.topic.language));
     let given = options.word.as_ref().map(|word| Entry::new(word, "")).transpose();
     let given = given.map_err(|why| {
-        anyhow!("--word: {}", say!(renderer, "unfit", why = imports::unfit(renderer, why)))
+        anyhow!("--word: {}", say!(renderer, "unfit", why = reading::unfit(renderer, why)))
     })?;
     let mut terminal = Terminal::set_up(&options).await?;
     terminal.run(given.map_or_else(|| terminal.again.clone(), Command::Given)).await?;
@@ -95,9 +100,13 @@ impl Terminal {
             Some(_) => Topic { source: Source::List(OWN_LIST.to_owned()), difficulty, language },
             None => options.topic.topic()?,
         };
-        let file = match &options.words {
-            Some(path) => Some(words::read_file(path).await?.0),
-            None => None,
+        // An export leaves the host nothing to ask about.
+        let files = match &options.words {
+            Some(path) => {
+                let told = Some(language).filter(|&language| language != WordLanguage::ENGLISH);
+                import::to_csv(&options.how.read(path, told).await?)?
+            }
+            None => Vec::new(),
         };
         let set = |key, value: &str| {
             let value = Some(value.to_owned());
@@ -107,8 +116,9 @@ impl Terminal {
             set(Key::Lives, &options.lives.to_string()),
             set(Key::Language, topic.language.code()),
         ];
-        if file.is_some() {
-            steps.push(Command::Lists(Lists::Import { name: OWN_LIST.to_owned(), language: None }));
+        if !files.is_empty() {
+            let add = Command::Lists(Lists::Add { name: OWN_LIST.to_owned(), text: String::new() });
+            steps.extend(vec![add; files.len()]);
             steps.push(Command::Lists(Lists::SetOpen { name: OWN_LIST.to_owned(), open: true }));
         }
         steps.extend(topic.source.name().map(|name| set(Key::Category, name)));
@@ -116,8 +126,11 @@ impl Terminal {
         let store = Store::open(&Database::in_memory()).await?;
         let host = Host::open(store, Shards::all(1), system_clock()).await?;
         let terminal = Self { host, again: Command::Start(topic.options()), is_playing: false };
+        let mut files = files.into_iter();
         for step in steps {
-            let answer = terminal.ask(step, true, file.clone()).await?;
+            let file =
+                matches!(step, Command::Lists(Lists::Add { .. })).then(|| files.next()).flatten();
+            let answer = terminal.ask(step, true, file).await?;
             if let [Addressed { reply: Reply::Refused(..), .. }] = answer.replies[..] {
                 bail!(render(&answer));
             }

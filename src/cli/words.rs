@@ -1,19 +1,27 @@
 //! `hangman words list` and `hangman words check`.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{bail, ensure};
 use clap::Args;
 
-use super::tell;
+use super::word_file::FileOptions;
 use crate::command::options::{self, StartOptions};
 use crate::common::WordLanguage;
 use crate::locale::Locale;
-use crate::view::{Renderer, imports, lists, unmark};
-use crate::words::import::{MAX_FILE_BYTES, Reading, child};
+use crate::view::{lists, unmark};
 use crate::words::{Difficulty, Source, Topic, builtin};
+
+#[derive(Args)]
+pub struct CheckOptions {
+    file: PathBuf,
+    /// The language of its words, such as sv, to check their letters against
+    #[arg(long, value_parser = language)]
+    language: Option<WordLanguage>,
+    #[command(flatten)]
+    how: FileOptions,
+}
 
 #[derive(Args)]
 pub struct TopicOptions {
@@ -75,26 +83,9 @@ pub fn list(options: &TopicOptions) -> anyhow::Result<()> {
     print(candidates.map(|word| (word.phrase, word.clue)))
 }
 
-pub async fn check(path: &Path) -> anyhow::Result<()> {
-    let (_, reading) = read_file(path).await?;
-    print(reading.entries.iter().map(|entry| (entry.phrase(), entry.clue().unwrap_or_default())))
-}
-
-/// A word file's bytes and what they hold. Lines that were skipped go to standard error.
-pub async fn read_file(path: &Path) -> anyhow::Result<(Vec<u8>, Reading)> {
-    let renderer = Renderer::in_locale(Locale::ENGLISH);
-    let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", path.display()))?;
-    let reading = child::read(&bytes).await.context("cannot start a process to read the file")?;
-    let reading = reading.map_err(|why| {
-        anyhow!("{}: {}", path.display(), unmark(&imports::unreadable(renderer, why)))
-    })?;
-    for skipped in &reading.skipped {
-        tell(format_args!("skipped {}", imports::skip(renderer, skipped)));
-    }
-    Ok((bytes, reading))
+pub async fn check(options: &CheckOptions) -> anyhow::Result<()> {
+    let entries = options.how.read(&options.file, options.language).await?;
+    print(entries.iter().map(|entry| (entry.phrase(), entry.clue().unwrap_or_default())))
 }
 
 fn print<'a>(entries: impl Iterator<Item = (&'a str, &'a str)>) -> anyhow::Result<()> {

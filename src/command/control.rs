@@ -4,10 +4,11 @@
 //! memory to keep working, and is checked like any command.
 
 use super::parse::{guess, subcommand};
-use super::{Command, Form, Lists, Mistake};
+use super::{Command, Form, ImportStep, Lists, Mistake};
 use crate::common::text::first_word;
 use crate::common::{ChallengeId, GameId, Location, PlayerId};
 use crate::game::{GameRef, SessionKey};
+use crate::words::import::Choices;
 use crate::words::language;
 
 /// Opens the form for the whole word. With a menu's choice or that form's text, it guesses.
@@ -19,6 +20,7 @@ pub const END_NOW: &str = "end-now";
 pub const REPORT: &str = "report";
 /// The id of the challenge follows it.
 pub const REMATCH: &str = "rematch";
+const FILE: &str = "file";
 
 /// The id of a control that does `line`; in one particular game, if there is a `target`.
 pub fn id(target: Option<GameRef>, line: &str) -> String {
@@ -54,6 +56,7 @@ pub fn read(
         END_NOW => Command::EndNow,
         REPORT => Command::Report,
         REMATCH => Command::Rematch(ChallengeId(first_word(line).1.parse().ok()?)),
+        FILE => return Some((None, pending_import(&format!("{line} {}", values.join(" ")))?)),
         _ => match subcommand(line) {
             Command::Unclear(Mistake::Command { .. }) | Command::Unnamed(..) => return None,
             command => command,
@@ -66,6 +69,19 @@ pub fn read(
         (_, [choice]) => (target, subcommand(&format!("{line} {choice}"))),
         (command, _) => (target, command),
     })
+}
+
+/// The line of a control in the preview of a file. A menu's values add to its `choices`.
+pub fn import_line(id: u32, step: ImportStep, choices: &Choices) -> String {
+    format!("{FILE} {id} {} {choices}", <&str>::from(step)).trim_end().to_owned()
+}
+
+fn pending_import(line: &str) -> Option<Command> {
+    let (id, rest) = first_word(first_word(line).1);
+    let (step, choices) = first_word(rest);
+    let (id, step, choices) =
+        (id.parse().ok()?, step.parse().ok()?, Box::new(Choices::from_tokens(choices)?));
+    Some(Command::Lists(Lists::Pending { id, step, choices }))
 }
 
 /// The game that the control `id` is for when `player` uses it, and its line.

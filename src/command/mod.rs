@@ -23,6 +23,7 @@ use crate::common::{ChallengeId, ChannelId, Location, Period, PlayerId, WordLang
 use crate::game::Addressee;
 use crate::settings::{Key, Style};
 use crate::words::Entry;
+use crate::words::import::Choices;
 
 /// Commands can hold a secret word, so they are `Debug` in tests only. A log gets the variant's name.
 #[derive(Clone, PartialEq, Eq, IntoStaticStr)]
@@ -149,6 +150,12 @@ pub enum Lists {
         name: String,
         language: Option<WordLanguage>,
     },
+    /// A step in the preview of a file that was not clear.
+    Pending {
+        id: u32,
+        step: ImportStep,
+        choices: Box<Choices>,
+    },
     /// What is in `text`, and in the attached file if there is one.
     Add {
         name: String,
@@ -176,6 +183,14 @@ pub enum Lists {
         word: String,
         blocked: bool,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum ImportStep {
+    Preview,
+    Confirm,
+    Cancel,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

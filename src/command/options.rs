@@ -7,7 +7,7 @@ use crate::common::{WordLanguage, text, text::without_punctuation};
 use crate::engine::cldr;
 use crate::engine::folding::Folding;
 use crate::locale::{self, Locale};
-use crate::words::{ANY, Difficulty, LANGUAGE_MARK, Source, builtin, language};
+use crate::words::{ANY, CATEGORY_MARK, Difficulty, LANGUAGE_MARK, Source, builtin, language};
 
 /// The words that `config` takes as flags, wherever they stand.
 pub const HERE: [&str; 2] = ["here", "channel"];
@@ -193,6 +193,9 @@ fn terms(locales: [Locale; 3], lists: &[&str]) -> Vec<(String, Term)> {
         let code = language.code();
         let names = [code.to_owned(), format!("{LANGUAGE_MARK}{code}"), locale::own_name(language)];
         terms.extend(names.map(|name| (name, Term::Language(language))));
+    }
+    for name in builtin::all_categories() {
+        terms.push((format!("{CATEGORY_MARK}{name}"), Term::Source(Source::Category(name.into()))));
     }
     for (n, locale) in locales.into_iter().enumerate() {
         if locales[..n].contains(&locale) {

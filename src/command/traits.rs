@@ -166,6 +166,7 @@ impl Lists {
             Self::Add { .. } | Self::Remove { .. } | Self::SetBlocked { .. } => ShowsWords::Surely,
             Self::Import { .. } => ShowsWords::IfFromModerator,
             Self::Overview
+            | Self::Pending { .. }
             | Self::Show(_)
             | Self::Check(_)
             | Self::Undo { .. }

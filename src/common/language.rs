@@ -18,8 +18,7 @@ impl WordLanguage {
         &self.0
     }
 
-    /// Whether it is one of the six of version 0.1.0. Stored games and old controls rely on how those
-    /// treat letters, and on no list having their codes as its name.
+    /// Whether its letters follow the one rule for all scripts, which the public engine has too.
     pub fn has_simple_folding(self) -> bool {
         matches!(self.code(), "en" | "es" | "de" | "fr" | "pt" | "ru")
     }

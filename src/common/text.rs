@@ -35,7 +35,7 @@ pub fn tidy(text: &str) -> String {
 /// Like [`tidy`], with letter emoji and styled or full-width letters made ordinary.
 pub fn plain(text: &str) -> String {
     // Normalising would make letters or digits of these signs, and an accent of this apostrophe.
-    let text = text
+    let text = without_flags(text)
         .replace('´', "’")
         .replace(['™', '℠'], "")
         .replace('½', " ½")
@@ -44,6 +44,14 @@ pub fn plain(text: &str) -> String {
     let text: String = text.chars().nfkc().map(ordinary).collect();
     // It also takes apart a vowel of Thai, and one of Lao.
     tidy(&text.replace("\u{E4D}\u{E32}", "\u{E33}").replace("\u{ECD}\u{EB2}", "\u{EB3}"))
+}
+
+/// Two letter emoji side by side show as a country's flag, which spells nothing.
+fn without_flags(text: &str) -> String {
+    let chars: Vec<char> = text.chars().collect();
+    let is_letter_emoji = |c: &char| ('\u{1F1E6}'..='\u{1F1FF}').contains(c);
+    let runs = chars.chunk_by(|a, b| is_letter_emoji(a) && is_letter_emoji(b));
+    runs.filter(|run| run.len() == 1).flatten().collect()
 }
 
 /// Whether `text` has over `limit` characters, as typed or once [`plain`] has written out its

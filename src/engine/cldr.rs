@@ -1,97 +1,50 @@
-//! What Unicode's CLDR knows of a language: its script, its letters, their case and their order.
+//! What Unicode's CLDR knows of a language: its script, its letters and their case.
 
-use std::cmp::{Ordering, Reverse};
-use std::sync::LazyLock;
-
-use dashmap::DashMap;
 use icu_casemap::CaseMapper;
-use icu_collator::options::{CollatorOptions, Strength};
-use icu_collator::preferences::CollationType;
-use icu_collator::{CollatorBorrowed, CollatorPreferences};
-use icu_locale::exemplar_chars::ExemplarCharacters;
+use icu_locale::exemplar_chars::{ExemplarCharacters, ExemplarCharactersBorrowed};
 use icu_locale::{LanguageIdentifier, LocaleDirectionality, LocaleExpander};
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
-use super::letter::{Accents, is_letter};
+use super::letter::is_letter;
 use crate::common::{WordLanguage, text};
 
-/// A language's letters, one for each group that counts as the same guess.
-pub struct Alphabet {
-    collator: Option<CollatorBorrowed<'static>>,
-    /// In the alphabet's order.
-    keys: Vec<char>,
-    /// The letter that a dictionary begins with.
-    first: Option<char>,
+/// The letters that a language's words are written with.
+pub struct Exemplars {
+    language: WordLanguage,
+    own: Vec<char>,
+    borrowed: Option<ExemplarCharactersBorrowed<'static>>,
 }
 
-impl Alphabet {
-    /// It is worked out once, when its language is first played.
-    pub fn of(language: WordLanguage, accents: Accents) -> &'static Self {
-        static KNOWN: LazyLock<DashMap<(WordLanguage, Accents), &'static Alphabet>> =
-            LazyLock::new(DashMap::new);
-        *KNOWN
-            .entry((language, accents))
-            .or_insert_with(|| Box::leak(Box::new(Self::new(language, accents))))
+impl Exemplars {
+    pub fn of(language: WordLanguage, with_borrowed: bool) -> Self {
+        let borrowed = ExemplarCharacters::try_new_auxiliary(&identifier(language).into()).ok();
+        let own = if has_alphabet(language) { letters(language) } else { Vec::new() };
+        Self { language, own, borrowed: borrowed.filter(|_| with_borrowed) }
     }
 
-    fn new(language: WordLanguage, accents: Accents) -> Self {
-        let mut options = CollatorOptions::default();
-        options.strength =
-            Some(if accents == Accents::Loose { Strength::Primary } else { Strength::Secondary });
-        let mut preferences = CollatorPreferences::from(identifier(language));
-        // The order of German phone books takes "ae" for "ä".
-        preferences.collation_type = (language.code() == "de").then_some(CollationType::Phonebk);
-        let mut alphabet = Self {
-            collator: CollatorBorrowed::try_new(preferences, options).ok(),
-            keys: Vec::new(),
-            first: None,
-        };
-        let index = ExemplarCharacters::try_new_index(&identifier(language).into()).ok();
-        let heads_a_section = |letter: char| {
-            // The small letter of Greek's Σ is σ, and not the final ς.
-            let mut capitals =
-                letter.to_uppercase().filter(|capital| capital.to_lowercase().eq([letter]));
-            capitals.any(|capital| index.is_some_and(|index| index.contains(capital)))
-        };
-        // The plainest form stands for its group. A small kana comes just before its ordinary one.
-        let plainness = |&letter: &char| {
-            let kana = (letter.script() == Script::Hiragana).then_some(letter);
-            (is_unaccented(letter), heads_a_section(letter), kana, Reverse(letter))
-        };
-        let mut letters = letters(language);
-        letters.sort_by(|&a, &b| alphabet.compare(a, b));
-        let groups = letters.chunk_by(|&a, &b| alphabet.compare(a, b).is_eq());
-        alphabet.keys =
-            groups.filter_map(|group| group.iter().copied().max_by_key(plainness)).collect();
-        alphabet.first = alphabet.keys.iter().copied().find(|&key| heads_a_section(key));
-        alphabet
-    }
-
-    /// The letter of this alphabet that `letter` is a form of, if any.
-    pub fn key(&self, letter: char) -> Option<char> {
-        let found = self.keys.binary_search_by(|&key| self.compare(key, letter));
-        found.ok().map(|at| self.keys[at])
-    }
-
-    /// Signs that sort before the first letter, such as Japanese ー, go to the end.
-    pub fn sort(&self, letters: &mut [char]) {
-        let is_sign = |letter| self.first.is_some_and(|first| self.compare(letter, first).is_lt());
-        letters
-            .sort_by(|&a, &b| is_sign(a).cmp(&is_sign(b)).then(self.compare(a, b)).then(a.cmp(&b)));
-    }
-
-    fn compare(&self, a: char, b: char) -> Ordering {
-        self.compare_words(a.encode_utf8(&mut [0; 4]), b.encode_utf8(&mut [0; 4]))
-    }
-
-    pub fn compare_words(&self, a: &str, b: &str) -> Ordering {
-        self.collator.as_ref().map_or_else(|| a.cmp(b), |collator| collator.compare(a, b))
+    /// Every language borrows from English, and none lists all that Chinese, Japanese or Korean have.
+    pub fn can_spell(&self, word: &str) -> bool {
+        lower(word, self.language).chars().filter(|&c| is_letter(c)).all(|letter| {
+            letter.is_ascii()
+                || matches!(script_of(letter), Script::Han | Script::Hangul | Script::Common)
+                || self.own.contains(&letter)
+                || self.borrowed.is_some_and(|borrowed| borrowed.contains(letter))
+        })
     }
 }
 
-pub fn is_unaccented(letter: char) -> bool {
-    letter.nfd().count() == 1
+/// The letters that head the sections of a dictionary, as small letters.
+pub fn index_letters(language: WordLanguage) -> Vec<char> {
+    let index = ExemplarCharacters::try_new_index(&identifier(language).into()).ok();
+    let ranges: Vec<_> = index.iter().flat_map(|set| set.code_points().iter_ranges()).collect();
+    let capitals = ranges.into_iter().flatten().filter_map(char::from_u32);
+    capitals.filter_map(|capital| lower(&capital.to_string(), language).parse().ok()).collect()
+}
+
+/// Whether CLDR has the language's own letters. For Somali it lists the consonants alone.
+pub fn has_alphabet(language: WordLanguage) -> bool {
+    own_letters(language).any(|letter| letter == 'a' || !letter.is_ascii())
 }
 
 pub fn identifier(language: WordLanguage) -> LanguageIdentifier {
@@ -186,35 +139,15 @@ fn own_letters(language: WordLanguage) -> impl Iterator<Item = char> {
 /// The small letters of a language, without the thousands of Chinese and Korean. One that CLDR has
 /// none for gets those of its script's commonest language.
 pub fn letters(language: WordLanguage) -> Vec<char> {
-    // For Somali it lists the consonants alone.
-    let has_own = own_letters(language).any(|letter| letter == 'a' || !letter.is_ascii());
-    let source =
-        script(language).filter(|_| !has_own).and_then(commonest_language).unwrap_or(language);
+    let lender = script(language).filter(|_| !has_alphabet(language)).and_then(commonest_language);
     let can_be_a_key = |letter: &char| {
         !matches!(letter.script(), Script::Han | Script::Hangul)
             && !letter.is_uppercase()
             && text::plain(&letter.to_string()).chars().eq([*letter])
     };
-    own_letters(source).filter(can_be_a_key).collect()
+    own_letters(lender.unwrap_or(language)).filter(can_be_a_key).collect()
 }
 
 pub fn lower(text: &str, language: WordLanguage) -> String {
     CaseMapper::new().lowercase_to_string(text, &identifier(language)).nfc().collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_language_has_an_order_in_which_each_key_finds_itself() {
-        for language in languages() {
-            let alphabet = Alphabet::of(language, Accents::Loose);
-            assert!(alphabet.collator.is_some(), "{language:?}");
-            assert!(
-                alphabet.keys.iter().all(|&key| alphabet.key(key) == Some(key)),
-                "{language:?}"
-            );
-        }
-    }
 }

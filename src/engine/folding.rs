@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::cldr::{self, Alphabet};
+use super::alphabet::Alphabet;
+use super::cldr;
+use super::letter::is_vowel_sign;
 pub use super::letter::{Accents, is_letter};
 use crate::common::WordLanguage;
 
@@ -18,6 +20,13 @@ pub fn letters(text: &str) -> String {
     let mut letters = lower(text);
     letters.retain(is_letter);
     letters
+}
+
+/// The same with their vowel signs, which is all that a word is spelled with.
+pub fn letters_and_signs(text: &str) -> String {
+    let mut spelled = lower(text);
+    spelled.retain(|c| is_letter(c) || is_vowel_sign(c));
+    spelled
 }
 
 /// Maps each letter to its *key*: the guess that finds it.
@@ -49,7 +58,9 @@ impl Folding {
     }
 
     pub fn key(self, letter: char) -> char {
-        if self.language.has_simple_folding() {
+        if is_vowel_sign(letter) {
+            return letter;
+        } else if self.language.has_simple_folding() {
             return self.original_key(letter);
         }
         let small = if letter.is_uppercase() {
@@ -58,28 +69,25 @@ impl Folding {
             None
         };
         let small = small.unwrap_or(letter);
-        // Strict play is about accents. It still takes an Arabic ك for the Persian ک.
-        let variant = || {
-            Alphabet::of(self.language, Accents::Loose)
-                .key(small)
-                .filter(|_| cldr::is_unaccented(small))
-        };
-        Alphabet::of(self.language, self.accents).key(small).or_else(variant).unwrap_or(small)
+        Alphabet::of(self.language).key(small, self.accents).unwrap_or(small)
     }
 
     /// Whether `text` is another way to write `word`, as "Kaese" is for "Käse".
     pub fn is_other_spelling(self, text: &str, word: &str) -> bool {
         let has_others = !self.language.has_simple_folding() || self.language.code() == "de";
+        let text = letters_and_signs(&self.lower(text));
+        // With as many letters, it is for the keys to say which are the same.
         has_others
-            && Alphabet::of(self.language, self.accents)
-                .compare_words(&self.letters(text), word)
-                .is_eq()
+            && text.chars().count() != word.chars().count()
+            && Alphabet::of(self.language).sorts_alike(&text, word, self.accents)
     }
 
     /// The original languages have one rule for all scripts, which stored games rely on.
     fn original_key(self, letter: char) -> char {
         if letter.is_ascii() {
             return letter.to_ascii_lowercase();
+        } else if letter == 'ı' && self.accents == Accents::Strict {
+            return letter;
         }
         // Going through the capital joins forms that share one: ς with σ, ı with i, ß with s.
         let capital = letter.to_lowercase().flat_map(char::to_uppercase);
@@ -98,7 +106,7 @@ impl Folding {
 
     /// What whole-word guesses are compared by: keys alone, with the original languages' ligatures written out.
     pub fn spelling(self, text: &str) -> String {
-        let mut text = self.letters(text);
+        let mut text = letters_and_signs(&self.lower(text));
         if self.language.has_simple_folding() {
             text = text.replace('ß', "ss").replace('œ', "oe").replace('æ', "ae");
         }

@@ -2,11 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
-use unicode_normalization::char::canonical_combining_class;
+use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
 
-/// Whether `c` is a letter of any script. Accents that stand alone are not.
+/// Unicode's classes for the vowel signs of Telugu, Thai, Lao and Tibetan. Other scripts' have 0.
+const VOWEL_CLASSES: [u8; 8] = [0, 84, 91, 103, 118, 129, 130, 132];
+
+/// Whether `c` is a letter of any script. An accent or a vowel sign goes with the letter before it.
 pub fn is_letter(c: char) -> bool {
-    c.is_alphabetic() && canonical_combining_class(c) == 0
+    c.is_alphabetic() && !is_combining_mark(c)
+}
+
+/// Whether `c` is a vowel sign, as in Tamil `பு`. Unlike an accent, an answer has to have it right.
+pub fn is_vowel_sign(c: char) -> bool {
+    c.is_alphabetic()
+        && is_combining_mark(c)
+        && VOWEL_CLASSES.contains(&canonical_combining_class(c))
 }
 
 /// Whether a plain letter finds its accented forms.

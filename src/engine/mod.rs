@@ -14,6 +14,7 @@
 //! assert_eq!(hangman.num_words_correct(), 1);
 //! ```
 
+pub(crate) mod alphabet;
 pub(crate) mod cldr;
 pub(crate) mod folding;
 mod letter;
@@ -24,7 +25,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use self::folding::{Folding, is_letter, letters};
+use self::folding::{Folding, is_letter, letters, letters_and_signs};
 
 /// How many lives a game may have.
 pub(crate) const LIVES: RangeInclusive<usize> = 3..=12;
@@ -128,8 +129,8 @@ impl Hangman {
     /// assert_eq!((hangman.num_words_attempted(), hangman.num_words_incorrect()), (0, 1));
     /// ```
     pub fn set_word(&mut self, word: &str) {
-        let word = letters(word);
-        if word.is_empty() {
+        let word = letters_and_signs(word);
+        if !word.contains(is_letter) {
             return;
         }
         if self.is_guessing() {
@@ -188,7 +189,7 @@ impl Hangman {
             if self.is_answer(word) { answer.clone() } else { self.folding.spelling(word) };
         // "Straße" has six blanks and is also spelled with seven letters: both lengths fit.
         let fits = letters(word).chars().count() == self.len()
-            || spelling.chars().count() == answer.chars().count();
+            || letters(&spelling).chars().count() == letters(&answer).chars().count();
         if !self.is_guessing() {
             Outcome::Error
         } else if !fits {
@@ -314,7 +315,7 @@ impl Hangman {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.word.chars().count()
+        self.word.chars().filter(|&c| is_letter(c)).count()
     }
 
     pub(crate) fn lives(&self) -> usize {
@@ -351,7 +352,7 @@ impl Hangman {
     }
 
     fn keys(&self) -> impl Iterator<Item = char> {
-        self.word.chars().map(|letter| self.folding.key(letter))
+        self.word.chars().filter(|&c| is_letter(c)).map(|letter| self.folding.key(letter))
     }
 
     fn answer(&self) -> String {

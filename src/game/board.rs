@@ -162,7 +162,7 @@ fn mask(phrase: &str, mut found: impl Iterator<Item = bool>) -> String {
             hiding = found.next() != Some(true);
             Some(if hiding { BLANK } else { c })
         } else {
-            // An accent that stands alone shows only with its letter.
+            // An accent or a vowel sign shows only with its letter.
             hiding &= is_combining_mark(c);
             (!hiding).then_some(c)
         }

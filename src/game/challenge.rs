@@ -253,12 +253,22 @@ impl Challenge {
         self.is_duel() || self.is_for_two
     }
 
+    /// The scorecards, best first. A reader may have joined just as they opened the report.
+    pub fn ranking(&self, mut scorecards: Vec<Scorecard>) -> Vec<Scorecard> {
+        for card in &mut scorecards {
+            card.is_ranked &= !self.readers.contains(&card.player);
+        }
+        scorecards.sort_by_key(Scorecard::rank);
+        scorecards
+    }
+
     /// Moves the end to suit how far the players have come.
     pub fn plan_end(&mut self, scorecards: &[Scorecard]) {
         if !self.follows_its_players() {
             return;
         }
         let deadline = self.timer.ends_at();
+        let is_answered = scorecards.iter().any(|card| Some(card.player) != self.host);
         let last_active = |card: &Scorecard| card.last_active + self.downtime.total;
         let playing = scorecards.iter().filter(|card| card.results.len() < self.words.len());
         let is_full = self.stage != Stage::Open || scorecards.len() >= self.places();
@@ -266,7 +276,7 @@ impl Challenge {
             Some(joined) => self.is_duel().then(|| deadline.max(joined + LEAST_DUEL_TIME)),
             None => match scorecards.iter().map(last_active).max() {
                 last if is_full => Some(last.unwrap_or(self.timer.from)),
-                Some(last) if scorecards.len() > 1 => {
+                Some(last) if is_answered && !self.is_for_two => {
                     Some(deadline.min(last + WAIT_FOR_LATECOMERS))
                 }
                 _ => None,
@@ -274,7 +284,8 @@ impl Challenge {
         };
     }
 
-    /// A duel with one member can be taken back only until that member has seen the word.
+    /// Whether a duel can be closed to further players. One with a member can be, and is thereby
+    /// withdrawn, only until that member has seen the word.
     pub fn can_close(&self, scorecards: &[Scorecard], now: Moment) -> bool {
         let is_answered = scorecards.iter().any(|card| Some(card.player) == self.opponent);
         self.is_duel() && self.takes_players(now) && !is_answered
@@ -348,7 +359,7 @@ impl Challenge {
         }
     }
 
-    /// Whether `player` could know the words. `reads_lists` says that they can read the server's.
+    /// Whether `player` could know the words. `reads_lists` says that they can get at a closed list's.
     pub fn could_read(&self, player: PlayerId, reads_lists: bool) -> bool {
         let is_from_a_list = self.words.iter().any(Puzzle::is_from_a_list);
         !self.is_duel() && (self.readers.contains(&player) || (reads_lists && is_from_a_list))

@@ -1,6 +1,7 @@
 //! Which plain messages, with no command in them, count as guesses.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
+use unicode_normalization::char::is_combining_mark;
 
 use super::channel::Channel;
 use super::limits::MoveLimits;
@@ -46,7 +47,7 @@ fn unpunctuated(message: &str) -> &str {
 pub fn lone_letter(message: &str) -> Option<char> {
     let message = text::plain(message);
     let mut chars = unpunctuated(&message).trim_end().chars();
-    chars.next().filter(|&c| is_letter(c) && chars.next().is_none())
+    chars.next().filter(|&c| is_letter(c) && chars.all(is_combining_mark))
 }
 
 /// The same, unless it is a remark such as "y?" or "k!".

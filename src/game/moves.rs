@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::limits::{HeldBack, MoveLimits};
 use super::round::Round;
 use super::word::{Game, Mark, Move, Origin, Setter, Verdict};
@@ -215,7 +217,9 @@ impl Round {
 
 /// Only the letters of a wrong word are repeated, so that it cannot be a link or a ping.
 fn echo(word: &str) -> String {
-    let words = word.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let words = word
+        .split(|c: char| !c.is_alphabetic() && !is_combining_mark(c))
+        .filter(|word| !word.is_empty());
     let mut echo = words.collect::<Vec<_>>().join(" ");
     if let Some((end, _)) = echo.char_indices().nth(MAX_ECHO_CHARS) {
         echo.replace_range(end.., "…");

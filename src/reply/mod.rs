@@ -17,7 +17,7 @@ use crate::game::{
 use crate::locale::Locale;
 use crate::settings::{Key, Level, Settings, Style};
 use crate::words::Entry;
-use crate::words::import::Skipped;
+use crate::words::import::{Choices, Reading, Skipped};
 use crate::words::list::ListInfo;
 use crate::words::report::Report;
 
@@ -216,7 +216,13 @@ pub enum ListReply {
         report: Report,
         /// Whether words may be shown.
         is_private: bool,
+        /// The built-in category that the list's name used to stand for.
+        hidden_category: Option<String>,
     },
+    /// Nothing has been saved, and this button opens the preview.
+    NeedsPreview(u32),
+    Preview(Box<Preview>),
+    Cancelled,
     Checked(ListInfo, Report),
     Undone(ListInfo),
     Removed(ListInfo),
@@ -235,6 +241,14 @@ pub enum ListReply {
     },
     Opened(String, bool),
     Blocked(bool),
+}
+
+/// How a file reads with the choices that have been made so far. It is shown only in private.
+pub struct Preview {
+    pub id: u32,
+    pub name: String,
+    pub choices: Choices,
+    pub reading: Reading,
 }
 
 pub enum PrivatePrompt {

@@ -124,6 +124,9 @@ pub enum ListRefusal {
     ChangedSince(String),
     TooManyChanges,
     SeveralFiles,
+    TooManyPending,
+    /// The file has been imported, cancelled or replaced, or has waited too long.
+    NoLongerPending,
     Download,
     Unreadable(Unreadable),
     TooManyLists,

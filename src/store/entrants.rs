@@ -4,24 +4,20 @@ use super::sessions::{ENTRANT, row_key};
 use super::sql::{Columns, sql};
 use super::{Result, Save, Session, State, Store};
 use crate::common::{ChallengeId, PlayerId, off_thread};
-use crate::game::{Attempt, Entrant, Scorecard};
+use crate::game::{Attempt, Challenge, Entrant, Scorecard};
 
 impl Store {
     /// Every player's scorecard, best first.
-    pub async fn ranking(&self, challenge: ChallengeId) -> Result<Vec<Scorecard>> {
-        let query = sql!("SELECT state FROM sessions WHERE kind = $1 ORDER BY id"; kind(challenge));
-        let rank = |states: Vec<String>| {
-            let scorecard =
-                |state: String| Ok(serde_json::from_str::<Attempt<Entrant>>(&state)?.scorecard());
-            let mut ranking = states.into_iter().map(scorecard).collect::<Result<Vec<_>>>()?;
-            ranking.sort_by_key(Scorecard::rank);
-            Ok(ranking)
-        };
-        self.repairing_damage(|| async {
+    pub async fn ranking(&self, challenge: &Challenge) -> Result<Vec<Scorecard>> {
+        let query =
+            sql!("SELECT state FROM sessions WHERE kind = $1 ORDER BY id"; kind(challenge.id));
+        let scorecard =
+            |state: String| Ok(serde_json::from_str::<Attempt<Entrant>>(&state)?.scorecard());
+        let scorecards = self.repairing_damage(|| async {
             let states = self.fetch(query.clone(), |row| Ok(row.text(0)?)).await?;
-            off_thread(move || rank(states)).await
-        })
-        .await
+            off_thread(move || states.into_iter().map(scorecard).collect()).await
+        });
+        Ok(challenge.ranking(scorecards.await?))
     }
 
     pub async fn entrant_count(&self, challenge: ChallengeId) -> Result<usize> {

@@ -57,6 +57,10 @@ pub const TABLES: &[SqlTable] = tables! {
         server_id: Id, name: Text, number: Number, keep_until: Number, report: Text,
         language: Text, is_open: Number, size: Number, entries: Text
     );
+    pending_imports(
+        server_id: Id, name: Text, id: Number, named_language: Text, is_addition: Number,
+        keep_until: Number, bytes: Bytes
+    );
     own_styles(player_id: Id, style: Text);
     bans(server_id: Id, player_id: Id, ends_at: Number);
     champion_setups(server_id: Id, channel_id: Id, highest_role_id: Id, is_confirmed: Number);

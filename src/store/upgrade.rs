@@ -12,6 +12,8 @@ use super::lock::Lock;
 use super::sessions::ENTRANT;
 use super::sql::{Columns, Statement, sql};
 use crate::common::Shards;
+use crate::engine::alphabet::Alphabet;
+use crate::engine::folding::{Folding, is_letter, letters_and_signs};
 use crate::game::{Match, Round};
 
 /// The migration, and the version of exports, from which all that is stored has today's form.
@@ -149,7 +151,45 @@ fn round(old: &Value) -> Value {
     if let Some(fields) = game.as_object_mut() {
         fields.shift_remove("is_shared");
     }
-    json!({"engine": old["engine"], "game_id": old["game_id"], "game": game})
+    let engine =
+        with_todays_letters(&old["engine"], &game).unwrap_or_else(|| old["engine"].clone());
+    json!({"engine": engine, "game_id": old["game_id"], "game": game})
+}
+
+/// Vowel signs were guesses of their own, and letters that sort alike were one guess. A running game
+/// keeps its lives, and all the letters that it showed.
+fn with_todays_letters(old: &Value, game: &Value) -> Option<Value> {
+    let folding: Folding = serde_json::from_value(old["folding"].clone()).ok()?;
+    let guessed: Vec<char> = serde_json::from_value(old["letters"].clone()).ok()?;
+    let phrase =
+        game["puzzle"]["entry"]["phrase"].as_str().filter(|_| old["state"] == "guessing")?;
+    let word = letters_and_signs(&folding.lower(phrase));
+    let was_found_by = |letter: char, guess: char| match (letter, guess) {
+        _ if folding.key(letter) == folding.key(guess) => true,
+        _ if folding.language.has_simple_folding() => (letter, guess) == ('ı', 'i'),
+        _ => Alphabet::of(folding.language).sorts_alike(
+            &letter.to_string(),
+            &guess.to_string(),
+            folding.accents,
+        ),
+    };
+    let (mut keys, mut misses) = (Vec::new(), 0);
+    for guess in guessed {
+        let found: Vec<char> = word.chars().filter(|&letter| was_found_by(letter, guess)).collect();
+        misses += usize::from(found.is_empty());
+        for letter in if found.is_empty() { vec![guess] } else { found } {
+            if is_letter(letter) && !keys.contains(&folding.key(letter)) {
+                keys.push(folding.key(letter));
+            }
+        }
+    }
+    let is_a_miss = |&&key: &&char| !word.chars().any(|letter| folding.key(letter) == key);
+    let forfeits = old["forfeits"].as_u64()? as usize
+        + misses.saturating_sub(keys.iter().filter(is_a_miss).count());
+    let mut engine = old.clone();
+    (engine["word"], engine["letters"], engine["forfeits"]) =
+        (json!(word), json!(keys), json!(forfeits));
+    Some(engine)
 }
 
 fn attempt(old: &Value, mode: Value) -> Value {
@@ -240,4 +280,26 @@ fn owed(message: Option<Value>) -> Value {
     let nonce: u64 = rand::random();
     let debt = |message| json!({"message": message, "nonce": nonce, "since": now, "due": now});
     message.into_iter().map(debt).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The word, guesses and forfeits of a running game after the upgrade.
+    fn upgraded(language: &str, phrase: &str, guesses: &str) -> Value {
+        let guesses: Vec<char> = guesses.chars().collect();
+        let folding = json!({"language": language, "accents": "loose"});
+        let old =
+            json!({"folding": folding, "letters": guesses, "forfeits": 0, "state": "guessing"});
+        let new =
+            with_todays_letters(&old, &json!({"puzzle": {"entry": {"phrase": phrase}}})).unwrap();
+        json!([new["word"], new["letters"], new["forfeits"]])
+    }
+
+    #[test]
+    fn a_running_game_keeps_its_lives_and_the_letters_that_it_showed() {
+        assert_eq!(upgraded("lt", "knyga", "iz"), json!(["knyga", ["y", "z"], 0]));
+        assert_eq!(upgraded("ta", "புலி", "லுா"), json!(["புலி", ["ல"], 1]));
+    }
 }

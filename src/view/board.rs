@@ -1,5 +1,7 @@
 //! A board. It has to fit a phone's screen beside the chat.
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::renderer::{escape, fit, say, size, timestamp};
 use super::{
     BoardText, Container, MAX_BOARD, Message, Priority, Renderer, Surface, controls, ending, event,
@@ -207,11 +209,12 @@ fn label(r: Renderer<'_>, board: &Board) -> String {
 fn spelled_out(r: Renderer<'_>, masked: &str) -> String {
     let (blank, space) = (say!(r, "plain-blank"), say!(r, "plain-space"));
     let cells: Vec<char> = masked.chars().collect();
-    let spelled = cells.chunk_by(|a, b| *a == BLANK && *b == BLANK).map(|run| match run {
+    let runs = cells.chunk_by(|&a, &b| (a == BLANK && b == BLANK) || is_combining_mark(b));
+    let spelled = runs.map(|run| match run {
         [BLANK] => blank.clone(),
+        [BLANK, ..] => format!("{} {blank}", run.len()),
         [' '] => space.clone(),
-        [c] => escape(&c.to_string()),
-        _ => format!("{} {blank}", run.len()),
+        _ => escape(&String::from_iter(run)),
     });
     let hidden = cells.iter().filter(|&&c| c == BLANK).count();
     say!(

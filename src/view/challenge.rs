@@ -9,8 +9,10 @@ use crate::reply::ChallengeState;
 
 /// A challenge's card shows this many of the best.
 const LEADERS: usize = 3;
-/// What the words may take of a result. The ranking has the rest.
-const WORDS_ROOM: usize = 1_200;
+/// What the words may take of a result, and what they give up for each of the first few players.
+const WORDS_ROOM: usize = 1_800;
+const PLAYER_ROOM: usize = 60;
+const PLAYERS_WITH_ROOM: usize = 10;
 
 pub fn offer(r: Renderer<'_>, state: &ChallengeState) -> Message {
     let is_public = state.challenge.kind != ChallengeKind::Private;
@@ -77,6 +79,7 @@ fn title(r: Renderer<'_>, challenge: &Challenge) -> String {
             say!(r, "challenge-open", who, words)
         }
         // It is private, or somebody whom it named has been forgotten.
+        _ if challenge.is_for_two => say!(r, "challenge-for-two", words),
         _ => say!(r, "challenge-unnamed", words),
     }
 }
@@ -101,8 +104,13 @@ pub fn result(r: Renderer<'_>, state: &ChallengeState) -> Message {
         ));
         let words =
             challenge.words.iter().map(|word| format!("**{}**", escape(word.entry.phrase())));
-        let words = say!(r, "challenge-words", words = fit(r, words, ", ", WORDS_ROOM));
-        let head = [say!(r, "challenge-result"), words, scorecards::count(r, state)].join("\n");
+        let named = if challenge.kind == ChallengeKind::Private { 0 } else { state.ranking.len() };
+        let room = WORDS_ROOM - PLAYER_ROOM * named.min(PLAYERS_WITH_ROOM);
+        // Otherwise anybody could read an open list, by ending a challenge at once.
+        let words = (!state.ranking.is_empty())
+            .then(|| say!(r, "challenge-words", words = fit(r, words, ", ", room)));
+        let head = [Some(say!(r, "challenge-result")), words, Some(scorecards::count(r, state))];
+        let head = head.into_iter().flatten().collect::<Vec<_>>().join("\n");
         with_players(r, head, state, &state.ranking)
     };
     Message {

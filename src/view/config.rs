@@ -1,7 +1,7 @@
 //! Settings in words.
 
-use super::Renderer;
 use super::renderer::{code_list, say};
+use super::{Renderer, lists};
 use crate::reply::Configured;
 use crate::settings::{Allowed, Key, Level, MAX_PREFIX_CHARS};
 
@@ -52,7 +52,9 @@ pub fn changed(r: Renderer<'_>, change: &Configured) -> String {
         .as_ref()
         .filter(|_| change.is_closed_list)
         .map(|name| say!(r, "list-is-closed", name));
-    [Some(done), overridden, closed].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let language = change.value.as_ref().filter(|_| change.key == Key::Language);
+    let alphabet = language.and_then(|code| lists::unknown_alphabet(r, code.parse().ok()?));
+    [Some(done), overridden, closed, alphabet].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 pub fn allowed(r: Renderer<'_>, key: Key) -> String {

@@ -14,17 +14,41 @@ use crate::words::phrase::{MAX_CLUE_CHARS, MAX_PHRASE_CHARS, MIN_LETTERS};
 
 /// The most that Discord lets a form's field hold.
 const MAX_FIELD_CHARS: usize = 4_000;
+/// The same for the label of a menu's option, and for the options of one menu.
+const MAX_LABEL: usize = 100;
+pub const MAX_OPTIONS: usize = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Row {
     Buttons(Vec<Button>),
-    Menu { id: String, placeholder: String, options: Vec<MenuOption>, disabled: bool },
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Menu {
+    pub id: String,
+    pub placeholder: String,
+    pub options: Vec<MenuOption>,
+    pub disabled: bool,
+    /// Whether several options can be chosen at once.
+    pub takes_several: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MenuOption {
     pub label: String,
     pub value: String,
+    pub is_chosen: bool,
+}
+
+impl MenuOption {
+    pub fn new(label: &str, value: impl Into<String>) -> Self {
+        let label = label.chars().scan(0, |size, c| {
+            *size += c.len_utf16();
+            (*size <= MAX_LABEL).then_some(c)
+        });
+        Self { label: label.collect(), value: value.into(), is_chosen: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +91,7 @@ impl Row {
     pub fn is_usable(&self) -> bool {
         match self {
             Self::Buttons(buttons) => buttons.iter().any(|button| !button.disabled),
-            Self::Menu { disabled, .. } => !disabled,
+            Self::Menu(menu) => !menu.disabled,
         }
     }
 }
@@ -139,16 +163,14 @@ pub fn actions(r: Renderer<'_>, board: &Board, has_letters: bool) -> Vec<Row> {
 
 /// Discord tells a server's language only if it is a Community, so the welcome has to ask.
 pub fn languages(r: Renderer<'_>) -> Row {
-    let option = |language: WordLanguage| MenuOption {
-        label: locale::own_name(language),
-        value: language.code().to_owned(),
-    };
-    Row::Menu {
+    let option =
+        |language: WordLanguage| MenuOption::new(&locale::own_name(language), language.code());
+    Row::Menu(Menu {
         id: control::id(None, "config language"),
         placeholder: say!(r, "menu-language"),
         options: language::all().map(option).collect(),
-        disabled: false,
-    }
+        ..Menu::default()
+    })
 }
 
 pub fn for_private_prompt(r: Renderer<'_>, prompt: &PrivatePrompt) -> Vec<Row> {

@@ -1,5 +1,6 @@
 //! The drawing, and the word rows under it.
 
+use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
 use crate::common::text::JOINER;
@@ -52,9 +53,9 @@ pub fn word_rows(masked: &str) -> String {
         let whole = word.chars().map(|c| width(c) + 1).sum::<usize>().saturating_sub(1);
         for (n, c) in word.chars().enumerate() {
             let (gap, needed) = if n == 0 { (WORD_GAP, whole) } else { (" ", width(c)) };
-            // An accent that stands alone stays on its letter, and a joined emoji stays whole.
+            // An accent or a vowel sign stays on its letter, and a joined emoji stays whole.
             let is_joined = rows.ends_with(JOINER) && !c.is_alphabetic() && c != BLANK;
-            if used > 0 && width(c) > 0 && !is_joined {
+            if used > 0 && width(c) > 0 && !is_combining_mark(c) && !is_joined {
                 let fits = used + gap.len() + needed <= WIDTH;
                 rows.push_str(if fits { gap } else { "\n" });
                 used = if fits { used + gap.len() } else { 0 };

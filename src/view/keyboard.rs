@@ -1,7 +1,7 @@
 //! The letters of a board. Each keeps its place for the whole game, so none moves under a thumb.
 
 use super::Renderer;
-use super::controls::{Button, ButtonStyle, MenuOption, Row};
+use super::controls::{Button, ButtonStyle, MAX_OPTIONS, Menu, MenuOption, Row};
 use super::renderer::say;
 use crate::command::control::{self, SOLVE};
 use crate::game::Board;
@@ -9,17 +9,16 @@ use crate::settings::Style;
 use crate::words::alphabet::MAX_LETTERS;
 
 const BUTTONS_PER_ROW: usize = 5;
-const ENTRIES_PER_MENU: usize = 25;
 /// Of Discord's 40 components, the box and its text take two, and the last row three.
 const COMPONENTS: usize = 35;
 /// A classic message has five rows, and the last is for Solve and Hint.
-const _: () = assert!(4 * ENTRIES_PER_MENU >= MAX_LETTERS);
+const _: () = assert!(4 * MAX_OPTIONS >= MAX_LETTERS);
 
 /// A button for each letter that fits, and menus for the rarest. The plain style has only menus.
 pub fn rows(r: Renderer<'_>, board: &Board) -> Vec<Row> {
     let count = board.keyboard.letters.len();
     let fits = |buttons: &usize| {
-        let menus = (count - buttons).div_ceil(ENTRIES_PER_MENU);
+        let menus = (count - buttons).div_ceil(MAX_OPTIONS);
         buttons + buttons.div_ceil(BUTTONS_PER_ROW) + 2 * menus <= COMPONENTS
     };
     let buttons = (0..=count).rfind(fits).filter(|_| r.style == Style::Art).unwrap_or(0);
@@ -29,7 +28,7 @@ pub fn rows(r: Renderer<'_>, board: &Board) -> Vec<Row> {
     let button_rows = common.chunks(BUTTONS_PER_ROW);
     let button_rows = button_rows
         .map(|row| Row::Buttons(row.iter().map(|&letter| button(board, letter)).collect()));
-    let per_menu = rare.len().div_ceil(rare.len().div_ceil(ENTRIES_PER_MENU).max(1)).max(1);
+    let per_menu = rare.len().div_ceil(rare.len().div_ceil(MAX_OPTIONS).max(1)).max(1);
     let menus = rare.chunks(per_menu).enumerate().map(|(n, letters)| menu(r, board, n, letters));
     button_rows.chain(menus).collect()
 }
@@ -54,7 +53,8 @@ fn menu(r: Renderer<'_>, board: &Board, number: usize, all: &[char]) -> Row {
     let listed = letters.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
     let key = if r.style == Style::Art { "menu-more" } else { "menu-letters" };
     let id = control::id(Some(board.target), &format!("{SOLVE} {number}"));
-    let option = |&letter: &char| MenuOption { label: letter.into(), value: letter.into() };
+    let option = |&letter: &char| MenuOption::new(&letter.to_string(), letter);
     let options = letters.iter().map(option).collect();
-    Row::Menu { id, placeholder: say!(r, key, letters = listed), options, disabled }
+    let placeholder = say!(r, key, letters = listed);
+    Row::Menu(Menu { id, placeholder, options, disabled, takes_several: false })
 }

@@ -3,14 +3,16 @@
 use strum::VariantArray;
 
 use super::renderer::{code_list, fit, say};
-use super::{MAX_BOARD, Renderer, imports};
+use super::{MAX_BOARD, Renderer, imports, preview, reading};
 use crate::common::WordLanguage;
+use crate::engine::cldr;
 use crate::reply::{ListRefusal, ListReply};
 use crate::words::blocklist::MAX_BLOCKED;
 use crate::words::import::Skip;
-use crate::words::list::{ListInfo, MAX_LIST_BYTES, MAX_LISTS, MAX_NAME_CHARS, MAX_SERVER_ENTRIES};
-
-use crate::words::{Difficulty, builtin, language};
+use crate::words::list::{
+    ListInfo, MAX_LIST_BYTES, MAX_LISTS, MAX_NAME_CHARS, MAX_PENDING_IMPORTS, MAX_SERVER_ENTRIES,
+};
+use crate::words::{CATEGORY_MARK, Difficulty, builtin, language};
 
 /// Room for a list of names or lines beside other text.
 const ROOM: usize = MAX_BOARD / 2;
@@ -40,6 +42,11 @@ pub fn language_codes() -> String {
     code_list(language::codes())
 }
 
+/// Says so if the keyboard of `language` has to be another's.
+pub fn unknown_alphabet(r: Renderer<'_>, language: WordLanguage) -> Option<String> {
+    (!cldr::has_alphabet(language)).then(|| say!(r, "unknown-alphabet"))
+}
+
 pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
     let entries = |n: usize| say!(r, "entries", n);
     match reply {
@@ -55,24 +62,45 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
             let lines = fit(r, lines, "\n", ROOM + ROOM / 2);
             [say!(r, "lists-title"), lines, say!(r, "lists-how")].join("\n")
         }
-        ListReply::Saved { list, added, replaced, known, skipped, report, is_private } => {
+        ListReply::Saved {
+            list,
+            added,
+            replaced,
+            known,
+            skipped,
+            report,
+            is_private,
+            hidden_category,
+        } => {
             let (added, size) = (entries(*added), entries(list.size));
             let mut lines = vec![say!(r, "list-saved", added, name = &list.name, size)];
             lines.extend(
                 (*replaced > 0).then(|| say!(r, "list-replaced", size = entries(*replaced))),
             );
             lines.extend((*known > 0).then(|| say!(r, "list-known", n = *known)));
+            lines.extend(hidden_category.as_ref().map(|category| {
+                say!(r, "list-hides-category", option = format!("{CATEGORY_MARK}{category}"))
+            }));
+            lines.extend(unknown_alphabet(r, list.language));
             let faults: Vec<_> = skipped.iter().filter(|skip| skip.why != Skip::Heading).collect();
             if *is_private {
                 lines.push(imports::report(r, list, &report.entries, skipped));
             } else if !faults.is_empty() {
                 lines.extend([
                     say!(r, "list-skipped"),
-                    fit(r, faults.into_iter().map(|skip| imports::skip(r, skip)), "\n", ROOM),
+                    fit(
+                        r,
+                        faults.into_iter().map(|skip| reading::skip(r, skip.line, skip.why)),
+                        "\n",
+                        ROOM,
+                    ),
                 ]);
             }
             lines.join("\n")
         }
+        ListReply::NeedsPreview(_) => say!(r, "needs-preview"),
+        ListReply::Preview(preview) => preview::text(r, preview),
+        ListReply::Cancelled => say!(r, "preview-cancelled"),
         ListReply::Checked(list, report) => {
             imports::report(r, list, &report.entries, &report.skipped)
         }
@@ -83,7 +111,7 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
             format!(
                 "`{name}` {}\n{}",
                 entries(shown.len()),
-                imports::entry_lines(r, shown, MAX_BOARD)
+                reading::entry_lines(r, shown, MAX_BOARD)
             )
         }
         ListReply::Removed(list) => {
@@ -114,9 +142,11 @@ pub fn refusal(r: Renderer<'_>, refusal: &ListRefusal) -> String {
         ListRefusal::TooManyChanges => say!(r, "too-many-changes"),
         ListRefusal::NoFile => say!(r, "list-no-file"),
         ListRefusal::SeveralFiles => say!(r, "list-several-files"),
+        ListRefusal::TooManyPending => say!(r, "too-many-previews", max = MAX_PENDING_IMPORTS),
+        ListRefusal::NoLongerPending => say!(r, "preview-is-over"),
         ListRefusal::Download => say!(r, "list-download"),
         ListRefusal::Unreadable(why) => {
-            say!(r, "file-refused", why = imports::unreadable(r, *why))
+            say!(r, "file-refused", why = reading::unreadable(r, *why))
         }
         ListRefusal::TooManyLists => say!(r, "too-many-lists", max = MAX_LISTS),
         ListRefusal::TooManyEntries => say!(r, "too-many-entries", max = MAX_SERVER_ENTRIES),

@@ -9,12 +9,14 @@ mod ending;
 mod event;
 mod gallows;
 mod help;
-pub mod imports;
+mod imports;
 mod keyboard;
 mod leaderboards;
 pub mod lists;
 mod matches;
 mod merge;
+mod preview;
+pub mod reading;
 mod records;
 mod refusal;
 mod renderer;
@@ -51,6 +53,8 @@ pub struct Message {
     pub extra: Option<Extra>,
     /// The message that it takes the place of, wherever that stands.
     pub replaces: Option<MessageId>,
+    /// Whether it takes the place of the private message whose control was used, if one was.
+    pub is_next_step: bool,
     /// The one person whom it notifies.
     pub notifies: Option<PlayerId>,
     /// What the host is to be told once this has been posted.
@@ -100,6 +104,7 @@ impl Message {
             locale: r.locale,
             extra: None,
             replaces: None,
+            is_next_step: false,
             notifies: None,
             receipt: None,
         }
@@ -205,9 +210,14 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
             let file = Extra::File { name, bytes: file.clone() };
             Message { extra: Some(file), ..note(lists::text(r, reply)) }
         }
-        Reply::Lists(reply) => {
-            Message { controls: imports::controls(r, reply), ..note(lists::text(r, reply)) }
-        }
+        Reply::Lists(reply) => Message {
+            controls: imports::controls(r, reply),
+            is_next_step: matches!(
+                reply,
+                ListReply::Preview(_) | ListReply::Saved { .. } | ListReply::Cancelled
+            ),
+            ..note(lists::text(r, reply))
+        },
         // The note is for when it is too late to open the form.
         Reply::Form(form, target) => Message {
             extra: Some(Extra::Form(controls::modal(r, form, *target))),

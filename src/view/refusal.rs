@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::renderer::{code_list, say, timestamp};
-use super::{Renderer, Surface, bans, config, imports, lists};
+use super::{Renderer, Surface, bans, config, lists, reading};
 use crate::command::{MAX_BAN, Mistake};
 use crate::common::DAY;
 use crate::game::{BadMove, HeldBack, Match, Terms};
@@ -19,7 +19,7 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
         Refusal::AlreadyRunning => say!(r, "already-running"),
         Refusal::AlreadyShared => say!(r, "already-shared"),
         Refusal::SecretWhileRunning => say!(r, "secret-while-running"),
-        Refusal::Unfit(why) => say!(r, "unfit", why = imports::unfit(r, *why)),
+        Refusal::Unfit(why) => say!(r, "unfit", why = reading::unfit(r, *why)),
         Refusal::Blocked => say!(r, "blocked"),
         Refusal::DailyBlocked => say!(r, "daily-blocked"),
         Refusal::DailyPlayed => say!(r, "daily-played"),

@@ -49,8 +49,14 @@ fn row(state: &ChallengeState, card: &Scorecard) -> Vec<String> {
     let figures = [card.solved, card.results.len(), card.misses, card.time.as_secs() as usize];
     let cell = |result: &WordResult| u8::from(result.is_solved).to_string();
     let words = (0..state.challenge.words.len()).map(|at| card.results.get(at).map(cell));
-    // A spreadsheet would round a bare id, and a mention can be pasted into Discord.
-    [card.name.clone(), format!("<@{}>", card.player), place.unwrap_or_default()]
+    // A spreadsheet would take the name "3-4" for a date.
+    let name = if card.name.starts_with(char::is_numeric) {
+        format!("'{}", card.name)
+    } else {
+        card.name.clone()
+    };
+    // It would round a bare id, and a mention can be pasted into Discord.
+    [name, format!("<@{}>", card.player), place.unwrap_or_default()]
         .into_iter()
         .chain(figures.map(|figure| figure.to_string()))
         .chain(words.map(Option::unwrap_or_default))

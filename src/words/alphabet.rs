@@ -10,13 +10,17 @@ use unicode_script::{Script, UnicodeScript};
 use super::language;
 use super::phrase::MIN_LETTERS;
 use crate::common::WordLanguage;
-use crate::engine::cldr::{self, Alphabet, script_of};
-use crate::engine::folding::{Accents, Folding, is_letter};
+use crate::engine::alphabet::Alphabet;
+use crate::engine::cldr::{self, Exemplars, script_of};
+use crate::engine::folding::{Folding, is_letter};
 
 /// As many as four menus hold.
 pub const MAX_LETTERS: usize = 100;
 /// Where a letter ranks that no built-in language tells the frequency of.
 const MIDDLING: usize = 13;
+
+/// The larger languages that are written in the Arabic or the Cyrillic script, beside the commonest.
+const OTHER_ALPHABETS: [&str; 7] = ["fa", "ur", "uk", "be", "sr", "mk", "kk"];
 
 /// Empty if no keyboard could hold the script.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,7 +46,7 @@ fn scripts(text: &str) -> Vec<Script> {
     counted.map(|(_, (script, _))| script).collect()
 }
 
-/// `expected` if `text` is in its script, and otherwise the commonest language of the main script.
+/// `expected` if `text` is in its script, and otherwise the likeliest language of the main script.
 pub fn language_of(text: &str, expected: WordLanguage) -> WordLanguage {
     let scripts = scripts(text);
     let kana = text
@@ -57,8 +61,15 @@ pub fn language_of(text: &str, expected: WordLanguage) -> WordLanguage {
     scripts
         .iter()
         .find_map(|&script| cldr::in_script(expected, script))
-        .or_else(commonest)
+        .or_else(|| commonest().map(|commonest| one_that_can_spell(text, commonest)))
         .unwrap_or(expected)
+}
+
+/// The commonest language of a script lacks letters that others have, as Arabic lacks Persian's.
+fn one_that_can_spell(text: &str, commonest: WordLanguage) -> WordLanguage {
+    let others = OTHER_ALPHABETS.into_iter().filter_map(|code| code.parse().ok());
+    let can_spell = |&language: &WordLanguage| Exemplars::of(language, false).can_spell(text);
+    [commonest].into_iter().chain(others).find(can_spell).unwrap_or(commonest)
 }
 
 /// The same for many words, among which a few in another script change nothing.
@@ -110,7 +121,7 @@ fn for_script(folding: Folding, script: Script) -> Keyboard {
         .into_iter()
         .filter(|&letter| [script, Script::Common].contains(&script_of(letter)));
     let mut letters: Vec<char> = own.map(|letter| folding.key(letter)).collect();
-    Alphabet::of(language, Accents::Strict).sort(&mut letters);
+    Alphabet::of(language).sort(&mut letters);
     letters.dedup();
 
     let mut builtins = language::builtin(language).into_iter().chain(language::builtins());

@@ -13,6 +13,8 @@ pub const MAX_LIST_BYTES: usize = 8 << 20;
 /// What a server may have waiting to be undone, which bounds the space that old lists take.
 pub const MAX_KEPT_CHANGES: usize = 1_000;
 pub const MAX_KEPT_BYTES: usize = 128 << 20;
+/// The files that a server may have waiting in a preview.
+pub const MAX_PENDING_IMPORTS: usize = 5;
 pub const MAX_NAME_CHARS: usize = 32;
 
 /// What is known of a list without reading its words.

@@ -25,6 +25,8 @@ use crate::common::WordLanguage;
 pub const ANY: &str = "any";
 /// Tells a language's code from a list of the same name.
 pub const LANGUAGE_MARK: &str = "language:";
+/// The same for a category.
+pub const CATEGORY_MARK: &str = "category:";
 
 /// An entry of some list, ready to be dealt.
 #[derive(Clone, Copy)]
@@ -63,13 +65,18 @@ pub enum Source {
 }
 
 impl Topic {
-    /// The words that ask for this topic, such as `animals hard language:es`.
+    /// The words that ask for this topic, such as `category:animals hard language:es`.
     pub fn options(&self) -> String {
         let difficulty = self.difficulty.map(Difficulty::name);
         // A list knows its own language.
         let is_list = matches!(self.source, Source::List(_));
         let code = (!is_list).then(|| format!("{LANGUAGE_MARK}{}", self.language.code()));
-        let words = [self.source.name().or(Some(ANY)), difficulty, code.as_deref()];
+        let source = match &self.source {
+            Source::Any => ANY.to_owned(),
+            Source::Category(name) => format!("{CATEGORY_MARK}{name}"),
+            Source::List(name) => name.clone(),
+        };
+        let words = [Some(source.as_str()), difficulty, code.as_deref()];
         words.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }

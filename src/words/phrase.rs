@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::common::text;
-use crate::engine::folding::letters;
+use crate::engine::folding::letters_and_signs;
 
 pub const MIN_LETTERS: usize = 2;
 pub const MAX_PHRASE_CHARS: usize = 100;
@@ -32,7 +32,7 @@ impl Entry {
         // On a board an underscore would pass for a blank, and a backtick could end the block.
         let phrase = text::tidy(&text::plain(phrase).replace('_', " ").replace('`', "'"));
         let clue = text::tidy(clue);
-        if letters(&phrase).chars().count() < MIN_LETTERS {
+        if letters_and_signs(&phrase).chars().count() < MIN_LETTERS {
             Err(Unfit::TooFewLetters)
         } else if phrase.chars().count() > MAX_PHRASE_CHARS {
             Err(Unfit::TooLong)

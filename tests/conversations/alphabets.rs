@@ -34,6 +34,12 @@ conversation!(each_language_says_which_letters_are_the_same, async |stage| {
         ("fa", "کتاب", "ك", "\u{200F}ک _ _ _\u{200F}"),
         ("ko", "한글", "ㅎ", "whole syllable"),
         ("ko", "한글", "한", "한 _"),
+        ("lt", "knyga", "i", "❌"),
+        ("lt", "knyga", "y", "_ _ y _ _"),
+        ("fo", "maður", "d", "❌"),
+        ("ar", "مدرسة", "مدرسه", "won!"),
+        ("ta", "புலி", "ல", "_ லி\n"),
+        ("th", "หิว", "ว", "_ ว\n"),
         ("", "שלום", "מ", "\u{200F}_ _ _ ם\u{200F}"),
     ] {
         start(stage, language, word).await;
@@ -46,9 +52,9 @@ conversation!(the_keyboard_follows_the_language_and_the_script_and_never_the_wor
     for (language, words, label, expected) in [
         ("sv", ["katt", "häst"], "Swedish", "abcdefghijklmnopqrstuvwxyzåäö"),
         ("tr", ["kapı", "wifi"], "Turkish", "abcçdefgğhıijklmnoöprsştuüvyz"),
-        ("hu", ["kutya", "ló"], "Hungarian", "abcdefghijklmnoöprstuüvyz"),
+        ("hu", ["kutya", "ló"], "Hungarian", "aábcdeéfghiílmnoóöőprstuúüűjkvyz"),
         ("uk", ["мама", "їжак"], "Ukrainian", "абвгґдеєзиіїклмнопрстуцчшьяжйфхщю"),
-        ("", ["كتاب", "ماء"], "Arabic", "اآبتثجحخدذرزسشصضطظعغفقكلمنهوي"),
+        ("", ["كتاب", "ماء"], "Arabic", "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"),
         ("sr", ["mačka", "pas"], "Serbian", "abcčćdđefghijklmnoprsštuvzž"),
         ("", ["ねこ", "カフェ"], "Japanese", "あいうえおかきくけこ"),
     ] {
@@ -93,6 +99,35 @@ conversation!(
         stage.admin.ask("!hangman config language xx").await.assert_says("such as `sv`");
     }
 );
+
+conversation!(a_secret_in_another_script_gets_that_scripts_rules, async |stage| {
+    let Stage { moderator, alice, .. } = stage;
+    stage.boot().await;
+    moderator.ask("!hangman start ||کتاب||").await;
+    alice.ask("!guess ك").await.assert_says("ک _ _ _");
+    moderator.ask("!hangman config accents strict here").await;
+    moderator.ask("!hangman stop").await;
+    moderator.ask("!hangman start ||kapı||").await;
+    alice.ask("!guess i").await.assert_says("❌");
+});
+
+conversation!(a_list_that_hides_a_category_says_so_and_locks_nobody_out, async |stage| {
+    let Stage { moderator, alice, .. } = stage;
+    stage.boot().await;
+    moderator
+        .ask("!hangman words add animals mouse; ours")
+        .await
+        .assert_says("start category:animals");
+    assert!(!alice.ask("!hangman start animals").await.assert_says("animals · ").says("ours"));
+    alice.ask("!hangman stop").await;
+    assert!(
+        !moderator
+            .ask("!hangman start category:animals")
+            .await
+            .assert_says("animals · ")
+            .says("ours")
+    );
+});
 
 conversation!(a_list_keeps_its_name_beside_a_new_language_or_category, async |stage| {
     let moderator = &stage.moderator;

@@ -45,7 +45,7 @@ conversation!(a_word_in_any_alphabet_is_won_by_controls_alone, async |stage| {
     for (accents, word, presses) in [
         ("loose", "Οδυσσεύς", "οδυσε"),
         ("loose", "Ёжик", "ежик"),
-        ("loose", "їжак", "жак"),
+        ("loose", "їжак", "їжак"),
         ("loose", "שלום", "שלומ"),
         ("loose", "كتاب", "كتاب"),
         ("loose", "ねこカフェ", "ねこかふえ"),

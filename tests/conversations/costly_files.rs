@@ -15,20 +15,9 @@ fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-/// One long cell, which stands 16,000 times.
-fn repeated_cell() -> Vec<u8> {
-    let cell = format!(
-        r#"<table:table-cell office:value-type="date" office:date-value="{}" table:number-columns-repeated="16000"/>"#,
-        "2".repeat(30_000)
-    );
-    let table = format!(
-        r#"<table:table table:name="a"><table:table-row>{cell}</table:table-row></table:table>"#
-    );
-    archive(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", &format!("<office:document-content>{table}</office:document-content>")),
-    ])
+/// Each of its four bytes becomes some hundreds in memory.
+fn nested_arrays() -> String {
+    format!("[{}[0]]", "[0],".repeat(500_000))
 }
 
 /// One sheet of empty rows, which the workbook lists 20,000 times.
@@ -56,7 +45,7 @@ async fn a_file_past_its_memory_or_its_time_is_refused_while_the_game_goes_on() 
     let import = "!hangman words import zoo";
     stage.moderator.in_room(&far).say_with_file(import, File::new("a.xlsx", repeated_sheet()));
 
-    let refusal = stage.moderator.upload(import, File::new("a.ods", repeated_cell())).await;
+    let refusal = stage.moderator.upload(import, File::new("a.json", nested_arrays())).await;
     refusal.assert_says("over 100 MiB of memory or 10 seconds");
     stage.play_banana(&stage.room).await;
     far.reply().await.assert_says("over 100 MiB of memory or 10 seconds");
@@ -68,8 +57,8 @@ async fn a_file_past_its_memory_or_its_time_is_refused_while_the_game_goes_on() 
 #[tokio::test]
 async fn the_terminal_refuses_such_a_file_too() {
     let stage = Stage::new().await;
-    std::fs::write(stage.folder().join("a.ods"), repeated_cell()).unwrap();
-    let check = stage.launch().args(["words", "check", "a.ods"]).run().await;
+    std::fs::write(stage.folder().join("a.json"), nested_arrays()).unwrap();
+    let check = stage.launch().args(["words", "check", "a.json"]).run().await;
     assert!(check.stderr().contains("over 100 MiB"), "{}", check.log());
     assert_eq!(check.status().unwrap().code(), Some(1));
     stage.finish().await;

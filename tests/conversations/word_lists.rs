@@ -102,13 +102,13 @@ conversation!(showing_and_exporting_answer_in_private_and_only_moderators, async
 
 conversation!(an_export_holds_no_formula_and_imports_as_the_same_list, async |stage| {
     stage.boot().await;
-    let rows = "word\tclue\n=sum(a)\t+one\n@home\t-two\ncafé, noir\tsays \"hi\"\n";
+    let rows = "word\tclue\n=sum(a)+b\t+one\n@home\t-two\ncafé, noir\tsays \"hi\"\n";
     import(stage, "odd", rows).await.assert_says("Took 3 entries");
     let export = |name| stage.moderator.slash("hangman words export").with("name", name);
     let file = export("odd").await.files.remove(0);
     assert_eq!(file.name, "odd.csv");
     assert!(
-        file.text().contains(r#""'=sum(a)","'+one""#)
+        file.text().contains(r#""'=sum(a)+b","'+one""#)
             && file.text().contains(r#""'@home","'-two""#)
     );
     import(stage, "copy", file.text()).await;

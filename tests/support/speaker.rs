@@ -101,6 +101,20 @@ impl Speaker {
         self.interact(Trigger::Control, control.data(), Some(message))
     }
 
+    /// Picks the entries whose labels begin like this, in one menu.
+    #[track_caller]
+    pub fn pick(&self, message: &Message, labels: &[&str]) -> Interaction {
+        let find = |start: &&str| {
+            let entry = message.controls().into_iter().find(|entry| entry.label.starts_with(start));
+            entry.unwrap_or_else(|| panic!("no entry {start:?} among {:?}", message.labels()))
+        };
+        let entries: Vec<_> = labels.iter().map(find).collect();
+        let values: Vec<_> = entries.iter().map(|entry| &entry.value).collect();
+        let data =
+            json!({"custom_id": entries[0].custom_id, "component_type": 3, "values": values});
+        self.interact(Trigger::Control, data, Some(message))
+    }
+
     /// Presses a button with any `custom_id`, such as one left by an older version of the bot.
     pub fn press_id(&self, message: &Message, custom_id: &str) -> Interaction {
         let data = json!({"custom_id": custom_id, "component_type": 2});

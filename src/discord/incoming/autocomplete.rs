@@ -13,7 +13,7 @@ use crate::discord::outgoing::interaction_reply::{DEFER_AFTER, InteractionReply}
 use crate::host::Actor;
 use crate::locale::Locale;
 use crate::settings::{Allowed, Key, zones};
-use crate::words::{builtin, language};
+use crate::words::{CATEGORY_MARK, builtin, language};
 
 const MAX_SUGGESTIONS: usize = 25;
 const MAX_CHOICE_CHARS: usize = 100;
@@ -53,9 +53,12 @@ pub async fn suggest(
     if wants_categories {
         let language =
             chosen("language").and_then(language::with_code).unwrap_or(settings.builtin_language());
-        choices.extend(
-            builtin::categories(language).map(|name| (locale.category_name(name), name.to_owned())),
-        );
+        let is_hidden = |name: &str| key.is_none() && choices.iter().any(|(_, list)| list == name);
+        let value =
+            |name| if is_hidden(name) { format!("{CATEGORY_MARK}{name}") } else { name.to_owned() };
+        let categories =
+            builtin::categories(language).map(|name| (locale.category_name(name), value(name)));
+        choices.extend(categories.collect::<Vec<_>>());
     }
     // Discord lets an option hold thousands of characters, and no choice is longer than this.
     let typed: String = focused.value.trim().chars().take(MAX_CHOICE_CHARS).collect();

@@ -269,7 +269,8 @@ impl InteractionResponder {
             }
             let is_update = |pressed: &Pressed| {
                 let is_own_board = self.is_on_private_board && message.board.is_some();
-                (is_own_board || message.replaces.is_some())
+                let is_next_step = pressed.is_private && message.is_next_step;
+                (is_own_board || is_next_step || message.replaces.is_some())
                     && message.can_replace(pressed.has_container)
             };
             let sent = match self.reply.pressed().filter(is_update) {

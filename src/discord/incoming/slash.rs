@@ -95,7 +95,7 @@ pub fn read(data: &CommandData) -> Command {
     let words = declared.iter().filter_map(|&(name, _)| match (name, given(options, name)?) {
         // Others can read a command's options, so nothing here may pass for a marked secret.
         ("category", Given::String(text)) => {
-            Some(text.replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', " "))
+            Some(text.replace(|c: char| !c.is_alphanumeric() && !"-_:".contains(c), " "))
         }
         ("language", Given::String(text)) => Some(format!("{LANGUAGE_MARK}{}", text.trim())),
         ("count", Given::Integer(count)) if path == "challenge" => Some(format!("count:{count}")),

@@ -84,6 +84,8 @@ enum Component<'a> {
         custom_id: &'a str,
         placeholder: &'a str,
         options: Vec<MenuOption<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        max_values: Option<usize>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         disabled: bool,
     },
@@ -93,6 +95,8 @@ enum Component<'a> {
 struct MenuOption<'a> {
     label: &'a str,
     value: &'a str,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    default: bool,
 }
 
 impl<'a> MessageBody<'a> {
@@ -190,12 +194,20 @@ fn row(row: &Row) -> Component<'_> {
             });
             buttons.collect()
         }
-        &Row::Menu { ref id, ref placeholder, ref options, disabled } => {
-            let options = options
-                .iter()
-                .map(|option| MenuOption { label: &option.label, value: &option.value })
-                .collect();
-            vec![Component::Menu { r#type: MENU, custom_id: id, placeholder, options, disabled }]
+        Row::Menu(menu) => {
+            let options = menu.options.iter().map(|option| MenuOption {
+                label: &option.label,
+                value: &option.value,
+                default: option.is_chosen,
+            });
+            vec![Component::Menu {
+                r#type: MENU,
+                custom_id: &menu.id,
+                placeholder: &menu.placeholder,
+                max_values: menu.takes_several.then_some(options.len()),
+                options: options.collect(),
+                disabled: menu.disabled,
+            }]
         }
     };
     Component::Row { r#type: ROW, components }

@@ -35,7 +35,17 @@ pub async fn read_options(
     let may_name_a_list = !options.is_empty() || tx.settings.category.0.is_some();
     let lists = if may_name_a_list { tx.host.store.lists(tx.server()).await? } else { Vec::new() };
     let names: Vec<&str> = lists.iter().map(|list| list.name.as_str()).collect();
-    Ok((StartOptions::read(options, tx.locale(), &names), lists))
+    let asked = StartOptions::read(options, tx.locale(), &names);
+    // A list that the asker may not play hides no category from them.
+    let playable = lists.iter().filter(|list| may_deal(tx, list)).map(|list| list.name.as_str());
+    let instead = || StartOptions::read(options, tx.locale(), &playable.collect::<Vec<_>>());
+    if let Ok(StartOptions { source: Some(Source::List(name)), .. }) = &asked
+        && lists.iter().any(|list| list.name == *name && !may_deal(tx, list))
+        && let instead @ Ok(StartOptions { source: Some(Source::Category(_)), .. }) = instead()
+    {
+        return Ok((instead, lists));
+    }
+    Ok((asked, lists))
 }
 
 /// Like [`topic`], where the text can be nothing but options.

@@ -22,6 +22,7 @@ pub async fn lists(cx: &mut Context<'_>, command: &Lists) -> HandlerResult {
     let reply = match command {
         Lists::Overview => ListReply::Overview(store.lists(server).await?),
         Lists::Import { name, language } => imports::import(cx, name, *language).await?,
+        Lists::Pending { id, step, choices } => imports::pending(cx, *id, *step, choices).await?,
         Lists::Add { name, text } => imports::add(cx, name, text).await?,
         Lists::Check(name) => return imports::check(cx, name).await,
         Lists::Undo { name, import } => undo::undo(cx, name, *import).await?,

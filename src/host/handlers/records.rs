@@ -17,13 +17,13 @@ pub async fn player(cx: &mut Context<'_>, named: Option<PlayerId>) -> HandlerRes
     require(named.is_none() || cx.has_server(), Refusal::NeedsServer)?;
     let player = Some(named.unwrap_or(cx.player()));
     let (tally, streak) = cx.host.store.record(cx.server(), player).await?;
-    // Daily words are played in private, so only their player is told of them.
+    // Only their player is told of the words that are played in private.
     let is_private = cx.request.input.can_be_private() || cx.location.is_direct();
     let daily = if named.is_none() && is_private { longest_daily_streak(cx).await? } else { None };
     let duels = cx.host.store.duel_record(cx.server(), named.unwrap_or(cx.player())).await?;
     let private_words = match named {
-        None => cx.host.store.private_record(cx.server(), cx.player()).await?,
-        Some(_) => WordScore::default(),
+        None if is_private => cx.host.store.private_record(cx.server(), cx.player()).await?,
+        _ => WordScore::default(),
     };
     cx.reply(Reply::Record(Record { player, tally, streak, daily, duels, private_words }))
 }

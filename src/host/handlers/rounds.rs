@@ -60,8 +60,11 @@ pub fn show_private(
     event: Event,
     until: Moment,
 ) -> HandlerResult {
+    let has_more =
+        |board: &Board| board.progress.is_some_and(|progress| progress.word < progress.of);
     match &board {
-        Some(Board { target, ending: None, .. }) => {
+        // Between a challenge's words, a late answer must not reach the channel either.
+        Some(board @ Board { target, .. }) if board.ending.is_none() || has_more(board) => {
             cx.play_on(Some(LastBoard { target: *target, until }))
         }
         _ if matches!(event, Event::Moved(..)) => cx.play_on(None),

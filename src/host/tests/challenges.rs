@@ -180,3 +180,10 @@ scenario!(practice_has_a_running_score_for_as_long_as_its_words_stay_the_same, a
     test.ask(ALICE, "practice food").await.omits("solved");
     test.ask(ALICE, "stats me").await.says("2 of 2 words solved");
 });
+
+scenario!(no_pupil_becomes_the_host_of_homework_by_its_rematch, async |test| {
+    let card = test.ask(MODERATOR, "challenge private").await.target();
+    test.press(MODERATOR, card, "end-now").await.omits("The words");
+    test.use_control(BOB, &rematch(card)).await.says("Only its host");
+    test.use_control(MODERATOR, &rematch(card)).await.says("Nobody else does");
+});

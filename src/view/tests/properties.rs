@@ -13,7 +13,7 @@ use crate::engine::folding::Accents;
 use crate::game::Verdict;
 use crate::reply::Event;
 use crate::settings::{Settings, Style};
-use crate::view::controls::Row;
+use crate::view::controls::{Menu, Row};
 use crate::view::renderer::{escape, size};
 use crate::view::{MAX_MESSAGE, Message, fit_together, gallows, merge, unmark};
 use crate::words::{Entry, alphabet};
@@ -62,7 +62,7 @@ fn assert_within_limits(message: &Message) {
             Row::Buttons(buttons) => {
                 (buttons.iter().map(|button| &button.id).collect(), buttons.len(), 5)
             }
-            Row::Menu { id, options, placeholder, .. } => {
+            Row::Menu(Menu { id, options, placeholder, .. }) => {
                 assert!(size(placeholder) <= 150);
                 (vec![id], options.len(), 25)
             }
@@ -85,7 +85,7 @@ fn press(message: &Message, letter: char) -> Option<String> {
         Row::Buttons(buttons) => {
             buttons.iter().find(|button| button.label == label).map(|button| (&button.id, vec![]))
         }
-        Row::Menu { id, options, .. } => {
+        Row::Menu(Menu { id, options, .. }) => {
             options.iter().any(|option| option.value == label).then(|| (id, vec![label.as_str()]))
         }
     })?;

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::headings::{names_a_clue, names_a_word};
-use super::{MAX_CELL_BYTES, MAX_FILE_ENTRIES, Pair, Parsed, Unreadable};
+use super::headings;
+use super::limits::{MAX_CELL_BYTES, MAX_ROWS};
+use super::rows::MAX_CELLS;
+use super::table::{Cell, Row, Sheet};
 
 const SEPARATORS: [(&str, u8); 6] = [
     ("tab", b'\t'),
@@ -14,9 +16,8 @@ const SEPARATORS: [(&str, u8); 6] = [
     ("colon", b':'),
 ];
 
-/// `None` unless the text declares its separator. Unless it names its columns, a note's first two
-/// fields are its word and its clue.
-pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
+/// `None` unless the text declares its separator.
+pub fn sheet(text: &str) -> Option<Sheet> {
     let header: Vec<&str> =
         text.split_inclusive('\n').take_while(|line| line.starts_with('#')).collect();
     let settings = || {
@@ -40,33 +41,61 @@ pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
     let mut reader = csv::ReaderBuilder::new();
     let reader =
         reader.has_headers(false).flexible(true).delimiter(separator).from_reader(notes.as_bytes());
-    let names: Vec<&str> = settings()
-        .filter(|(name, _)| *name == "columns")
-        .flat_map(|(_, names)| names.split(char::from(separator)))
-        .collect();
-    let named = |is_it: fn(&str) -> bool| names.iter().position(|name| is_it(name));
-    let mut fields = (0..).filter(|column| !others.contains(&(column + 1)));
-    let (word, clue) =
-        named(names_a_word).zip(named(names_a_clue)).or(fields.next().zip(fields.next()))?;
-    let pairs = reader.into_records().flatten().take(MAX_FILE_ENTRIES + 1).map(|note| {
-        let field = |column| plain(note.get(column).unwrap_or_default(), is_html);
-        let line = header.len() + note.position().map_or(0, |position| position.line() as usize);
-        match field(word) {
-            // A cloze note has no word, and is reported as such.
-            cloze if cloze.contains("{{c") => Pair { line, word: String::new(), clue: cloze },
-            word => Pair { line, word, clue: field(clue) },
+    let fields: Vec<usize> =
+        (0..MAX_CELLS).filter(|column| !others.contains(&(column + 1))).collect();
+    let (&[first, second, ..], mut rows) = (&fields[..], Vec::new()) else { return None };
+    for note in reader.into_records().flatten().take(MAX_ROWS) {
+        let field = |(column, field)| {
+            Cell::whole(if fields.contains(&column) {
+                plain(field, is_html)
+            } else {
+                String::new()
+            })
+        };
+        let mut cells: Vec<Cell> = note.iter().take(MAX_CELLS).enumerate().map(field).collect();
+        if let Some((word, sentence)) = cells.get(first).and_then(|cell| cloze(&cell.text)) {
+            cells.resize(cells.len().max(second + 1), Cell::default());
+            let clue = format!("{sentence} {}", cells[second].text);
+            (cells[first], cells[second]) = (Cell::whole(word), Cell::whole(clue.trim()));
         }
-    });
-    Some(Ok(Parsed { pairs: pairs.collect(), names_its_clues: true, ..Parsed::default() }))
+        let line = header.len() + note.position().map_or(0, |position| position.line() as usize);
+        rows.push(Row::new(line, cells));
+    }
+    let named = settings().filter(|(name, _)| *name == "columns");
+    let mut names: Vec<&str> =
+        named.flat_map(|(_, names)| names.split(char::from(separator))).collect();
+    let found = headings::names(&names);
+    // A note's first two fields are its front and its back, unless the second is a picture or a sound.
+    if found.word.zip(found.clue).is_none() && rows.iter().any(|row| !row.cell(second).is_empty()) {
+        names = vec![""; second + 1];
+        (names[first], names[second]) = ("Front", "Back");
+    }
+    let declared_names = Some(names.into_iter().map(str::to_owned).collect());
+    Some(Sheet { rows, declared_names, ..Sheet::default() })
+}
+
+/// The first gap of a cloze note such as `The {{c1::otter}} swims.`, and the sentence around it.
+fn cloze(field: &str) -> Option<(String, String)> {
+    let mut parts = field.split("{{c");
+    let (mut sentence, mut answer) = (parts.next()?.to_owned(), None);
+    for part in parts {
+        let (gap, rest) = part.split_once("}}")?;
+        let word = gap.split("::").nth(1)?;
+        sentence += if *answer.get_or_insert(word) == word { "___" } else { word };
+        sentence += rest;
+    }
+    Some((answer?.to_owned(), sentence))
 }
 
 fn plain(field: &str, is_html: bool) -> String {
     let silent = without(field, "[sound:", "]");
     if !is_html || silent.len() > MAX_CELL_BYTES {
-        return silent;
+        return silent.trim().to_owned();
     }
     // Neither a reading aid above a word nor a link's address is part of it.
     nanohtml2text::html2text(&without(&silent, "<rt>", "</rt>").replace("<a ", "<span "))
+        .trim()
+        .to_owned()
 }
 
 fn without(text: &str, start: &str, end: &str) -> String {

@@ -14,8 +14,10 @@ use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
 use tokio::sync::Semaphore;
 
-use super::{Reading, Unreadable};
-use crate::common::off_thread;
+use super::choices::Choices;
+use super::fault::Unreadable;
+use super::reading::{self, Reading};
+use crate::common::{WordLanguage, off_thread};
 
 pub const MAX_MEMORY: usize = 100 << 20;
 pub const MAX_TIME: Duration = Duration::from_secs(10);
@@ -26,10 +28,14 @@ pub const COMMAND: &str = "read-word-file";
 static PLACES: Semaphore = Semaphore::const_new(2);
 
 /// Has a child read `file`. The outer error means that none could be started.
-pub async fn read(file: &[u8]) -> io::Result<Result<Reading, Unreadable>> {
+pub async fn read(
+    file: &[u8],
+    choices: &Choices,
+    language: Option<WordLanguage>,
+) -> io::Result<Result<Reading, Unreadable>> {
     let _place = PLACES.acquire().await;
     let mut child = Command::new(own_program()?)
-        .arg(COMMAND)
+        .args([COMMAND, &serde_json::to_string(&(choices, language))?])
         // A child that runs out of memory may leave a core dump, which must not hold the token.
         .env_remove("DISCORD_TOKEN")
         .env_remove("DATABASE_URL")
@@ -49,7 +55,8 @@ pub async fn read(file: &[u8]) -> io::Result<Result<Reading, Unreadable>> {
 
 /// The child's side: a file on standard input, and what it holds as JSON on standard output. The
 /// caller has limited the memory to [`MAX_MEMORY`].
-pub fn answer() -> io::Result<()> {
+pub fn answer(how: &str) -> io::Result<()> {
+    let (choices, language): (Choices, _) = serde_json::from_str(how)?;
     // The child keeps its own time, so that it also ends if the bot is killed meanwhile.
     thread::Builder::new().spawn(|| {
         thread::sleep(MAX_TIME);
@@ -57,7 +64,7 @@ pub fn answer() -> io::Result<()> {
     })?;
     let mut file = Vec::new();
     io::stdin().read_to_end(&mut file)?;
-    let reading = std::panic::catch_unwind(|| super::read(&file));
+    let reading = std::panic::catch_unwind(|| reading::read(&file, &choices, language));
     let mut output = BufWriter::new(io::stdout());
     serde_json::to_writer(&mut output, &reading.unwrap_or(Err(Unreadable::NotText)))?;
     output.flush()

@@ -1,6 +1,6 @@
 //! The CSV files that the bot makes, and reading its export of a list back.
 
-use super::{MAX_FILE_BYTES, MAX_FILE_ENTRIES};
+use super::limits::{MAX_FILE_BYTES, MAX_FILE_ENTRIES};
 use crate::words::Entry;
 
 /// Without it, Excel takes UTF-8 for a local code page.

@@ -1,8 +1,9 @@
 //! The rows that are about a list rather than in it: titles, sections and the header.
 
 use super::marker;
-use super::rows::{self, Row};
+use super::rows;
 use super::separator::DELIMITERS;
+use super::table::Row;
 use crate::engine::folding::Folding;
 
 // These names are written as `Folding::spelling` gives them.
@@ -53,26 +54,46 @@ pub fn separator(text: &str) -> Option<char> {
 }
 
 /// Whether a row is a heading wherever it stands: a comment, `Animals:` or `Week 3`.
-pub fn is_section(row: &Row<'_>) -> bool {
-    let text = row.text.trim_end_matches(DELIMITERS).trim_end_matches([' ', '*', '_']);
+pub fn is_section(row: &Row) -> bool {
+    let text = row.text();
+    let text = text.trim_end_matches(DELIMITERS).trim_end_matches([' ', '*', '_']);
     let is_part = || {
         let (name, rest) = text.trim_start_matches([' ', '*']).split_once(' ')?;
         Some(is_name(name, PARTS) && rest.parse::<u32>().is_ok())
     };
-    row.cells.is_empty() || (row.filled() == 1 && (text.ends_with(':') || is_part() == Some(true)))
+    row.cells.is_empty()
+        || (row.filled().count() == 1 && (text.ends_with(':') || is_part() == Some(true)))
 }
 
-/// How many rows stand above the entries, and the names in the last of them if it is a header.
-pub fn top(rows: &[Row<'_>]) -> (usize, Option<Names>) {
-    let mut near_top = rows.iter().take(HEADER_ROWS).enumerate();
-    let certain = near_top.find_map(|(n, row)| Some((n, both_names(&row.cells, is_name)?)));
+/// What stands above the entries.
+pub struct Top {
+    /// How many rows that is.
+    pub height: usize,
+    pub has_header: bool,
+    /// False if the last of them only looks unlike the entries.
+    pub is_sure: bool,
+}
+
+pub fn top(rows: &[&Row]) -> Top {
+    let names_both = |row: &&Row| both_names(&row.texts(), is_name).is_some();
+    if let Some(header) = rows.iter().take(HEADER_ROWS).position(names_both) {
+        return Top { height: header + 1, has_header: true, is_sure: true };
+    }
     let titles = (1..=MAX_TITLE_ROWS).find(|&n| has_title(rows, n)).unwrap_or(0);
     // Further down, "word" is just a word.
-    let likely = || [titles, 0].into_iter().find_map(|n| Some((n, likely_names(rows.get(n)?)?)));
-    match certain.or_else(likely) {
-        Some((n, names)) if n >= titles || names.clue.is_some() => (n + 1, Some(names)),
-        _ => (titles, None),
-    }
+    let (is_sure, has_header) = match rows.get(titles..) {
+        Some([first, ..]) if is_familiar_header(first) => (true, true),
+        Some([first, rest @ ..]) if has_a_name(first) || is_unlike(first, rest) => (false, true),
+        _ => (true, false),
+    };
+    Top { height: titles + usize::from(has_header), has_header, is_sure }
+}
+
+/// The columns that a header names.
+pub fn names(header: &[&str]) -> Names {
+    let find = |names| header.iter().position(|cell| is_name(cell, names));
+    let alone = || Names { word: find(WORD_NAMES).or(find(ANSWER_NAMES)), clue: find(CLUE_NAMES) };
+    both_names(header, is_name).or(both_names(header, has_name)).unwrap_or_else(alone)
 }
 
 pub fn names_a_word(name: &str) -> bool {
@@ -102,29 +123,55 @@ fn both_names(cells: &[&str], matches: fn(&str, &str) -> bool) -> Option<Names> 
     Some(Names { word: Some(find(WORD_NAMES).or_else(|| find(ANSWER_NAMES))?), clue: Some(clue) })
 }
 
-/// What a first row names, if it reads as a header: `Word`, `Animal,Hint`, `English,Spanish`.
-fn likely_names(row: &Row<'_>) -> Option<Names> {
-    let find = |names| row.cells.iter().position(|cell| is_name(cell, names));
-    // "word, a unit of language" is an entry: column names are short.
-    let is_short = row.cells.iter().all(|cell| cell.split_whitespace().nth(3).is_none());
-    let languages = row.cells.iter().filter(|cell| is_name(cell, LANGUAGES)).count();
-    let names = Names { word: find(WORD_NAMES), clue: find(CLUE_NAMES).filter(|&n| n > 0) };
-    let is_header = is_short && (names.word.or(names.clue).is_some() || languages > 1);
-    both_names(&row.cells, has_name).or(is_header.then_some(names))
+/// Such as `Word`, `Spanish word,Short definition` or `English,Spanish`.
+fn is_familiar_header(row: &Row) -> bool {
+    let filled: Vec<&str> = row.filled().map(|column| row.cell(column)).collect();
+    match filled[..] {
+        [only] => is_name(only, WORD_NAMES),
+        [first, second] if is_name(first, LANGUAGES) && is_name(second, LANGUAGES) => true,
+        _ => both_names(&filled, has_name).is_some(),
+    }
+}
+
+/// Such as `Animal,Hint`. Names are short, so `word,a unit of language` is an entry.
+fn has_a_name(row: &Row) -> bool {
+    let (texts, known) = (row.texts(), [WORD_NAMES, CLUE_NAMES, LANGUAGES]);
+    row.filled().count() > 1
+        && texts.iter().all(|cell| cell.split_whitespace().nth(3).is_none())
+        && texts.iter().any(|cell| known.iter().any(|names| is_name(cell, names)))
+}
+
+/// Whether some column of `first` differs in kind from nearly all that stand under it.
+fn is_unlike(first: &Row, rest: &[&Row]) -> bool {
+    let kinds: [fn(&str) -> bool; 3] = [
+        |text| text.starts_with(char::is_uppercase),
+        |text| text.contains(char::is_alphabetic),
+        |text| text.contains(char::is_uppercase) && !text.contains(char::is_lowercase),
+    ];
+    let stands_out = |column: usize, is_of_kind: &dyn Fn(&str) -> bool| {
+        let below = rest.iter().map(|row| row.cell(column)).filter(|text| !text.is_empty());
+        let (alike, all) = (below.clone().filter(|text| is_of_kind(text)).count(), below.count());
+        is_of_kind(first.cell(column)) && all > 1 && alike * 5 < all
+    };
+    let is_one_word = |text: &str| !text.contains(' ');
+    first.filled().any(|column| kinds.iter().any(|kind| stands_out(column, kind)))
+        || (rest.len() > 2
+            && first.filled().all(|column| first.cell(column).starts_with(char::is_uppercase))
+            && first.filled().skip(1).any(|column| stands_out(column, &is_one_word)))
 }
 
 /// Whether the first `n` rows are a title: by what they say, or by not looking like the rest.
-fn has_title(rows: &[Row<'_>], n: usize) -> bool {
+fn has_title(rows: &[&Row], n: usize) -> bool {
     let Some((top @ [.., last], body @ [first, _, ..])) = rows.split_at_checked(n) else {
         return false;
     };
-    let text = |row: &Row<'_>| row.cell(row.filled_from(0).next().unwrap_or(0)).into_owned();
-    let is_small = |row: &Row<'_>| text(row).starts_with(char::is_lowercase);
-    let is_marked = |row: &Row<'_>| marker::split(&text(row)).is_some();
-    let has_clue = |row: &Row<'_>| row.filled() > 1;
+    let text = |row: &Row| row.cell(row.filled().next().unwrap_or(0)).to_owned();
+    let is_small = |row: &&Row| text(row).starts_with(char::is_lowercase);
+    let is_marked = |row: &&Row| marker::split(&text(row)).is_some();
+    let has_clue = |row: &&Row| row.filled().count() > 1;
     // "Week 3: Animals" may have been cut like an entry.
     let stands_apart = first.after_gap && !is_small(last);
-    if n == 1 && (!has_clue(last) || stands_apart) && reads_as_title(last.text) {
+    if n == 1 && (!has_clue(last) || stands_apart) && reads_as_title(&last.text()) {
         return true;
     }
     if top.iter().any(is_marked) || (top.iter().any(has_clue) && body.iter().any(has_clue)) {
@@ -135,7 +182,7 @@ fn has_title(rows: &[Row<'_>], n: usize) -> bool {
     (stands_apart && body.len() > n && only_gap())
         || body.iter().all(is_marked)
         || (body.iter().all(has_clue) && (is_wordy || (body.len() > 2 && !is_small(last))))
-        || (is_wordy && is_name(first.text, WORD_NAMES))
+        || (is_wordy && is_name(&first.text(), WORD_NAMES))
 }
 
 /// Whether a line is like `Spelling words` or `Unit 3: Animals`.

@@ -1,14 +1,20 @@
-//! JSON: an array of words, an array of objects with a word and a clue, or such arrays under names.
+//! JSON. Each array is a sheet, whose rows are its items and whose columns are their keys.
 
 use serde_json::{Map, Value};
 
+use super::fault::Unreadable;
 use super::headings::{names_a_clue, names_a_word};
-use super::{Pair, Parsed, Unreadable};
+use super::limits::MAX_ROWS;
+use super::rows::{MAX_CELLS, is_comment};
+use super::table::{Cell, Row, Sheet};
 
 const ABOUT_THE_LIST: [&str; 5] = ["tags", "authors", "sources", "meta", "metadata"];
 
 /// `None` if the text does not begin as JSON does. `[Animals]` is a title.
-pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
+pub fn sheets(text: &str) -> Option<Result<Vec<Sheet>, Unreadable>> {
+    // A comment or a chat program's code fence leaves a blank line, so that the others keep their numbers.
+    let uncommented = |line| if is_comment(str::trim_start(line)) { "" } else { line };
+    let text = text.lines().map(uncommented).collect::<Vec<_>>().join("\n");
     let looks_like_json = match text.trim().strip_prefix('[').map(str::trim_start) {
         Some(inside) => {
             inside.starts_with(['"', '{', '[', ']', '\'', '“'])
@@ -16,65 +22,70 @@ pub fn parse(text: &str) -> Option<Result<Parsed, Unreadable>> {
         }
         None => text.trim_start().starts_with('{'),
     };
-    if !looks_like_json {
-        return None;
-    }
-    let mut parsed = Parsed::default();
-    let value = serde_json::from_str(text).map_err(|error| Unreadable::BrokenJson(error.line()));
-    let found = value.and_then(|value| groups(&value, &mut parsed));
-    Some(found.and(if parsed.pairs.is_empty() { Err(Unreadable::JsonShape) } else { Ok(parsed) }))
+    looks_like_json.then(|| {
+        let value =
+            serde_json::from_str(&text).map_err(|error| Unreadable::BrokenJson(error.line()))?;
+        let mut sheets = Vec::new();
+        gather("", &value, false, &mut sheets);
+        let is_too_long = sheets.iter().map(|sheet| sheet.rows.len()).sum::<usize>() > MAX_ROWS;
+        if is_too_long { Err(Unreadable::TooManyEntries) } else { Ok(sheets) }
+    })
 }
 
-/// Text that stands beside the groups, such as a description, is about them.
-fn groups(value: &Value, parsed: &mut Parsed) -> Result<(), Unreadable> {
-    let fields = match value {
-        Value::Array(items) => return items.iter().try_for_each(|value| item(value, parsed)),
-        Value::Object(fields) if word_field(fields).is_some_and(Value::is_string) => {
-            return item(value, parsed);
-        }
-        Value::Object(fields) => fields,
-        _ => return Ok(()),
+fn gather(name: &str, value: &Value, is_aside: bool, sheets: &mut Vec<Sheet>) {
+    let mut sheet = Sheet {
+        name: name.to_owned(),
+        is_aside,
+        declared_names: Some(Vec::new()),
+        ..Sheet::default()
     };
-    let is_group = |(name, value): &(&String, &Value)| {
-        (value.is_array() || value.is_object()) && !ABOUT_THE_LIST.contains(&name.as_str())
-    };
-    let own: Vec<_> = fields.iter().filter(is_group).collect();
-    // Beside "words", another array may be more words or anything else.
-    let is_mixed = own.iter().any(|field| names_a_word(field.0))
-        && !own.iter().all(|field| names_a_word(field.0));
-    // In `{"cat": {"clue": "a pet"}}`, the name is a word and no group's.
-    let has_a_clue = |object: &Map<_, _>| {
-        word_field(object).is_none()
-            && object.iter().any(|(name, text)| names_a_clue(name) && text.is_string())
-    };
-    if is_mixed || own.iter().any(|field| field.1.as_object().is_some_and(has_a_clue)) {
-        return Err(Unreadable::JsonShape);
-    }
-    own.into_iter().try_for_each(|(_, group)| groups(group, parsed))
-}
-
-fn item(value: &Value, parsed: &mut Parsed) -> Result<(), Unreadable> {
-    let (word, clue) = match value {
-        Value::Object(fields) => match word_field(fields).ok_or(Unreadable::JsonShape)? {
-            group @ (Value::Array(_) | Value::Object(_)) => return groups(group, parsed),
-            word => {
-                (word, fields.iter().find(|(name, _)| names_a_clue(name)).map(|(_, clue)| clue))
+    match value {
+        Value::Array(items) => {
+            for item in items.iter().take(MAX_ROWS + 1) {
+                match item {
+                    Value::Object(fields) if word_field(fields).is_some_and(is_group) => {
+                        gather(name, item, is_aside, sheets)
+                    }
+                    item => add_row(&mut sheet, None, item),
+                }
             }
-        },
-        // It could be a word with its clue, or a group of words.
-        Value::Array(_) => return Err(Unreadable::JsonShape),
-        word => (word, None),
-    };
-    parsed.names_its_clues |= value.is_object();
-    parsed.pairs.push(Pair {
-        line: parsed.pairs.len() + 1,
-        word: text(word),
-        clue: clue.map(text).unwrap_or_default(),
-    });
-    if parsed.pairs.len() > super::MAX_FILE_ENTRIES {
-        Err(Unreadable::TooManyEntries)
-    } else {
-        Ok(())
+        }
+        Value::Object(fields) if word_field(fields).is_some_and(Value::is_string) => {
+            add_row(&mut sheet, None, value)
+        }
+        // As in `{"cat": "a pet"}` or `{"cat": {"clue": "a pet"}}`, where the keys are the words.
+        Value::Object(fields) if !fields.values().any(holds_a_list) => {
+            fields
+                .iter()
+                .take(MAX_ROWS + 1)
+                .for_each(|(key, item)| add_row(&mut sheet, Some(key), item));
+        }
+        // Text that stands beside the arrays, such as a description, is about them.
+        Value::Object(fields) => {
+            let has_words = word_field(fields).is_some();
+            for (name, group) in fields.iter().filter(|(_, value)| is_group(value)) {
+                let is_other =
+                    ABOUT_THE_LIST.contains(&name.as_str()) || (has_words && !names_a_word(name));
+                gather(name, group, is_aside || is_other, sheets);
+            }
+        }
+        _ => {}
+    }
+    sheets.extend((!sheet.rows.is_empty()).then_some(sheet));
+}
+
+fn is_group(value: &Value) -> bool {
+    value.is_array() || value.is_object()
+}
+
+/// An object that has text of its own is an entry, even with an array of synonyms in it.
+fn holds_a_list(value: &Value) -> bool {
+    match value {
+        Value::Object(fields) => {
+            word_field(fields).is_some()
+                || (!fields.values().any(Value::is_string) && fields.values().any(holds_a_list))
+        }
+        value => value.is_array(),
     }
 }
 
@@ -82,12 +93,53 @@ fn word_field(fields: &Map<String, Value>) -> Option<&Value> {
     fields.iter().find(|(name, _)| names_a_word(name)).map(|(_, value)| value)
 }
 
-/// Of several clues, the first.
-fn text(value: &Value) -> String {
+fn add_row(sheet: &mut Sheet, key: Option<&str>, item: &Value) {
+    let mut fields: Vec<_> = key.map(|key| (String::new(), key.to_owned())).into_iter().collect();
+    flatten(if key.is_some() { "value" } else { "" }, item, &mut fields);
+    let (names, mut cells) = (sheet.declared_names.get_or_insert_default(), Vec::new());
+    for (name, text) in fields {
+        let is_free = |column: usize| !cells.get(column).is_some_and(Cell::is_filled);
+        let exact = names.iter().position(|known| known.eq_ignore_ascii_case(&name));
+        let alike =
+            || (0..names.len()).find(|&column| is_free(column) && are_alike(&names[column], &name));
+        let column = exact.filter(|&column| is_free(column)).or_else(alike).unwrap_or(names.len());
+        if column < MAX_CELLS {
+            names.resize(names.len().max(column + 1), String::new());
+            if names[column].is_empty() {
+                names[column] = name;
+            }
+            cells.resize(cells.len().max(column + 1), Cell::default());
+            cells[column] = Cell::whole(text);
+        }
+    }
+    sheet.rows.push(Row::new(sheet.rows.len() + 1, cells));
+}
+
+/// One item may say "hint" where the next says "clue", and a bare word has no key at all.
+fn are_alike(a: &str, b: &str) -> bool {
+    let is_word = |name: &str| name.is_empty() || names_a_word(name);
+    (is_word(a) && is_word(b)) || (names_a_clue(a) && names_a_clue(b))
+}
+
+/// Each text in `value`, under its key. Of several under one key, all but the first are numbered.
+fn flatten(name: &str, value: &Value, fields: &mut Vec<(String, String)>) {
     match value {
-        Value::String(text) => text.clone(),
-        Value::Number(number) => number.to_string(),
-        Value::Array(several) => several.first().map(text).unwrap_or_default(),
-        _ => String::new(),
+        Value::Object(inner) => inner.iter().for_each(|(name, value)| flatten(name, value, fields)),
+        Value::Array(several) => {
+            for (value, number) in several.iter().zip(1..=MAX_CELLS) {
+                flatten(
+                    &if number == 1 { name.to_owned() } else { format!("#{number}/{name}") },
+                    value,
+                    fields,
+                );
+            }
+        }
+        Value::Null | Value::Bool(_) => {}
+        // An inner object may have the same key as an outer one.
+        _ if fields.iter().any(|(known, _)| known == name) && fields.len() < MAX_CELLS => {
+            flatten(&format!("#{}/{name}", fields.len()), value, fields);
+        }
+        Value::String(text) => fields.push((name.to_owned(), text.clone())),
+        Value::Number(number) => fields.push((name.to_owned(), number.to_string())),
     }
 }

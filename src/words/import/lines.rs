@@ -1,82 +1,80 @@
-//! Plain text and CSV, whose layout has to be told from the text itself.
+//! Plain text and CSV, whose separator has to be told from the text itself.
 
-use super::columns::Body;
-use super::{MAX_FILE_ENTRIES, Pair, Parsed, Skip, Skipped, Unreadable, headings, rows, separator};
+use super::fault::Unreadable;
+use super::limits::{MAX_FILE_ENTRIES, MAX_ROWS};
+use super::separator::{self, Separator};
+use super::table::{Cell, Row, Sheet};
+use super::{headings, rows};
 
 /// Those of Chinese, Japanese and Arabic.
 const OTHER_COMMAS: [char; 3] = ['，', '、', '،'];
 
-/// One line of many words with commas between. A few cells are a word and its clue.
-pub fn parse_one(text: &str) -> Option<Parsed> {
-    let mut lines = text.lines().filter(|line| !rows::is_blank(line) && !rows::is_comment(line));
-    let line =
-        lines.next().filter(|line| lines.next().is_none() && !line.trim().contains(['\t', ';']))?;
-    let line = &line.replace(OTHER_COMMAS, ",");
+pub fn sheet(text: &str, chosen: Option<&Separator>) -> Result<Sheet, Unreadable> {
+    let lines = text.lines().filter(|line| !rows::is_blank(line) && !rows::is_comment(line));
+    let lines: Vec<&str> = lines.take(MAX_ROWS).collect();
+    if let ([line], None) = (&lines[..], chosen)
+        && let Some(rows) = words_on_one_line(line)
+    {
+        return Ok(Sheet { rows, declared_names: Some(Vec::new()), ..Sheet::default() });
+    }
+    let separator = (chosen.cloned())
+        .or_else(|| headings::separator(text).map(Separator::Usual))
+        .or_else(|| separator::made_up(&lines))
+        .unwrap_or_else(|| Separator::Usual(separator::vote(lines.into_iter())));
+    let mut rows = rows::split(text, &separator)?;
+    if separator == Separator::Usual('\t') {
+        close_up(&mut rows);
+    }
+    Ok(Sheet { rows, separator: Some(separator), ..Sheet::default() })
+}
+
+/// Excel puts a CSV file into one column if it expects another separator. Such a sheet is cut up
+/// again, if its header shows how or somebody has said so.
+pub fn cut_again(sheet: Sheet, chosen: Option<&Separator>) -> Result<Sheet, Unreadable> {
+    let is_one_column = sheet.rows.iter().all(|row| row.filled().all(|column| column == 0));
+    let has_header =
+        sheet.rows.first().is_some_and(|row| headings::separator(row.cell(0)).is_some());
+    let is_asked_for = chosen.is_some() && sheet.separator.is_none();
+    if !is_one_column || !(has_header || is_asked_for) {
+        return Ok(sheet);
+    }
+    let (mut text, mut line) = (String::new(), 1);
+    for row in &sheet.rows {
+        text += &"\n".repeat(row.line.saturating_sub(line));
+        line = row.line;
+        // Excel takes the quotes at both ends of the line for those of its one cell.
+        let cell = row.cell(0).replace('\n', " ");
+        let has_lost_quotes = cell.contains("\",\"") && !cell.starts_with('"');
+        text += &if has_lost_quotes { format!("\"{}\"", cell.trim_end_matches('"')) } else { cell };
+    }
+    Ok(Sheet { name: sheet.name, ..self::sheet(&text, chosen)? })
+}
+
+/// Where no line has over two things on it, several tabs only indent or line up.
+fn close_up(rows: &mut [Row]) {
+    let most = rows.iter().map(|row| row.filled().count()).max().unwrap_or(0);
+    for row in rows.iter_mut().filter(|_| most <= 2) {
+        let mut is_first = most == 2;
+        row.cells.retain(|cell| std::mem::take(&mut is_first) || cell.is_filled());
+    }
+}
+
+/// A row for each word, if the line has many with commas between. A few are a word and its clue.
+fn words_on_one_line(line: &str) -> Option<Vec<Row>> {
+    let line = line.replace(OTHER_COMMAS, ",");
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(line.as_bytes());
     let cells = reader.records().next()?.ok()?;
-    let words: Vec<_> = cells
-        .iter()
-        .map(rows::unquoted)
-        .filter(|part| !part.is_empty())
-        .take(MAX_FILE_ENTRIES + 1)
-        .collect();
+    let words = cells.iter().map(rows::unquoted).filter(|word| !word.is_empty());
+    let words: Vec<_> = words.take(MAX_FILE_ENTRIES + 1).collect();
     let fewest = match words.iter().map(|word| word.split(' ').count()).max()? {
         1 => 4,
         2 | 3 => 5,
         _ => 7,
     };
-    let is_a_list = words.len() >= fewest && separator::on_line(line).first() == Some(&',');
-    let pairs = words.into_iter().zip(1..).map(|(word, line)| Pair {
-        line,
-        word: word.into(),
-        clue: String::new(),
-    });
-    is_a_list.then(|| Parsed { pairs: pairs.collect(), ..Parsed::default() })
-}
-
-/// An entry on each line, with titles and comments among them.
-pub fn parse(text: &str, separator: Option<char>) -> Result<Parsed, Unreadable> {
-    let separator = separator.or_else(|| headings::separator(text)).unwrap_or_else(|| {
-        let lines = text.lines().filter(|line| !rows::is_blank(line) && !rows::is_comment(line));
-        separator::vote(lines.take(rows::MAX_ROWS))
-    });
-    let (sections, mut top): (Vec<_>, Vec<_>) =
-        rows::split(text, separator)?.into_iter().partition(headings::is_section);
-    let (height, names) = headings::top(&top);
-    let mut rows = top.split_off(height);
-    let header = top.pop_if(|_| names.is_some());
-    // Lists that were pasted together repeat their header.
-    rows.retain(|row| {
-        !header.as_ref().is_some_and(|header| header.cells.len() > 1 && header.cells == row.cells)
-    });
-    if rows.len() > MAX_FILE_ENTRIES {
-        return Err(Unreadable::TooManyEntries);
-    }
-    let mut pairs = Body { rows: &rows, separator }.pairs(header.as_ref().zip(names))?;
-    let has_header = header.is_some_and(|header| header.cells.len() > 1);
-    if !has_header {
-        take_bracketed_clues(&mut pairs);
-    }
-    let headings =
-        sections.iter().chain(&top).map(|row| Skipped::new(row.line, Skip::Heading, row.text));
-    Ok(Parsed {
-        pairs,
-        headings: headings.collect(),
-        names_its_clues: names.is_some_and(|names| names.clue.is_some()),
-    })
-}
-
-/// Reads `apple (a fruit)` as a word and its clue, if most lines are like that.
-fn take_bracketed_clues(pairs: &mut [Pair]) {
-    let split = |pair: &Pair| {
-        let (word, clue) = pair.word.strip_suffix(')')?.split_once(" (")?;
-        pair.clue.is_empty().then(|| (word.to_owned(), clue.to_owned()))
-    };
-    if pairs.iter().filter_map(split).count() * 2 > pairs.len() {
-        for pair in pairs {
-            if let Some(parts) = split(pair) {
-                (pair.word, pair.clue) = parts;
-            }
-        }
-    }
+    let is_a_list = words.len() >= fewest
+        && !line.trim().contains(['\t', ';'])
+        && separator::on_line(&line).first() == Some(&',');
+    let rows =
+        words.into_iter().zip(1..).map(|(word, line)| Row::new(line, vec![Cell::whole(word)]));
+    is_a_list.then(|| rows.collect())
 }

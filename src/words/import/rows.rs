@@ -5,59 +5,72 @@
 
 use std::borrow::Cow;
 
-use super::separator::{self, DELIMITERS};
-use super::{MAX_FILE_ENTRIES, Unreadable, marker};
+use super::fault::Unreadable;
+use super::limits::MAX_ROWS;
+use super::marker;
+use super::separator::{self, DELIMITERS, Separator};
+use super::table::{Cell, CellKind, Row};
 
-/// Room for titles and comments beside a full list, before a file is refused unread.
-pub const MAX_ROWS: usize = 2 * MAX_FILE_ENTRIES;
 /// The last of these takes whatever remains of a row.
 pub const MAX_CELLS: usize = 32;
 const CURLY_QUOTES: [(char, char); 3] = [('“', '”'), ('„', '“'), ('«', '»')];
 const SINGLE_QUOTES: [(char, char); 2] = [('\'', '\''), ('‘', '’')];
 
-/// A line with something on it, or several if a quoted cell spans them.
-pub struct Row<'a> {
-    pub line: usize,
-    pub text: &'a str,
-    /// As written, with their spaces and quotes.
-    pub cells: Vec<&'a str>,
-    /// Whether the line above is blank.
-    pub after_gap: bool,
-}
-
-impl<'a> Row<'a> {
-    /// What a cell says. Empty if the row is too short.
-    pub fn cell(&self, column: usize) -> Cow<'a, str> {
-        unquoted(self.cells.get(column).unwrap_or(&""))
-    }
-
-    /// The columns from `first` on that have something in them.
-    pub fn filled_from(&self, first: usize) -> impl Iterator<Item = usize> {
-        (first..self.cells.len()).filter(|&column| !self.cell(column).is_empty())
-    }
-
-    pub fn filled(&self) -> usize {
-        self.filled_from(0).count()
-    }
-}
-
-pub fn split(mut text: &str, separator: char) -> Result<Vec<Row<'_>>, Unreadable> {
+pub fn split(mut text: &str, separator: &Separator) -> Result<Vec<Row>, Unreadable> {
     let mut rows = Vec::new();
     let (mut line, mut after_gap) = (1, false);
     while !text.is_empty() {
-        let mut row = Row { line, text: first_line(text), cells: Vec::new(), after_gap };
-        after_gap = is_blank(row.text);
-        if !after_gap && !is_comment(row.text) {
-            (row.cells, row.text) = cut(text, separator).ok_or(Unreadable::UnclosedQuote(line))?;
+        let (mut source, mut pieces) = (first_line(text), Vec::new());
+        if !is_blank(source) && !is_comment(source) {
+            (pieces, source) = match separator {
+                Separator::Usual(sign) => {
+                    cut(text, *sign).ok_or(Unreadable::UnclosedQuote(line))?
+                }
+                Separator::Other(between) => (cut_at(source, between), source),
+                Separator::None => (vec![source], source),
+            };
         }
-        line += row.text.matches('\n').count() + 1;
-        text = text.get(row.text.len() + 1..).unwrap_or_default();
-        rows.extend((!after_gap).then_some(row));
+        if !is_blank(source) {
+            let cells = cells(&pieces, matches!(separator, Separator::Usual(',' | ';')));
+            rows.push(Row { line, cells, source: source.to_owned(), after_gap });
+        }
+        after_gap = is_blank(source);
+        line += source.matches('\n').count() + 1;
+        text = text.get(source.len() + 1..).unwrap_or_default();
         if rows.len() > MAX_ROWS {
             return Err(Unreadable::TooManyEntries);
         }
     }
     Ok(rows)
+}
+
+/// `may_run_on` says that the pieces were cut at a sign that sentences have too.
+fn cells(pieces: &[&str], may_run_on: bool) -> Vec<Cell> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let cell = |(at, &piece): (usize, &&str)| {
+        let before = pieces[..at].last().filter(|before| may_run_on && !is_quoted(before));
+        let is_spaced = piece.starts_with(' ') && !piece.trim().is_empty();
+        let kind = match before {
+            _ if is_quoted(piece) => CellKind::Quoted,
+            Some(before)
+                if is_spaced || (before.ends_with(is_digit) && piece.starts_with(is_digit)) =>
+            {
+                CellKind::RunsOn { is_spaced }
+            }
+            _ => CellKind::Cut,
+        };
+        Cell { text: unquoted(piece).into_owned(), kind }
+    };
+    pieces.iter().enumerate().map(cell).collect()
+}
+
+/// An opening bracket takes its closing one along.
+fn cut_at<'a>(line: &'a str, between: &str) -> Vec<&'a str> {
+    let closing = [("(", ")"), ("[", "]")].into_iter().find(|(open, _)| *open == between);
+    let unclosed = |piece: &'a str| {
+        closing.and_then(|(_, close)| piece.trim_end().strip_suffix(close)).unwrap_or(piece)
+    };
+    line.trim_start().splitn(MAX_CELLS, between).map(unclosed).collect()
 }
 
 /// Whether a line is empty, a row of empty cells or a rule.
@@ -126,7 +139,7 @@ fn quoted_len(text: &str) -> Option<usize> {
 }
 
 /// Whether the whole cell is in CSV's quotes, and so means just what it says.
-pub fn is_quoted(cell: &str) -> bool {
+fn is_quoted(cell: &str) -> bool {
     let cell = cell.trim();
     cell.starts_with('"') && quoted_len(cell) == Some(cell.len())
 }

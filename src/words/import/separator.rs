@@ -1,16 +1,72 @@
 //! What stands between a word and its clue.
-//!
-//! A separator is named by a character. `-` stands for any dash that is not a hyphen, since word
-//! processors change some and not others, and a space for a run of spaces.
 
+use std::fmt;
 use std::ops::Range;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
 
 use super::marker;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Separator {
+    /// One that the reader finds by itself. `-` stands for any dash that is not a hyphen, since word
+    /// processors change some and not others, and a space for a run of spaces.
+    Usual(char),
+    /// Exactly this text.
+    Other(String),
+    /// Each line is one cell.
+    None,
+}
+
+/// The names of those that cannot be typed as themselves.
+const NAMES: [(&str, char); 3] = [("tab", '\t'), ("\\t", '\t'), ("spaces", ' ')];
+
+impl Separator {
+    /// Those that a menu offers.
+    pub fn choices() -> impl Iterator<Item = Self> {
+        let others = ["/", " ", "(", "["].map(|text| Self::Other(text.to_owned()));
+        DELIMITERS.into_iter().chain(TYPED).map(Self::Usual).chain(others).chain([Self::None])
+    }
+}
+
+impl FromStr for Separator {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = NAMES.iter().find(|(name, _)| *name == text).map(|&(_, sign)| sign);
+        let itself =
+            text.parse().ok().filter(|sign| DELIMITERS.contains(sign) || TYPED.contains(sign));
+        Ok(match text {
+            "" => return Err("use the text between the columns, or tab, space, spaces or none"),
+            "none" => Self::None,
+            "space" | " " => Self::Other(" ".to_owned()),
+            _ => named.or(itself).map_or_else(|| Self::Other(text.to_owned()), Self::Usual),
+        })
+    }
+}
+
+impl fmt::Display for Separator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Usual('\t') => f.write_str("tab"),
+            Self::Usual(' ') => f.write_str("spaces"),
+            Self::Usual(sign) => sign.fmt(f),
+            Self::Other(text) if text == " " => f.write_str("space"),
+            Self::Other(text) => text.fmt(f),
+            Self::None => f.write_str("none"),
+        }
+    }
+}
 
 /// Those that spreadsheets write. They make any number of columns.
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 /// Those that people type. Only the first on a line counts.
 const TYPED: [char; 4] = ['-', '=', ':', ' '];
+
+/// A separator that is made up has to stand within so much of a line, and be short enough for a control's id.
+const MAX_LINE_CHARS: usize = 200;
+const MAX_RUN: usize = 8;
 
 /// The separators on the first line of `text`, from byte `from` on.
 pub fn find(text: &str, from: usize) -> impl Iterator<Item = (char, Range<usize>)> {
@@ -77,4 +133,21 @@ pub fn vote<'a>(lines: impl Iterator<Item = &'a str>) -> char {
     };
     let scores = DELIMITERS.into_iter().chain(TYPED).rev().filter_map(score);
     scores.max_by_key(|&(score, _)| score).map_or('\t', |(_, kind)| kind)
+}
+
+/// A run of signs such as `/////` that most lines have. Flashcard sites let people make one up.
+pub fn made_up(lines: &[&str]) -> Option<Separator> {
+    let signs: Vec<char> = lines.first()?.chars().take(MAX_LINE_CHARS).collect();
+    let is_run =
+        |run: &&[char]| (2..=MAX_RUN).contains(&run.len()) && "/\\#~>*+^$%&@=|:".contains(run[0]);
+    let run: String = signs.chunk_by(|a, b| a == b).find(is_run)?.iter().collect();
+    let cuts = |line: &str| {
+        line.split_once(&run).is_some_and(|(word, clue)| {
+            word.ends_with(|c: char| c.is_alphanumeric() || c == ' ')
+                && !word.contains(DELIMITERS)
+                && !clue.is_empty()
+        })
+    };
+    (run != "**" && lines.iter().filter(|line| cuts(line)).count() * 2 > lines.len())
+        .then_some(Separator::Other(run))
 }

@@ -54,7 +54,7 @@ async fn enter(cx: &mut Context<'_>, mut attempt: Session<Attempt<Entrant>>) -> 
         player,
         name: cx.request.actor.name.clone(),
         server: cx.server(),
-        is_ranked: !challenge.could_read(player, cx.is_server_moderator()),
+        is_ranked: !challenge.could_read(player, cx.is_moderator() || cx.is_server_moderator()),
         results: Vec::new(),
     };
     require(challenge.deal(&mut attempt, cx.now), Refusal::GameOver)?;

@@ -29,7 +29,7 @@ pub async fn end_now(cx: &mut Context<'_>) -> HandlerResult {
     require(!challenge.is_duel(), Refusal::GameOver)?;
     require_host(cx, challenge)?;
     challenge.note_card(cx.request.message);
-    let ranking = cx.host.store.ranking(challenge.id).await?;
+    let ranking = cx.host.store.ranking(challenge).await?;
     end(cx, challenge, ranking);
     cx.save_challenge(session)
 }
@@ -39,7 +39,7 @@ pub async fn close(cx: &mut Context<'_>) -> HandlerResult {
     let mut session = read(cx).await?;
     let duel = running(&mut session)?;
     require_host(cx, duel)?;
-    let ranking = cx.host.store.ranking(duel.id).await?;
+    let ranking = cx.host.store.ranking(duel).await?;
     require(duel.can_close(&ranking, cx.now), ChallengeRefusal::Closed)?;
     duel.note_card(cx.request.message);
     duel.stage = Stage::Closed;
@@ -59,7 +59,7 @@ pub async fn played(tx: &mut Transaction<'_>, pressed: Option<MessageId>) -> Han
     challenge.note_card(pressed);
     let edits_card = challenge.location.without_bot && pressed.is_some();
     if edits_card || challenge.follows_its_players() {
-        let ranking = tx.host.store.ranking(challenge.id).await?;
+        let ranking = tx.host.store.ranking(challenge).await?;
         review(tx, challenge, ranking, edits_card);
     }
     tx.effects.push(Effect::CardBehind(challenge.id));
@@ -70,7 +70,7 @@ pub async fn edit_card(tx: &mut Transaction<'_>) -> HandlerResult {
     let mut session = read(tx).await?;
     let before = session.state.clone();
     let challenge = running(&mut session)?;
-    let ranking = tx.host.store.ranking(challenge.id).await?;
+    let ranking = tx.host.store.ranking(challenge).await?;
     review(tx, challenge, ranking, true);
     save_if_changed(tx, session, before)
 }
@@ -84,7 +84,7 @@ pub async fn due(tx: &mut Transaction<'_>) -> HandlerResult {
         challenge.owed.cancel(|news| *news == ChallengeNews::Card);
     }
     require(challenge.due_at().is_some_and(|at| at <= tx.now), Abort::Ignored)?;
-    let ranking = tx.host.store.ranking(challenge.id).await?;
+    let ranking = tx.host.store.ranking(challenge).await?;
     match challenge.send_due(tx.now).pop() {
         Some((nonce, news)) => send(tx, challenge, ranking, nonce, news),
         None => review(tx, challenge, ranking, true),
@@ -113,7 +113,7 @@ pub async fn resume(
     if is_restart {
         challenge.owed.after_restart(tx.now);
     }
-    let ranking = tx.host.store.ranking(challenge.id).await?;
+    let ranking = tx.host.store.ranking(challenge).await?;
     if !ranking.is_empty() && !challenge.has_ended() {
         challenge.give_back(last_seen, tx.now);
         challenge.plan_end(&ranking);

@@ -15,7 +15,7 @@ pub async fn report(cx: &mut Context<'_>) -> HandlerResult {
     };
     let challenge = session.as_mut().filter(is_kept).ok_or(Refusal::GameOver)?;
     progress::require_host(cx, challenge)?;
-    let ranking = cx.host.store.ranking(challenge.id).await?;
+    let ranking = cx.host.store.ranking(challenge).await?;
     let has_answers = ranking.iter().any(|card| !card.results.is_empty());
     require(has_answers || challenge.erased_attempts > 0, ChallengeRefusal::NothingToReport)?;
     let own = ranking.iter().find(|card| card.player == cx.player());

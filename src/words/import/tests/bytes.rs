@@ -1,6 +1,7 @@
 use super::super::Unreadable::*;
-use super::super::{MAX_FILE_BYTES, MAX_FILE_ENTRIES, read};
-use super::{all_read_as, check};
+use super::super::{MAX_FILE_BYTES, MAX_FILE_ENTRIES, Skip};
+use super::{all_read_as, check, read};
+use crate::words::Unfit;
 
 fn unicode_forms(text: &str) -> [Vec<u8>; 4] {
     let marked = format!("\u{FEFF}{text}");
@@ -19,7 +20,7 @@ fn unicode_with_any_line_ends() {
 #[test]
 fn files_from_old_editors() {
     check([
-        (&b"caf\xE9\r\nc\x9Cur\r\nGr\xF6\xDFe"[..], Ok("café / cœur / Größe")),
+        (&b"caf\xE9\r\nc\x9Cur\r\nfor\xEAt"[..], Ok("café / cœur / forêt")),
         (b"\xEA\xEE\xF8\xEA\xE0", Ok("кошка")),
         (b"\xF8eka\nko\xE8ka\nm\xECsto\nr\xF9\x9Ee", Ok("řeka / kočka / město / růže")),
         (b"cat\r\nowl\r\n\x1A", Ok("cat / owl")),
@@ -30,7 +31,7 @@ fn files_from_old_editors() {
 #[test]
 fn damaged_text_and_other_formats_are_refused() {
     check([
-        (&b"\xEF\xBB\xBFcaf\xE9"[..], Err(Encoding)),
+        (&b"\xEF\xBB\xBFcaf\xE9"[..], Err::<&str, _>(Encoding)),
         (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", Err(NotText)),
         (b"\x7FELF\x02\x01\x01\0", Err(NotText)),
         (b"cat\ta pet\0\nowl\ta bird\n", Err(NotText)),
@@ -61,10 +62,10 @@ fn both_sides_of_each_limit() {
 fn one_huge_line() {
     let line = |piece: &str| piece.repeat(MAX_FILE_BYTES / 4 / piece.len());
     check([
-        (line("x"), Err(NoEntries)),
+        (line("x"), Err(AllSkipped(1, Skip::Unfit(Unfit::TooLong)))),
         (line("ab,"), Err(TooManyEntries)),
-        (line("ab,") + "\nab", Err(TooManyColumns(1))),
-        (line("“ab,") + "\nab", Err(TooManyColumns(1))),
+        (line("ab,") + "\nab", Err(TooManyEntries)),
+        (line("“ab,") + "\nab", Err(TooManyEntries)),
         (format!("cat{}", line(",")), Ok("cat")),
         (format!("\"{}", line("a\"\"")), Err(UnclosedQuote(1))),
         (format!("cat\nowl{}", line("\u{301}\u{316}")), Ok("cat")),

@@ -1,6 +1,7 @@
+use super::super::Skip;
 use super::super::Unreadable::*;
-use super::super::{Skip, Unfit, read};
-use super::{all_read_as, check};
+use super::{all_read_as, check, read};
+use crate::words::Unfit;
 
 const WORDS: &str = "cat / ice cream / owl";
 const CLUES: &str = "cat=small, furry / ice cream=cold / owl=it hoots";
@@ -50,7 +51,6 @@ fn titles_sections_and_comments_are_not_words() {
             "Pets:\ncat\n\nFood:\nice cream\n\n**Birds:**\nowl",
             "cat\n# easy, \"so far\nice cream\n// hard\nowl",
             "```txt\ncat\nice cream\nowl\n```",
-            "Word,Level,Part of speech\ncat,1,noun\nice cream,2,noun\nowl,1,noun",
         ],
     );
 }
@@ -92,7 +92,6 @@ fn headers_and_titles_over_clues() {
         "Wort;Hinweis",
         "Слово;Подсказка",
         "English;Spanish",
-        "Thing;Description",
         "Target word;Short definition",
         "Front;Back",
         "sep=;",
@@ -153,28 +152,14 @@ fn what_only_looks_like_layout_is_kept() {
 }
 
 #[test]
-fn an_ambiguous_file_is_refused_with_the_line_at_fault() {
+fn a_refusal_names_its_cause() {
     check([
-        ("cat\nready, set, go\nowl", Err(StrayComma(2))),
-        ("cat\nHello, world", Err(StrayComma(2))),
-        ("Jaws\nUp\n20,000 Leagues", Err(StrayComma(3))),
-        ("Easy come, easy go\nNo pain, no gain\nTime flies", Err(StrayComma(1))),
-        ("word,clue\ncat,a pet\nready, set, go,a race", Err(StrayComma(3))),
-        ("cat,a pet\n\nowl;a bird\ndog,barks", Err(MixedSeparators(3))),
-        ("cat,a pet\nready, set\ta race\ndog,barks\nowl,hoots", Err(MixedSeparators(2))),
-        ("cat - a pet\nowl: a bird\ndog - barks", Err(MixedSeparators(2))),
-        ("cat\nowl - a bird\ndog", Err(MixedSeparators(2))),
-        ("word,clue\ncat\ta pet", Err(MixedSeparators(2))),
-        ("cat, dog, owl", Err(TooManyColumns(1))),
-        ("cat\tdog\towl\nbee\tant", Err(TooManyColumns(1))),
-        ("cat,a pet\nowl,a bird,hard", Err(TooManyColumns(2))),
-        ("word,clue,level\ncat,small, furry,easy", Err(TooManyColumns(2))),
-        ("a small pet,cat\na night bird,owl\nit makes honey,bee", Err(TooManyColumns(1))),
         ("cat,a pet\nowl,\"a bird\ndog,barks", Err(UnclosedQuote(2))),
         ("cat,\"a pet\nowl,\"a bird\"", Err(UnclosedQuote(1))),
         ("", Err(NoEntries)),
         ("word,clue\n", Err(NoEntries)),
         ("1\n2\n???", Err(NoEntries)),
+        ("a\nb", Err::<&str, _>(AllSkipped(1, Skip::Unfit(Unfit::TooFewLetters)))),
     ]);
 }
 
@@ -196,9 +181,14 @@ fn every_line_that_is_left_out_is_reported_by_its_number() {
 }
 
 #[test]
-fn a_worksheet_with_blanks_to_fill_in_and_clues_in_brackets() {
-    let reading = super::super::read(b"Name: ______\napple (a fruit)\ndog (a pet)\nfox").unwrap();
-    let entries: Vec<_> =
-        reading.entries.iter().map(|entry| (entry.phrase(), entry.clue())).collect();
-    assert_eq!(entries, [("apple", Some("a fruit")), ("dog", Some("a pet")), ("fox", None)]);
+fn notes_show_with_the_clue_and_are_no_part_of_the_answer() {
+    check([
+        ("Name: ______\napple (a fruit)\ndog (a pet)\nfox", Ok("apple=a fruit / dog=a pet / fox")),
+        (
+            "word;clue\nHund (m.);dog\nмаяк (mayak);lighthouse",
+            Ok("Hund=dog (m.) / маяк=lighthouse (mayak)"),
+        ),
+        ("das Haus, -¨er\thouse\n(to) run\tlaufen", Ok("das Haus=house (-¨er) / run=laufen (to)")),
+        ("(Don't Fear) The Reaper\nGermany 🇩🇪", Ok("(Don't Fear) The Reaper / Germany")),
+    ]);
 }

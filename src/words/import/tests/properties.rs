@@ -3,7 +3,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::super::{Entry, list, read, to_csv};
+use super::super::{Choices, reading, to_csv};
+use super::read;
+use crate::words::{Entry, list};
 
 /// Whatever means something to the reader or to a spreadsheet.
 const PIECES: &[&str] = &[
@@ -116,13 +118,16 @@ proptest! {
     })]
 
     #[test]
-    fn any_bytes_are_refused_or_give_distinct_entries(file in file()) {
-        if let Ok(reading) = read(&file) {
+    fn any_bytes_and_choices_are_refused_or_give_distinct_entries(
+        file in file(),
+        tokens in "(p=(none|tab|space|%2C) )?(r=[1-4] )?(w=(1|2|9|all) )?(c=(none|1|2[+]|3only))?",
+    ) {
+        if let Ok(reading) = reading::read(&file, &Choices::from_tokens(&tokens).unwrap(), None) {
             let names = reading.entries.iter().map(|entry| list::identity(entry.phrase()));
             let names: std::collections::HashSet<_> = names.collect();
-            prop_assert!(!names.is_empty());
+            prop_assert_eq!(names.is_empty(), reading.fault().is_some());
             prop_assert_eq!(names.len(), reading.entries.len());
-            prop_assert!(reading.skipped.is_sorted_by(|a, b| a.line < b.line));
+            prop_assert!(reading.skipped.is_sorted_by_key(|skipped| skipped.line));
         }
     }
 
