@@ -16,7 +16,10 @@ use crate::common::WordLanguage;
 
 /// Writers of the Arabic script use the letters of each group for one another, whatever the order
 /// of a dictionary says. The first that a language has stands for the rest.
-const ARABIC_VARIANTS: [&str; 5] = ["اأإآٱ", "هة", "كک", "يیىئ", "وؤ"];
+const ARABIC_VARIANTS: [&str; 5] = ["اأإآٱ", "هةہۃ", "كک", "يیىئ", "وؤ"];
+
+/// It sorts with alef, but stands alone in a word.
+const HAMZA: char = 'ء';
 
 pub struct Alphabet {
     /// One orders letters by all but their accents, and the other by those too.
@@ -91,6 +94,7 @@ impl Alphabet {
     /// section of a dictionary, or it is one such as `ø` or `ð` that no accent makes.
     fn is_its_own(&self, letter: char) -> bool {
         self.index.contains(&letter)
+            || letter == HAMZA
             || (is_unaccented(letter)
                 && matches!(letter.script(), Script::Latin | Script::Cyrillic))
     }

@@ -82,15 +82,14 @@ pub fn text(r: Renderer<'_>, reply: &ListReply) -> String {
                 say!(r, "list-hides-category", option = format!("{CATEGORY_MARK}{category}"))
             }));
             lines.extend(unknown_alphabet(r, list.language));
-            let faults: Vec<_> = skipped.iter().filter(|skip| skip.why != Skip::Heading).collect();
             if *is_private {
                 lines.push(imports::report(r, list, &report.entries, skipped));
-            } else if !faults.is_empty() {
+            } else if !skipped.is_empty() {
                 lines.extend([
                     say!(r, "list-skipped"),
                     fit(
                         r,
-                        faults.into_iter().map(|skip| reading::skip(r, skip.line, skip.why)),
+                        skipped.iter().map(|skip| reading::skip(r, skip.line, skip.why)),
                         "\n",
                         ROOM,
                     ),

@@ -40,6 +40,9 @@ conversation!(each_language_says_which_letters_are_the_same, async |stage| {
         ("ar", "مدرسة", "مدرسه", "won!"),
         ("ta", "புலி", "ல", "_ லி\n"),
         ("th", "หิว", "ว", "_ ว\n"),
+        ("th", "ข้าว", "ข่าว", "❌"),
+        ("ur", "ہاتھ", "ه", "✅"),
+        ("ar", "سماء", "ا", "_ _ ا _"),
         ("", "שלום", "מ", "\u{200F}_ _ _ ם\u{200F}"),
     ] {
         start(stage, language, word).await;
@@ -54,7 +57,7 @@ conversation!(the_keyboard_follows_the_language_and_the_script_and_never_the_wor
         ("tr", ["kapı", "wifi"], "Turkish", "abcçdefgğhıijklmnoöprsştuüvyz"),
         ("hu", ["kutya", "ló"], "Hungarian", "aábcdeéfghiílmnoóöőprstuúüűjkvyz"),
         ("uk", ["мама", "їжак"], "Ukrainian", "абвгґдеєзиіїклмнопрстуцчшьяжйфхщю"),
-        ("", ["كتاب", "ماء"], "Arabic", "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"),
+        ("", ["كتاب", "ماء"], "Arabic", "ءابتثجحخدذرزسشصضطظعغفقكلمنهوي"),
         ("sr", ["mačka", "pas"], "Serbian", "abcčćdđefghijklmnoprsštuvzž"),
         ("", ["ねこ", "カフェ"], "Japanese", "あいうえおかきくけこ"),
     ] {

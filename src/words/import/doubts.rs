@@ -8,9 +8,9 @@ use super::choices::{ClueColumn, WordColumn};
 use super::entries::Pair;
 use super::fault::Doubt;
 use super::layout::Layout;
-use super::marker;
 use super::separator::{self, DELIMITERS, Separator};
 use super::table::Row;
+use super::{marker, notes};
 use crate::common::WordLanguage;
 use crate::engine::cldr::{self, Exemplars};
 use crate::words::alphabet;
@@ -90,6 +90,7 @@ pub fn stray_signs(pairs: &[Pair], names_its_clues: bool) -> Option<Doubt> {
     };
     let has_signs = |pair: &Pair| {
         pair.word.contains(['/', '[', '{'])
+            || (pair.clue.is_empty() && notes::split(&pair.word).0.contains(" ("))
             || (pair.clue.is_empty() && pair.word.contains(OTHER_SEPARATORS))
     };
     let is_code = |pair: &&Pair| pair.clue.starts_with('[') && pair.clue.contains(',');
@@ -100,6 +101,16 @@ pub fn stray_signs(pairs: &[Pair], names_its_clues: bool) -> Option<Doubt> {
             .or(code)
     };
     usual(2, &has_markup).or_else(|| if names_its_clues { None } else { unnamed() })
+}
+
+/// In `Animals: dog, cat, cow` it is the clue that holds the words.
+pub fn lists_for_clues(layout: &Layout<'_>, pairs: &[Pair]) -> Option<Doubt> {
+    let is_a_list = |pair: &Pair| {
+        pair.clue.split(',').count() > 2
+            && pair.clue.split(',').all(|item| item.trim().split(' ').count() <= 2)
+    };
+    let are_lists = layout.names.clue.is_none() && pairs.len() > 1 && pairs.iter().all(is_a_list);
+    are_lists.then(|| Doubt::Columns(pairs[0].line))
 }
 
 /// As in a frequency list. A number of one or two digits makes a fair clue, and a year does too.
@@ -127,7 +138,8 @@ pub fn foreign_letter(
     // "Ã©" is what becomes of "é" when one program misreads a file and saves it again.
     let is_garbled = |pair: &&&Pair| {
         let (bytes, _, has_others) = WINDOWS_1252.encode(&pair.word);
-        !has_others && str::from_utf8(&bytes).is_ok()
+        (!has_others && str::from_utf8(&bytes).is_ok())
+            || (was_guessed && has_sign_for_letter(&pair.word))
     };
     let first_foreign = |language| {
         let letters = Exemplars::of(language, !was_guessed);
@@ -144,4 +156,13 @@ pub fn foreign_letter(
         .find(is_garbled)
         .or_else(|| first_foreign(likeliest).filter(|_| !is_explained()));
     found.map(|pair| Doubt::ForeignLetter(pair.line))
+}
+
+/// As in `K„se`, which is how a file from DOS or an old Mac reads.
+fn has_sign_for_letter(word: &str) -> bool {
+    let is_odd = |c: char| !c.is_ascii() && !c.is_alphabetic() && !"’´–—·\u{A0}\u{AD}".contains(c);
+    let chars: Vec<char> = word.chars().collect();
+    chars
+        .windows(3)
+        .any(|near| near[0].is_alphabetic() && is_odd(near[1]) && near[2].is_alphabetic())
 }

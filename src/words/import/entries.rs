@@ -24,7 +24,10 @@ pub struct Pair {
 /// Adds what it leaves out to `skipped`.
 pub fn pairs(layout: &Layout<'_>, skipped: &mut Vec<Skipped>) -> Vec<Pair> {
     let mut skip = |row: &Row, why| skipped.push(Skipped::new(row.line, why, &row.text()));
-    layout.headings.iter().for_each(|row| skip(row, Skip::Heading));
+    // A header that does not name both columns might have been an entry.
+    let is_named = layout.names.word.is_some() && layout.names.clue.is_some();
+    let header = layout.header.iter().filter(|_| !is_named);
+    layout.headings.iter().chain(header).for_each(|row| skip(row, Skip::Heading));
     let mut pairs: Vec<Pair> = Vec::new();
     let WordColumn::One(word) = layout.word else {
         for &row in &layout.body {

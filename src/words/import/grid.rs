@@ -1,6 +1,6 @@
 //! A spreadsheet's cells, which arrive one by one and may lie far apart.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::fault::Unreadable;
@@ -12,6 +12,8 @@ use super::table::{Cell, Row, Sheet};
 pub struct Grid {
     pub sheets: Vec<Sheet>,
     rows: BTreeMap<usize, BTreeMap<usize, Cell>>,
+    /// The rows that have a cell which is merged across several columns.
+    pub merged_across: HashSet<usize>,
     /// These two count earlier sheets too.
     cells: usize,
     bytes: usize,
@@ -50,6 +52,16 @@ impl Grid {
             let cells = (0..width).map(|column| filled.remove(&column).unwrap_or_default());
             let after_gap = row > rows.last().map_or(0, |above| above.line);
             rows.push(Row { after_gap, ..Row::new(row + 1, cells.collect()) });
+        }
+        // Among words with clues, a lone cell that spans the table heads a section.
+        let merged = std::mem::take(&mut self.merged_across);
+        if rows.iter().filter(|row| row.filled().count() > 1).count() > merged.len() {
+            for row in rows
+                .iter_mut()
+                .filter(|row| merged.contains(&(row.line - 1)) && row.filled().count() == 1)
+            {
+                (row.source, row.cells) = (row.texts().concat(), Vec::new());
+            }
         }
         self.sheets.push(Sheet { name: name.to_owned(), rows, ..Sheet::default() });
         Ok(())

@@ -22,6 +22,9 @@ const LANGUAGES: &str = "english spanish german french portuguese russian italia
     espanol deutsch englisch spanisch franzosisch francais anglais portugues русский английский \
     dutch polish turkish swedish norwegian danish finnish czech greek ukrainian arabic hebrew \
     persian hindi chinese japanese korean";
+/// These often head a column, but can be entries too.
+const SUBJECTS: &str = "name category topic country capital state city element symbol title \
+    author animal sound singular plural infinitive present past synonym antonym example";
 const TITLE_WORDS: &str = "words vocab vocabulary wordlist palabras vocabulario vokabeln \
     wortliste wortschatz lernworter mots vocabulaire palavras слова";
 /// With a number after them, these start a section.
@@ -29,7 +32,7 @@ const PARTS: &str = "week unit lesson chapter list grade semana unidad leccion w
     kapitel semaine lecon chapitre unidade licao неделя урок";
 
 /// A header is looked for among this many rows at the top.
-const HEADER_ROWS: usize = 8;
+pub const HEADER_ROWS: usize = 8;
 const MAX_TITLE_ROWS: usize = 3;
 /// Anything longer is no title or name, and is not worth comparing.
 const MAX_HEADING_BYTES: usize = 120;
@@ -82,6 +85,12 @@ pub fn top(rows: &[&Row]) -> Top {
     let titles = (1..=MAX_TITLE_ROWS).find(|&n| has_title(rows, n)).unwrap_or(0);
     // Further down, "word" is just a word.
     let (is_sure, has_header) = match rows.get(titles..) {
+        // In a list of languages, the first row is like all the others.
+        Some([first, second, ..])
+            if is_name(first.cell(0), LANGUAGES) && is_name(second.cell(0), LANGUAGES) =>
+        {
+            (true, false)
+        }
         Some([first, ..]) if is_familiar_header(first) => (true, true),
         Some([first, rest @ ..]) if has_a_name(first) || is_unlike(first, rest) => (false, true),
         _ => (true, false),
@@ -138,7 +147,8 @@ fn has_a_name(row: &Row) -> bool {
     let (texts, known) = (row.texts(), [WORD_NAMES, CLUE_NAMES, LANGUAGES]);
     row.filled().count() > 1
         && texts.iter().all(|cell| cell.split_whitespace().nth(3).is_none())
-        && texts.iter().any(|cell| known.iter().any(|names| is_name(cell, names)))
+        && (texts.iter().any(|cell| known.iter().any(|names| is_name(cell, names)))
+            || texts.iter().filter(|cell| is_name(cell, SUBJECTS)).count() > 1)
 }
 
 /// Whether some column of `first` differs in kind from nearly all that stand under it.
@@ -154,7 +164,12 @@ fn is_unlike(first: &Row, rest: &[&Row]) -> bool {
         is_of_kind(first.cell(column)) && all > 1 && alike * 5 < all
     };
     let is_one_word = |text: &str| !text.contains(' ');
+    let is_a_title =
+        |text: &str| text.starts_with(char::is_uppercase) && text.split(' ').count() > 2;
     first.filled().any(|column| kinds.iter().any(|kind| stands_out(column, kind)))
+        || (rest.len() > 3
+            && is_a_title(first.cell(0))
+            && rest.iter().all(|row| is_one_word(row.cell(0))))
         || (rest.len() > 2
             && first.filled().all(|column| first.cell(column).starts_with(char::is_uppercase))
             && first.filled().skip(1).any(|column| stands_out(column, &is_one_word)))

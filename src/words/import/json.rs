@@ -1,6 +1,6 @@
 //! JSON. Each array is a sheet, whose rows are its items and whose columns are their keys.
 
-use serde_json::{Map, Value};
+use serde_json::{Deserializer, Map, Value};
 
 use super::fault::Unreadable;
 use super::headings::{names_a_clue, names_a_word};
@@ -12,9 +12,7 @@ const ABOUT_THE_LIST: [&str; 5] = ["tags", "authors", "sources", "meta", "metada
 
 /// `None` if the text does not begin as JSON does. `[Animals]` is a title.
 pub fn sheets(text: &str) -> Option<Result<Vec<Sheet>, Unreadable>> {
-    // A comment or a chat program's code fence leaves a blank line, so that the others keep their numbers.
-    let uncommented = |line| if is_comment(str::trim_start(line)) { "" } else { line };
-    let text = text.lines().map(uncommented).collect::<Vec<_>>().join("\n");
+    let text = code(text);
     let looks_like_json = match text.trim().strip_prefix('[').map(str::trim_start) {
         Some(inside) => {
             inside.starts_with(['"', '{', '[', ']', '\'', '“'])
@@ -23,13 +21,27 @@ pub fn sheets(text: &str) -> Option<Result<Vec<Sheet>, Unreadable>> {
         None => text.trim_start().starts_with('{'),
     };
     looks_like_json.then(|| {
-        let value =
-            serde_json::from_str(&text).map_err(|error| Unreadable::BrokenJson(error.line()))?;
+        // JSON Lines has one value after another.
+        let values: Result<Vec<Value>, _> = Deserializer::from_str(&text).into_iter().collect();
+        let mut values = values.map_err(|error| Unreadable::BrokenJson(error.line()))?;
+        let value = if values.len() == 1 { values.remove(0) } else { Value::Array(values) };
         let mut sheets = Vec::new();
         gather("", &value, false, &mut sheets);
         let is_too_long = sheets.iter().map(|sheet| sheet.rows.len()).sum::<usize>() > MAX_ROWS;
         if is_too_long { Err(Unreadable::TooManyEntries) } else { Ok(sheets) }
     })
+}
+
+/// The text without its comments, and without what a chat program says around a code fence. Those
+/// leave blank lines, so that the others keep their numbers.
+fn code(text: &str) -> String {
+    let is_fence = |line: &str| line.trim_start().starts_with("```");
+    let mut is_outside = text.lines().any(is_fence);
+    let lines = text.lines().map(|line| {
+        is_outside ^= is_fence(line);
+        if is_outside || is_comment(line) { "" } else { line }
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn gather(name: &str, value: &Value, is_aside: bool, sheets: &mut Vec<Sheet>) {
@@ -43,7 +55,7 @@ fn gather(name: &str, value: &Value, is_aside: bool, sheets: &mut Vec<Sheet>) {
         Value::Array(items) => {
             for item in items.iter().take(MAX_ROWS + 1) {
                 match item {
-                    Value::Object(fields) if word_field(fields).is_some_and(is_group) => {
+                    Value::Object(fields) if groups_entries(fields) => {
                         gather(name, item, is_aside, sheets)
                     }
                     item => add_row(&mut sheet, None, item),
@@ -54,7 +66,7 @@ fn gather(name: &str, value: &Value, is_aside: bool, sheets: &mut Vec<Sheet>) {
             add_row(&mut sheet, None, value)
         }
         // As in `{"cat": "a pet"}` or `{"cat": {"clue": "a pet"}}`, where the keys are the words.
-        Value::Object(fields) if !fields.values().any(holds_a_list) => {
+        Value::Object(fields) if keys_are_words(fields) => {
             fields
                 .iter()
                 .take(MAX_ROWS + 1)
@@ -72,6 +84,27 @@ fn gather(name: &str, value: &Value, is_aside: bool, sheets: &mut Vec<Sheet>) {
         _ => {}
     }
     sheets.extend((!sheet.rows.is_empty()).then_some(sheet));
+}
+
+/// As in `{"topic": "pets", "words": ["cat"]}` or `{"topic": "pets", "items": [{"word": "cat"}]}`.
+fn groups_entries(fields: &Map<String, Value>) -> bool {
+    let has_entries = |value: &Value| {
+        value[0].as_object().is_some_and(|item| word_field(item).is_some() || groups_entries(item))
+    };
+    word_field(fields).map_or_else(|| fields.values().any(has_entries), is_group)
+}
+
+/// A word may have an array of clues, but then the keys outnumber what their arrays hold.
+fn keys_are_words(fields: &Map<String, Value>) -> bool {
+    let lists = fields.values().filter(|value| holds_a_list(value));
+    let size = |list: &Value| {
+        list.as_array()
+            .filter(|items| items.iter().all(Value::is_string))
+            .map_or(fields.len(), Vec::len)
+    };
+    let listed: usize = lists.map(size).sum();
+    let texts = fields.values().filter(|value| value.is_string()).count();
+    !fields.values().any(holds_a_list) || (listed < texts && word_field(fields).is_none())
 }
 
 fn is_group(value: &Value) -> bool {

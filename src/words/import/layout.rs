@@ -9,6 +9,9 @@ use super::marker;
 use super::separator::Separator;
 use super::table::{Row, Sheet};
 
+/// A line of this length may have been broken by a mail program or a PDF.
+const WRAPPED_AT: usize = 55;
+
 /// A sheet, with the part that each of its rows and columns plays.
 pub struct Layout<'a> {
     pub sheet: &'a Sheet,
@@ -75,7 +78,7 @@ impl<'a> Layout<'a> {
             names,
             word: WordColumn::All,
             clue: ClueColumn::None,
-            doubts: doubts.into_iter().collect(),
+            doubts: sheet.doubt.into_iter().chain(doubts).collect(),
         };
         // Numbers before the words can push them out from under their name.
         if names.word.is_some_and(|column| layout.rows_with_letters(column) == 0) {
@@ -140,11 +143,20 @@ impl<'a> Layout<'a> {
         let (lone, full): (Vec<&Row>, Vec<&Row>) = self.body.iter().copied().partition(is_lone);
         let (Some(first), Some(last)) = (full.first(), full.last()) else { return LoneRow::Word };
         let longest = full.iter().map(|row| length(row)).max().unwrap_or(0).max(2);
+        let may_wrap = |row: &&&Row| {
+            row.source.len() >= WRAPPED_AT && row.source.ends_with(char::is_alphabetic)
+        };
+        let wrapped: HashSet<usize> = full.iter().filter(may_wrap).map(|row| row.line).collect();
         let is_note = |row: &&Row| row.line > last.line && row.after_gap;
         let is_rest_of_clue = |row: &&Row| {
             let is_sentence =
                 length(row) > longest || (length(row) > 1 && row.cell(word).ends_with('.'));
-            row.line > first.line && (is_sentence || !row.cell(clue).is_empty())
+            let is_indented = |row: &Row| row.source.starts_with([' ', '\t']);
+            let is_under_clue =
+                !row.cell(clue).is_empty() || (is_indented(row) && !is_indented(first));
+            let goes_on =
+                row.cell(word).starts_with(char::is_lowercase) && wrapped.contains(&(row.line - 1));
+            row.line > first.line && (is_sentence || is_under_clue || goes_on)
         };
         let (row, reading) = match (
             lone.iter().copied().find(is_note),

@@ -19,6 +19,7 @@ mod notes;
 mod ods;
 mod outline;
 mod reading;
+mod reshaping;
 mod rows;
 mod separator;
 mod table;

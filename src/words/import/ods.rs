@@ -87,6 +87,9 @@ impl Document {
                     text: String::new(),
                     kind: if is_error { CellKind::Lost } else { CellKind::Whole },
                 };
+                if count("table:number-columns-spanned") > 1 && self.sheet.is_some() {
+                    self.grid.merged_across.insert(self.rows.start);
+                }
                 let below = count("table:number-rows-spanned").saturating_sub(1);
                 if below > 0 && self.sheet.is_some() {
                     self.merged.push((

@@ -11,7 +11,7 @@ use super::limits::{MAX_FILE_BYTES, MAX_FILE_ENTRIES};
 use super::outline::Outline;
 use super::separator::Separator;
 use super::table::Sheet;
-use super::{anki, doubts, entries, export, json, lines, ods, xlsx};
+use super::{anki, doubts, entries, export, json, lines, ods, reshaping, xlsx};
 use crate::common::{WordLanguage, text};
 use crate::words::{Entry, list};
 
@@ -75,7 +75,7 @@ pub(super) fn read(
     {
         return read(declared?);
     }
-    let sheet = lines::sheet(&text, choices.separator.as_ref())?;
+    let sheet = reshaping::one_entry_to_a_row(lines::sheet(&text, choices.separator.as_ref())?);
     let is_open = choices.separator.is_none() && choices.clue.is_none();
     match doubts::stray_cut(&Layout::of(&sheet, choices)).filter(|_| is_open) {
         Some(line) => {
@@ -108,6 +108,7 @@ fn read_sheets(
     sheets.retain(Sheet::has_letters);
     let sheets =
         sheets.into_iter().map(|sheet| lines::cut_again(sheet, choices.separator.as_ref()));
+    let sheets = sheets.map(|sheet| sheet.map(reshaping::one_entry_to_a_row));
     let sheets = sheets.collect::<Result<Vec<_>, _>>()?;
     let is_read = chosen(&sheets, choices);
     let names = sheets.iter().map(|sheet| excerpt(&sheet.name)).zip(is_read.iter().copied());
@@ -121,6 +122,7 @@ fn read_sheets(
         doubts::about_lines(&mut layout);
         let own = entries::pairs(&layout, &mut reading.skipped);
         layout.doubts.extend(doubts::stray_signs(&own, layout.names.clue.is_some()));
+        layout.doubts.extend(doubts::lists_for_clues(&layout, &own));
         reading.outline.get_or_insert_with(|| Outline::of(&layout, names.clone().collect()));
         reading.doubts.append(&mut layout.doubts);
         pairs.extend(own);

@@ -10,7 +10,7 @@ use super::marker;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Separator {
-    /// One that the reader finds by itself. `-` stands for any dash that is not a hyphen, since word
+    /// One that the reader finds by itself. `-` stands for an arrow, or any dash that is not a hyphen, since word
     /// processors change some and not others, and a space for a run of spaces.
     Usual(char),
     /// Exactly this text.
@@ -67,21 +67,33 @@ const TYPED: [char; 4] = ['-', '=', ':', ' '];
 /// A separator that is made up has to stand within so much of a line, and be short enough for a control's id.
 const MAX_LINE_CHARS: usize = 200;
 const MAX_RUN: usize = 8;
+/// Brackets are looked for this far to either side of a comma.
+const MAX_NOTE_CHARS: usize = 40;
 
 /// The separators on the first line of `text`, from byte `from` on.
 pub fn find(text: &str, from: usize) -> impl Iterator<Item = (char, Range<usize>)> {
     let line = text[from..].char_indices().take_while(|&(_, c)| c != '\n');
     line.filter(|(_, c)| !c.is_alphanumeric()).filter_map(move |(offset, c)| {
         let place = from + offset..from + offset + c.len_utf8();
-        Some((classify(&text[..place.start], c, &text[place.end..])?, place))
+        let (before, after) = (&text[..place.start], &text[place.end..]);
+        match c {
+            '-' | '=' if after.starts_with('>') && !before.is_empty() => {
+                Some((c, place.start..place.end + 1))
+            }
+            _ => Some((classify(before, c, after)?, place)),
+        }
     })
 }
 
 fn classify(before: &str, c: char, after: &str) -> Option<char> {
     match c {
+        // These are parts of a note, as in `das Haus, -¨er` and `go (went, gone)`.
+        ',' if after.strip_prefix(" -").is_some_and(|ending| !ending.starts_with(' ')) => None,
+        '-' if before.ends_with(", ") && !after.starts_with(' ') => None,
+        ',' if is_in_brackets(before, after) => None,
         _ if DELIMITERS.contains(&c) => Some(c),
         _ if before.is_empty() => None,
-        '—' => Some('-'),
+        '—' | '→' => Some('-'),
         '-' | '–' if before.ends_with(is_space) || after.starts_with(is_space) => Some('-'),
         '=' => Some(c),
         ':' if !after.starts_with(|c: char| c.is_ascii_digit() || c == '/') => Some(c),
@@ -93,6 +105,13 @@ fn classify(before: &str, c: char, after: &str) -> Option<char> {
         }
         _ => None,
     }
+}
+
+fn is_in_brackets(before: &str, after: &str) -> bool {
+    let is_a_bound = |c: &char| "()\n".contains(*c);
+    after.starts_with(' ')
+        && before.chars().rev().take(MAX_NOTE_CHARS).find(is_a_bound) == Some('(')
+        && after.chars().take(MAX_NOTE_CHARS).find(is_a_bound) == Some(')')
 }
 
 fn is_space(c: char) -> bool {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::fault::Doubt;
 use super::separator::Separator;
 
 /// A sheet of a workbook, a named array of a JSON file, or all of a text file.
@@ -16,6 +17,8 @@ pub struct Sheet {
     pub separator: Option<Separator>,
     /// Whether it looks as if it were about the list, as "tags" or "authors" do.
     pub is_aside: bool,
+    /// Set if its rows rest on a guess.
+    pub doubt: Option<Doubt>,
 }
 
 /// A row with something in it.

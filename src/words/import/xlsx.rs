@@ -31,6 +31,7 @@ fn read(mut book: Xlsx<Cursor<&[u8]>>) -> Result<Vec<Sheet>, Unreadable> {
             grid.add(row as usize, column as usize, text.map_or(lost, Cell::whole))?;
         }
         for area in merged {
+            grid.merged_across.extend((area.end.1 > area.start.1).then_some(area.start.0 as usize));
             grid.merge(area.start.0 as usize..=area.end.0 as usize, area.start.1 as usize)?;
         }
         grid.end_sheet(&about.name)?;

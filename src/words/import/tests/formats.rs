@@ -12,6 +12,8 @@ fn json_is_read_where_it_says_which_text_is_a_word() {
         CLUES,
         &[
             r#"[{"id": 1, "word": "cat", "hint": "small, furry"}, {"Clue": "cold", "Word": "ice cream", "tags": ["food"]}]"#,
+            r#"[{"topic": "ours", "items": [{"word": "cat", "hint": "small, furry"}, {"word": "ice cream", "hint": "cold"}]}]"#,
+            "{\"word\": \"cat\", \"hint\": \"small, furry\"}\n{\"word\": \"ice cream\", \"hint\": \"cold\"}",
             r#" {"pets": [{"term": "cat", "hints": ["small, furry", "purrs"]}], "food": [{"answer": "ice cream", "question": "cold"}]}"#,
         ],
     );
@@ -25,12 +27,17 @@ fn json_is_read_where_it_says_which_text_is_a_word() {
     );
     check([
         ("[\n\"owl\",\n]", Err(BrokenJson(3))),
-        ("```json\n[\"cat\", \"owl\"]\n```", Ok("cat / owl")),
+        ("Here you are:\n```json\n[\"cat\", \"owl\"]\n```\nEnjoy!", Ok("cat / owl")),
         ("[cat, dog, owl, bee, ant]", Err(BrokenJson(1))),
         (&"[".repeat(100_000), Err(BrokenJson(1))),
         ("// ours\n[\"cat\", \"owl\"]", Ok("cat / owl")),
     ]);
     asks([
+        (
+            r#"{"cat": "purrs", "dog": ["barks"], "cow": "moos"}"#,
+            Columns(1),
+            "cat=purrs / dog=barks / cow=moos",
+        ),
         (r#"{"cat": {"definition": "a pet", "synonyms": ["kitty"]}}"#, Columns(1), "cat=a pet"),
         (r#"[["cat", "dog"]]"#, Columns(1), "cat=dog"),
         (r#"{"animal": "tiger"}"#, Columns(1), "animal=tiger"),

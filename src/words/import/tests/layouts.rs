@@ -69,6 +69,7 @@ fn clues_after_any_separator() {
             "\"cat\" , \"small, furry\"\n\"ice cream\" , \"cold\"\n\"owl\" , \"it hoots\"",
             "cat,“small, furry”\nice cream,«cold»\nowl,„it hoots“",
             "cat - small, furry\nice cream – cold\nowl- it hoots",
+            "cat -> small, furry\nice cream->cold\nowl → it hoots",
             "cat—small, furry\nice cream—cold\nowl—it hoots",
             "cat: small, furry\nice cream:cold\nowl : it hoots",
             "cat = small, furry\nice cream=cold\nowl = it hoots",
@@ -189,6 +190,15 @@ fn notes_show_with_the_clue_and_are_no_part_of_the_answer() {
             Ok("Hund=dog (m.) / маяк=lighthouse (mayak)"),
         ),
         ("das Haus, -¨er\thouse\n(to) run\tlaufen", Ok("das Haus=house (-¨er) / run=laufen (to)")),
+        (
+            "das Haus, -¨er - house\nder Hund, -e - dog",
+            Ok("das Haus=house (-¨er) / der Hund=dog (-e)"),
+        ),
+        (
+            "go (went, gone) - gehen\nsee (saw, seen) - sehen",
+            Ok("go=gehen (went, gone) / see=sehen (saw, seen)"),
+        ),
+        ("das Haus, -¨er\nder Hund, -e", Ok("das Haus=-¨er / der Hund=-e")),
         ("(Don't Fear) The Reaper\nGermany 🇩🇪", Ok("(Don't Fear) The Reaper / Germany")),
     ]);
 }

@@ -2,7 +2,7 @@
 
 use super::super::Doubt::*;
 use super::super::{Choices, reading};
-use super::{asks, check, chosen, saved};
+use super::{asks, check, chosen, read, saved};
 
 #[test]
 fn a_sign_that_may_belong_to_the_phrase() {
@@ -79,6 +79,36 @@ fn a_line_that_may_be_a_note_or_the_rest_of_a_clue() {
 }
 
 #[test]
+fn layouts_that_could_pass_for_a_plain_list() {
+    let long = "osmosis - the movement of water from one side to the other of a";
+    asks([
+        ("cell - unit of\n   life\natom - tiny", LoneRow(2), "cell=unit of life / atom=tiny"),
+        (
+            &format!("{long}\nmembrane\natom - tiny"),
+            LoneRow(2),
+            &format!("{} membrane / atom=tiny", long.replace(" - ", "=")),
+        ),
+        ("Country,Capital\nFrance,Paris\nSpain,Madrid", FirstRow(1), "France=Paris / Spain=Madrid"),
+        ("Capitals of Europe\nParis\nRome\nOslo\nBern", FirstRow(1), "Paris / Rome / Oslo / Bern"),
+        (
+            "fig\na soft fruit\n\npear\ngreen, juicy",
+            Columns(2),
+            "fig=a soft fruit / pear=green, juicy",
+        ),
+        (
+            "Pets: dog, cat, rat\nFruit: fig, pear, plum",
+            Columns(1),
+            "Pets=dog, cat, rat / Fruit=fig, pear, plum",
+        ),
+        (
+            "abate (v.) to lessen\nebb (v.) to recede",
+            StraySigns(1),
+            "abate (v.) to lessen / ebb (v.) to recede",
+        ),
+    ]);
+}
+
+#[test]
 fn what_was_written_for_a_program() {
     asks([
         ("4\napple/SM\nand\nHaus/Tp", StraySigns(2), "apple/SM / and / Haus/Tp"),
@@ -97,6 +127,8 @@ fn what_was_written_for_a_program() {
 #[test]
 fn letters_that_show_a_wrong_encoding() {
     asks([("tea\ncafÃ©", ForeignLetter(2), "tea / cafÃ©")]);
+    let from_dos = read(b"K\x84se\nsch\x94n").unwrap();
+    assert_eq!(from_dos.doubts, [ForeignLetter(1)]);
     let in_spanish =
         |file: &str| saved(reading::read(file.as_bytes(), &Choices::default(), "es".parse().ok()));
     assert_eq!(in_spanish("niño\ncigüeña").unwrap(), "niño / cigüeña");
@@ -113,6 +145,11 @@ fn what_only_looks_doubtful_is_saved_at_once() {
         (
             "Hastings,1066\nWaterloo,1815\nSomme,1916",
             Ok("Hastings=1066 / Waterloo=1815 / Somme=1916"),
+        ),
+        ("English,Englisch\nFrench,Französisch", Ok("English=Englisch / French=Französisch")),
+        (
+            "Word,Clue,,Word,Clue\ndog,barks,,cat,meows\ncow,moos",
+            Ok("dog=barks / cat=meows / cow=moos"),
         ),
         ("Wort,Hinweis\nFuchs,schlau", Ok("Fuchs=schlau")),
     ]);

@@ -148,6 +148,13 @@ fn a_merged_clue_serves_all_its_rows() {
 }
 
 #[test]
+fn a_cell_that_spans_the_table_heads_a_section() {
+    let rows = sheet_data(&[&["Word", "Clue"], &["cat", "purrs"], &["Birds"], &["owl", "hoots"]]);
+    let merged = rows + r#"<mergeCells><mergeCell ref="A3:B3"/></mergeCells>"#;
+    all_read_as("cat=purrs / owl=hoots", &[workbook(&[(r#"name="A""#, merged)])]);
+}
+
+#[test]
 fn an_export_that_landed_in_one_column_is_cut_again() {
     let rows: &[&[&str]] = &[&["word,clue"], &[r#"apple,"a red fruit""#], &[r#"owl","it hoots"#]];
     let text = "\"word,clue\"\n\"apple,\"\"a red fruit\"\"\"\n\"owl\"\",\"\"it hoots\"\n";
