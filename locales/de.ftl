@@ -146,7 +146,7 @@ stopped = { $who }: Spiel beendet.
 skipped = { $who }: Wort übersprungen.
 expired = ⌛ Es hat länger niemand geraten, also ist das Spiel vorbei.
 out-of-time = ⏱️ Die Zeit ist um!
-autoplay-stopped = Autoplay pausiert, bis jemand ein Spiel startet.
+autoplay-asleep = 💤 Autoplay macht gerade Pause. Drück **Spielen**, dann geht es weiter.
 not-deleted = ⚠️ Ich konnte die Nachricht nicht löschen: Mir fehlt hier die Berechtigung „Nachrichten verwalten“. Bitte lösche sie selbst.
 not-deleted-two-factor = ⚠️ Ich konnte die Nachricht nicht löschen: Der Server verlangt Zwei-Faktor-Anmeldung, und der Besitzer des Bots hat sie nicht aktiviert. Bitte lösche sie selbst.
 not-deleted-yet = ⚠️ Ich konnte die Nachricht noch nicht löschen. Falls sie noch da ist, lösch sie bitte.
@@ -156,6 +156,7 @@ not-deleted-yet = ⚠️ Ich konnte die Nachricht noch nicht löschen. Falls sie
 button-solve = Lösen
 button-letters = Buchstaben
 button-hint = Tipp (1 Leben)
+button-skip = Überspringen
 button-play = Spielen
 button-help = Hilfe
 button-again = Noch mal spielen
@@ -178,6 +179,17 @@ button-preview = Ansehen
 button-import = Importieren
 button-cancel = Abbrechen
 button-undo = Rückgängig
+button-settings = Einstellungen öffnen
+button-back = Zurück
+button-type = Wert eingeben
+button-default = Zurücksetzen
+button-this-channel = Nur dieser Kanal
+button-whole-server = Ganzer Server
+button-hangman-channel = Galgenmännchen-Kanal
+button-game-night = Spieleabend
+button-class = Schulklasse
+button-time-zone = Zeitzone festlegen
+button-start = Starten
 button-reset = Bestenliste zurücksetzen
 button-remove = Aus der Bestenliste entfernen
 button-forget = Meine Daten löschen
@@ -200,6 +212,7 @@ form-solve = Lösen
 form-answer = Die ganze Lösung oder ein Buchstabe
 form-add = Wörter hinzufügen
 form-words = Eins pro Zeile: Wort; Hinweis
+form-value = Neuer Wert
 form-late = Die Zeit ist um. Versuch es noch mal.
 
 ## Statistics
@@ -237,8 +250,18 @@ top-reset-done = Die Bestenlisten sind zurückgesetzt.
 top-remove-ask = Das entfernt { $who } endgültig aus den Bestenlisten des Servers. Die Statistik bleibt erhalten. Zum Fortfahren drück den Button oder wiederhole den Befehl mit `confirm`.
 top-remove-done = Erledigt: { $who } steht nicht mehr in den Bestenlisten.
 announcement = 📅 **Das Wort des Tages ist da!**
+announcement-streak =
+    { $n ->
+        [one] 🔥 Serie dieses Servers: { $n } Tag
+       *[other] 🔥 Serie dieses Servers: { $n } Tage in Folge
+    }
 announcement-nobody = Das von gestern hat hier niemand gespielt.
 announcement-yesterday = Das von gestern hier gelöst: { $solved } von { $played }.
+new-champions =
+    { $n ->
+        [one] 🏆 Wir haben einen neuen Champion! **{ $names }** hat letzte Woche gewonnen und trägt jetzt die Rolle { $role }.
+       *[other] 🏆 Wir haben neue Champions! **{ $names }** haben letzte Woche gewonnen und teilen sich jetzt die Rolle { $role }.
+    }
 no-champion = 🏆 Ich konnte die Champion-Rolle { $role } nicht weitergeben. { $why } Setze dann `champion` neu, und ich gebe sie sofort weiter.
 announcement-refused = ⚠️ Discord hat meinen täglichen Beitrag hier abgelehnt. Prüfe bitte meine Berechtigungen in diesem Kanal und AutoMod. Ich versuche es jeden Tag wieder.
 bans-title = **Hier von den Spielen gebannt**
@@ -318,16 +341,16 @@ report-columns =
 ## Settings
 
 config-title = **Einstellungen hier**
+config-from-default = (Standard)
 config-from-server = (Server)
 config-from-channel = (dieser Kanal)
 config-how = Ändere eine mit `{ $p }hangman config EINSTELLUNG WERT`. Mit `here` dahinter gilt sie nur in diesem Kanal. Der Wert `reset` setzt sie zurück.
-config-explain = `{ $p }hangman config EINSTELLUNG` erklärt eine.
 group-rules = Regeln
 group-words = Wörter
-group-chat = Chat und Spielfeld
-group-people = Wer was darf
+group-people = Berechtigungen
+group-advanced = Erweitert
 group-matches = Turniere
-group-schedule = Zeitplan
+group-schedule = Wort des Tages & Autoplay
 own-style = Deine privaten Spielfelder haben jetzt den Stil `{ $style }`, auf allen Servern. Mit `plain` ist auch `/hangman status` privat.
 own-style-none = Deine privaten Spielfelder folgen dem Stil des jeweiligen Kanals.
 own-style-how = Nutze `{ $p }hangman me style` mit `plain` für Screenreader, `art` oder `reset`.
@@ -337,6 +360,7 @@ config-set-channel = `{ $key }` ist in diesem Kanal jetzt { $value }.
 config-reset-server = `{ $key }` ist für den Server zurückgesetzt.
 config-reset-channel = `{ $key }` ist in diesem Kanal zurückgesetzt.
 config-overridden = Dieser Kanal behält seinen eigenen Wert, bis du `{ $p }hangman config { $key } reset here` nutzt.
+ping-is-silent = Diese Rolle kann ich noch nicht benachrichtigen. Erlaube in den Servereinstellungen allen, sie zu erwähnen, oder gib mir die Berechtigung „Alle erwähnen“.
 allowed-number = { $min } bis { $max }
 allowed-or = { $min } bis { $max } oder `{ $word }`
 allowed-timeout = 1 Minute bis 7 Tage, etwa `30m`, `2h` oder `1 day`
@@ -346,29 +370,130 @@ allowed-category = `any` oder ein Name aus `{ $p }hangman categories`
 allowed-language = ein Sprachcode wie `sv`. Nachrichten und Wörter habe ich auf { $languages }, sonst nutze ich Englisch
 allowed-time = eine Uhrzeit wie `09:00` oder `off`
 allowed-zone = eine Zeitzone wie `Europe/Berlin`, `America/New_York` oder `UTC`
-setting-lives = Leben pro Spiel
-setting-timeout = Zeit ohne Versuch, bis ein Spiel endet
-setting-prefix = womit getippte Befehle beginnen
-setting-bare = wessen einzelne Buchstaben als Versuch zählen
-setting-accents = ob e auch é findet
-setting-board = Spielfeld pro Versuch posten oder eines bearbeiten
-setting-pause = Sekunden Pause nach einem Fehlversuch
-setting-starters = wer Spiele starten darf
-setting-role = eine weitere Rolle, die moderiert
-setting-enabled = ob ich hier spiele
-setting-style = Zeichnung oder Sätze für Screenreader
-setting-language = die Sprache der Nachrichten und Wörter
-setting-category = die übliche Kategorie oder Liste
-setting-difficulty = die übliche Schwierigkeit
-setting-setters = wer ein eigenes Wort festlegen darf
-setting-clues = ob der Hinweis ein Leben kostet oder von Anfang an sichtbar ist
-setting-misses = erlaubte Fehlversuche und Tipps pro Person; bei `auto` wird abgewechselt, sobald jemand die Hälfte der Leben verbraucht hat, und im Turnier ist das die Grenze
-setting-clock = Zeit pro Wort im Turnier
-setting-teams = Teams pro Turnier
-setting-autoplay = Pause, bis das nächste Spiel von selbst startet
-setting-timezone = Zeitzone, deren Mitternacht Tag, Woche und Monat beendet
-setting-announce = wann ich das Wort des Tages in diesem Kanal poste
-setting-champion = eine Rolle für Platz 1 der letzten Woche
+name-lives = Leben
+name-clues = Hinweise
+name-timeout = Zeit ohne Versuch
+name-language = Sprache
+name-category = Kategorie
+name-difficulty = Schwierigkeit
+name-autoplay = Autoplay
+name-announce = Täglicher Beitrag
+name-ping = Benachrichtigte Rolle
+name-timezone = Zeitzone
+name-champion = Champion-Rolle
+name-clock = Zeit pro Wort
+name-teams = Teams
+name-enabled = Spiele
+name-starters = Spiele starten
+name-setters = Geheime Wörter festlegen
+name-role = Mod-Rolle
+name-misses = Fehlversuche pro Person
+name-pause = Pause nach Fehlversuch
+name-accents = Akzente
+name-prefix = Präfix
+name-bare = Raten im Chat
+name-board = Neue Spielfelder
+name-style = Spielfeld-Stil
+setting-lives = Nach wie vielen Fehlversuchen ein Spiel endet.
+setting-timeout = Wie lange ein Spiel auf einen Versuch wartet, bevor es endet.
+setting-prefix = Womit getippte Befehle beginnen.
+setting-bare = Wer zum Raten einfach nur einen Buchstaben schreiben kann.
+setting-accents = Ob ein geratenes e auch é aufdeckt.
+setting-board = Ob jeder getippte Versuch ein neues Spielfeld bekommt oder ein einziges aktualisiert wird.
+setting-pause = Wie viele Sekunden alle nach einem Fehlversuch warten.
+setting-starters = Wer ein Spiel starten darf.
+setting-role = Eine weitere Rolle, deren Mitglieder bei mir als Mods gelten.
+setting-enabled = Ob ich Spiele anbiete. Das Wort des Tages und das Training gehen immer.
+setting-style = Ob Spielfelder gezeichnet oder für Screenreader ausgeschrieben werden.
+value-any = Beliebig
+value-none = Keine Rolle
+value-on = An
+value-off = Aus
+value-auto = Automatisch
+value-hint = Kosten ein Leben
+value-shown = Von Anfang an sichtbar
+value-everyone = Alle
+value-moderators = Nur Mods
+value-players = Wer schon mitspielt
+value-loose = Akzente ignorieren
+value-strict = Akzente zählen
+value-post = Neues Spielfeld posten
+value-edit = Spielfeld aktualisieren
+value-art = Gezeichnet
+value-plain = Ausgeschrieben
+span-seconds =
+    { $n ->
+        [one] { $n } Sekunde
+       *[other] { $n } Sekunden
+    }
+span-minutes =
+    { $n ->
+        [one] { $n } Minute
+       *[other] { $n } Minuten
+    }
+span-hours =
+    { $n ->
+        [one] { $n } Stunde
+       *[other] { $n } Stunden
+    }
+span-days =
+    { $n ->
+        [one] { $n } Tag
+       *[other] { $n } Tage
+    }
+setting-language = Die Sprache meiner Nachrichten und der Wörter.
+setting-category = Aus welcher Kategorie oder Liste die Wörter kommen, wenn niemand eine wählt.
+setting-difficulty = Wie schwer die mitgelieferten Wörter sind, wenn niemand eine Schwierigkeit wählt.
+setting-setters = Wer ein geheimes Wort festlegen darf, das die anderen erraten.
+setting-clues = Ob der Hinweis zu einem mitgelieferten Wort ein Leben kostet oder von Anfang an sichtbar ist.
+setting-misses = Wie viele Leben eine Person verbrauchen darf. Bei „Automatisch“ wird abgewechselt, sobald jemand die Hälfte verbraucht hat; im Turnier ist die Hälfte die Grenze.
+setting-clock = Wie viel Zeit im Turnier für jedes Wort bleibt.
+setting-teams = Wie viele Teams in einem Turnier spielen.
+setting-autoplay = Wie lange es nach einem Spiel dauert, bis das nächste von selbst startet.
+setting-timezone = Die Zeitzone für das Wort des Tages und die Bestenlisten.
+setting-announce = Wann ich das Wort des Tages im Kanal poste, samt den Ergebnissen von gestern.
+setting-ping = Eine Rolle, die der tägliche Beitrag benachrichtigt. Andere benachrichtige ich nie.
+setting-champion = Eine Rolle, die ich für Platz 1 der letzten Woche vergebe.
+
+## The settings panel
+
+panel-title = ### ⚙️ Galgenmännchen-Einstellungen
+panel-shortcuts =
+    {"**"}Galgenmännchen-Kanal** bündelt alle Spiele in diesem Kanal und hält sie für dich am Laufen.
+    {"**"}Spieleabend** bereitet eine Runde mit mehreren Wörtern vor.
+    {"**"}Schulklasse** verteilt eine deiner Listen als Hausaufgabe.
+panel-groups = Um eine einzelne Einstellung zu ändern, wähle unten ihre Gruppe.
+panel-for-server = Für den **ganzen Server**
+panel-for-channel = Nur für { $channel }
+panel-now = Aktuell: { $value } { $source }
+panel-saved = ✅ Gespeichert.
+menu-setting = Wähle eine Einstellung zum Ändern
+menu-value = Wähle einen Wert
+menu-role = Wähle eine Rolle
+menu-channel = Oder für einen anderen Kanal ändern
+menu-other-words = Weitere Listen und Kategorien
+hangman-channel = ✅ **Das ist jetzt der Galgenmännchen-Kanal, und ein Spiel läuft schon!**
+hangman-channel-confined = • Auf dem restlichen Server sind Spiele ausgeschaltet.
+hangman-channel-on = • Hier bleiben Spiele eingeschaltet.
+hangman-channel-autoplay = • Pause zwischen den Spielen: { $after }. Das nächste startet von selbst.
+hangman-channel-announce = • Das Wort des Tages poste ich hier um { $time } Uhr.
+hangman-channel-closed = • Auch in { $channels } sind Spiele jetzt ausgeschaltet.
+hangman-channel-unchanged = Die Einstellungen haben schon gepasst, also habe ich nichts geändert.
+hangman-channel-zone = Meine Uhr läuft nach UTC, bis du deine Zeitzone festlegst.
+shortcut-undone = Rückgängig gemacht. Die Einstellungen sind wieder wie vorher, außer denen, die inzwischen jemand geändert hat.
+plan-match = Alle spielen auf einem Spielfeld, mit Zwischenstand nach jedem Wort und Siegertreppe am Ende.
+plan-challenge = Alle bekommen privat dieselben Wörter und spielen im eigenen Tempo.
+plan-class = Alle in der Klasse spielen privat dieselben Wörter. Der Kanal sieht weder Namen noch Ergebnisse, und du bekommst eine Auswertung.
+plan-needs-list = Eine Klasse spielt eine deiner eigenen Wortlisten, und dieser Server hat noch keine. Lade mit `/hangman words import` eine Datei hoch oder füge mit `/hangman words add` Wörter ein. Komm dann hierher zurück.
+plan-started = ✅ Es geht los! Schau in den Kanal.
+choice-words = Wörter: { $name }
+choice-together = Gemeinsam, auf einem Spielfeld (Turnier)
+choice-alone = Alle für sich, privat (Challenge)
+choice-clock = Zeit pro Wort: { $time }
+choice-no-clock = Kein Zeitlimit
+choice-deadline = Zeit insgesamt: { $time }
+choice-no-teams = Keine Teams
+choice-teams = Teams: { $n }
 
 ## Word lists
 
@@ -471,6 +596,8 @@ choice-clue-only = Hinweise in Spalte { $n }; Zeilen ohne Hinweis auslassen
 did-you-mean = Meintest du `{ $name }`?
 unknown-command = Diesen Befehl kenne ich nicht. Siehe `{ $p }hangman help`.
 unknown-setting = Diese Einstellung kenne ich nicht. Siehe `{ $p }hangman config`.
+channel-setting = Damit alle Spiele in { $channel } bleiben, geh dorthin, öffne die Einstellungen und drück **Galgenmännchen-Kanal**.
+channel-setting-here = Damit alle Spiele in diesem Kanal bleiben, öffne die Einstellungen und drück **Galgenmännchen-Kanal**.
 usage-stats = Nutze `{ $p }hangman stats`, auch mit `me`, `server` oder einer Erwähnung.
 usage-top = Nutze `{ $p }hangman top` mit `week`, `month`, `all`, `last week`, `last month` oder `daily`; oder `top remove` mit einer Erwähnung oder ID.
 usage-ban =
@@ -522,6 +649,7 @@ only-moderators-set = Hier können nur Mods ein eigenes Wort festlegen. Ein Mod 
 mark-your-secret = Für ein geheimes Wort setze `||` davor und dahinter.
 no-category = Diese Kategorie hat keine Wörter in dieser Sprache ({ $language }). Es gibt: { $names }.
 disabled = Galgenmännchen ist hier ausgeschaltet. Mods können `{ $p }hangman config enabled on here` nutzen.
+disabled-but-there = In diesem Kanal sind Spiele ausgeschaltet. Spiel doch in { $channels } mit!
 needs-server = Das geht nur auf einem Server.
 needs-moderator = Das können nur Mods.
 needs-server-moderator = Das betrifft den ganzen Server. Dafür brauchst du „Nachrichten verwalten“ auf dem ganzen Server oder dessen `role`.
@@ -529,6 +657,7 @@ needs-moderator-to-start = Hier können nur Mods Spiele starten.
 needs-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“.
 needs-manage-server-or-here = Um das für den Server zu ändern, brauchst du die Berechtigung „Server verwalten“. Für diesen Kanal nutze `{ $p }hangman config { $key } WERT here`.
 not-your-game = Dieses Spiel kann nur beenden, wer es gestartet hat oder Mod ist.
+still-wanted = An diesem Wort rät noch jemand anderes. Du kannst es überspringen, sobald fünf Minuten lang niemand sonst geraten hat.
 match-running = Es läuft ein Turnier. Die Spielleitung macht mit `{ $p }hangman next` weiter oder beendet es mit `{ $p }hangman stop`.
 between-words = Dieses Wort ist vorbei. Die Turnierleitung macht mit `{ $p }hangman next` weiter.
 no-match = Es läuft kein Turnier. Mods können eins mit `{ $p }hangman match` starten.
@@ -555,6 +684,8 @@ bad-value = Das geht nicht für `{ $key }`. Erlaubt: { $allowed }.
 not-a-place = Ich brauche einen Ort, damit ich seiner Sommerzeit folgen kann. Meintest du { $names }?
 no-such-channel = Das ist kein Kanal dieses Servers, in dem ich spielen kann.
 role-is-everyone = Diese Rolle haben alle, und nicht alle können Mods sein. Wähle eine andere.
+cannot-ping = Ich kann weder alle benachrichtigen noch eine Rolle, die du selbst nicht erwähnen dürftest. Wähle eine andere Rolle.
+nothing-to-undo = Das lässt sich hier nicht mehr rückgängig machen. Du kannst aber jede Einstellung einzeln ändern.
 only-for-the-server = `{ $key }` lässt sich nur für den ganzen Server festlegen.
 needs-manage-roles = Dafür brauchst du die Berechtigung „Rollen verwalten“.
 role-bot-cannot-manage = Gib mir die Berechtigung „Rollen verwalten“ und eine Rolle über dieser.
@@ -639,7 +770,7 @@ help-own = **Nur für dich**
 help-moderators = **Für Mods**
     `{ $p }hangman match` startet ein Turnier
     `{ $p }hangman words` verwaltet eigene Wortlisten
-    `{ $p }hangman config` zeigt die Einstellungen
+    `{ $p }hangman config` öffnet die Einstellungen
     `{ $p }hangman ban` bannt ein Mitglied von den Spielen
 help-match = **Turniere**
     Ein Mod führt den Kanal durch mehrere Wörter, mit Zwischenstand und Siegertreppe.
@@ -649,11 +780,8 @@ help-match = **Turniere**
     `{ $p }hangman config clock 1m` begrenzt die Zeit pro Wort, `config teams 2` bildet Teams; gewechselt wird mit `team`
     Im Turnier zählen einzelne Buchstaben von allen, und jede Person darf nur die Hälfte der Leben verbrauchen.
 help-config = **Einstellungen**
-    `{ $p }hangman config` zeigt alle, `config lives` eine mit ihren Werten
-    `{ $p }hangman config lives 8` ändert eine für den Server; das braucht „Server verwalten“
-    Mit `here` oder einer Kanal-Erwähnung gilt sie nur dort; das dürfen die Mods des Kanals
-    `{ $p }hangman config lives reset` macht eine Änderung rückgängig
-    `autoplay`, `announce` und `champion` halten einen Kanal ohne dich am Laufen, in deiner `timezone`
+    Der Button öffnet ein privates Menü mit allen Einstellungen und Schnellstarts für Galgenmännchen-Kanal, Spieleabend und Schulklasse.
+    `{ $p }hangman config lives 8` ändert eine per Befehl. Mit `here` dahinter gilt sie nur in diesem Kanal; der Wert `reset` setzt sie zurück.
 help-words = **Eigene Wörter**
     `{ $p }hangman words import NAME` mit angehängter Datei legt eine Liste an: ein Wort pro Zeile, auf Wunsch mit Hinweis nach einem Komma. Tabellen, JSON und Anki-Exporte gehen auch. Ein Code wie `sv` dahinter gibt ihre Sprache an
     `{ $p }hangman start NAME` spielt daraus, `words open NAME` erlaubt das allen
@@ -705,7 +833,7 @@ slash-team = Tritt einem Team im Turnier bei
 slash-duel = Fordere eine Person oder alle zum Wortduell
 slash-challenge = Dieselben Wörter für alle, im eigenen Tempo
 slash-evil = Starte ein Spiel, in dem ich schummle
-slash-config = Zeige oder ändere Einstellungen
+slash-config = Öffne die Einstellungen oder ändere eine
 slash-forget = Lösche alles, was der Bot über dich speichert
 slash-help = So wird gespielt
 slash-words = Die eigenen Wortlisten dieses Servers (Mods)

@@ -162,7 +162,7 @@ stopped = { $who } stopped the game.
 skipped = { $who } skipped this word.
 expired = ⌛ Nobody has guessed for a while, so the game is over.
 out-of-time = ⏱️ Time is up!
-autoplay-stopped = Autoplay sleeps until somebody starts a game.
+autoplay-asleep = 💤 Autoplay is taking a break. Press **Play** to wake it up.
 not-deleted = ⚠️ I couldn't delete that message: I'm missing the Manage Messages permission here. Please delete it yourself.
 not-deleted-two-factor = ⚠️ I couldn't delete that message: this server requires two-factor login, and the bot's owner hasn't turned it on. Please delete it yourself.
 not-deleted-yet = ⚠️ I couldn't delete that message yet. If it's still there, please delete it.
@@ -172,6 +172,7 @@ not-deleted-yet = ⚠️ I couldn't delete that message yet. If it's still there
 button-solve = Solve
 button-letters = Letters
 button-hint = Hint (1 life)
+button-skip = Skip
 button-play = Play
 button-help = Help
 button-again = Play again
@@ -194,6 +195,17 @@ button-preview = Have a look
 button-import = Import
 button-cancel = Cancel
 button-undo = Undo
+button-settings = Open the settings
+button-back = Back
+button-type = Type a value
+button-default = Reset
+button-this-channel = Only this channel
+button-whole-server = Whole server
+button-hangman-channel = Hangman channel
+button-game-night = Game night
+button-class = Class
+button-time-zone = Set the time zone
+button-start = Start
 button-reset = Reset the leaderboard
 button-remove = Take them off
 button-forget = Erase my data
@@ -216,6 +228,7 @@ form-solve = Solve it
 form-answer = The whole answer, or one letter
 form-add = Add words
 form-words = One per line: word; clue
+form-value = New value
 form-late = That took too long. Please try again.
 
 ## Statistics
@@ -253,8 +266,18 @@ top-reset-done = The leaderboards are reset.
 top-remove-ask = This takes { $who } off the server's leaderboards for good. They keep their record. To go on, press the button, or repeat the command with `confirm`.
 top-remove-done = Done: { $who } is off the leaderboards.
 announcement = 📅 **Today's word is ready!**
+announcement-streak =
+    { $n ->
+        [one] 🔥 This server's streak: { $n } day
+       *[other] 🔥 This server's streak: { $n } days in a row
+    }
 announcement-nobody = Nobody here played yesterday's.
 announcement-yesterday = Yesterday's was solved by { $solved } of { $played } here.
+new-champions =
+    { $n ->
+        [one] 🏆 We have a new champion! Last week's winner is **{ $names }**, who now has the role { $role }.
+       *[other] 🏆 We have new champions! Last week's winners are **{ $names }**, who now share the role { $role }.
+    }
 no-champion = 🏆 I couldn't move the champion role { $role }. { $why } Then set `champion` again, and I'll move it at once.
 announcement-refused = ⚠️ Discord refused my daily post here. Please check my permissions in this channel, and AutoMod. I'll keep trying each day.
 bans-title = **Banned from the games here**
@@ -335,16 +358,16 @@ report-columns =
 ## Settings
 
 config-title = **Settings here**
+config-from-default = (default)
 config-from-server = (server)
 config-from-channel = (this channel)
 config-how = Change one with `{ $p }hangman config KEY VALUE`. Add `here` for this channel only. The value `reset` undoes it.
-config-explain = `{ $p }hangman config KEY` explains one.
 group-rules = Rules
 group-words = Words
-group-chat = Chat and board
-group-people = Who may do what
+group-people = Permissions
+group-advanced = Advanced
 group-matches = Matches
-group-schedule = By the clock
+group-schedule = Daily word and autoplay
 own-style = Your private boards now have the style `{ $style }`, in every server. With `plain`, `/hangman status` is private too.
 own-style-none = Your private boards follow each channel's style.
 own-style-how = Use `{ $p }hangman me style` with `plain` for a screen reader, `art`, or `reset`.
@@ -354,6 +377,7 @@ config-set-channel = `{ $key }` is now { $value } in this channel.
 config-reset-server = `{ $key }` is reset for the server.
 config-reset-channel = `{ $key }` is reset in this channel.
 config-overridden = This channel keeps its own value until `{ $p }hangman config { $key } reset here`.
+ping-is-silent = I can't notify that role yet. Allow anyone to mention it in the server's settings, or give me the Mention Everyone permission.
 allowed-number = { $min } to { $max }
 allowed-or = { $min } to { $max }, or `{ $word }`
 allowed-timeout = 1 minute to 7 days, such as `30m`, `2h` or `1 day`
@@ -363,29 +387,130 @@ allowed-category = `any`, or a name from `{ $p }hangman categories`
 allowed-language = a language's code, such as `sv`. I have messages and words in { $languages }, and use English for the rest
 allowed-time = a time of day such as `09:00`, or `off`
 allowed-zone = a time zone such as `Europe/Berlin`, `America/New_York` or `UTC`
-setting-lives = lives in a game
-setting-timeout = time without a guess that ends a game
-setting-prefix = what typed commands start with
-setting-bare = whose lone letters count as guesses
-setting-accents = whether e also finds é
-setting-board = post a board per guess, or edit one
-setting-pause = seconds without guesses after a miss
-setting-starters = who may start games
-setting-role = a further role that moderates
-setting-enabled = whether I play here
-setting-style = art, or sentences for screen readers
-setting-language = the language of messages and words
-setting-category = the usual category or list
-setting-difficulty = the usual difficulty
-setting-setters = who may set their own word
-setting-clues = whether the clue costs a life, or shows from the start
-setting-misses = misses and hints that one player may have; with `auto`, players take turns once one has spent half the lives, and in a match that is their limit
-setting-clock = time for each word of a match
-setting-teams = teams in a match
-setting-autoplay = how long after a game the next starts by itself
-setting-timezone = whose midnight ends the day, the week and the month
-setting-announce = when I post the daily word in this channel
-setting-champion = a role for last week's winner
+name-lives = Lives
+name-clues = Clues
+name-timeout = Idle time
+name-language = Language
+name-category = Category
+name-difficulty = Difficulty
+name-autoplay = Autoplay
+name-announce = Daily post
+name-ping = Role to notify
+name-timezone = Time zone
+name-champion = Champion role
+name-clock = Time per word
+name-teams = Teams
+name-enabled = Games
+name-starters = Starting games
+name-setters = Setting secret words
+name-role = Moderator role
+name-misses = Misses per player
+name-pause = Pause after a miss
+name-accents = Accents
+name-prefix = Prefix
+name-bare = Guessing in chat
+name-board = New boards
+name-style = Board style
+setting-lives = How many wrong guesses end a game.
+setting-timeout = How long a game waits for a guess before it ends.
+setting-prefix = What typed commands start with.
+setting-bare = Who can guess by typing just a letter.
+setting-accents = Whether guessing e also finds é.
+setting-board = Whether each typed guess gets a new board, or one board is updated.
+setting-pause = How many seconds everyone waits after a wrong guess.
+setting-starters = Who may start a game.
+setting-role = An extra role whose members count as my moderators.
+setting-enabled = Whether I host games. The daily word and practice work either way.
+setting-style = Whether boards are drawn, or written out for screen readers.
+value-any = Any
+value-none = No role
+value-on = On
+value-off = Off
+value-auto = Automatic
+value-hint = Cost a life
+value-shown = Show from the start
+value-everyone = Everyone
+value-moderators = Only moderators
+value-players = Those who have joined in
+value-loose = Ignore accents
+value-strict = Accents count
+value-post = Post a new board
+value-edit = Update one board
+value-art = Drawn
+value-plain = Written out
+span-seconds =
+    { $n ->
+        [one] { $n } second
+       *[other] { $n } seconds
+    }
+span-minutes =
+    { $n ->
+        [one] { $n } minute
+       *[other] { $n } minutes
+    }
+span-hours =
+    { $n ->
+        [one] { $n } hour
+       *[other] { $n } hours
+    }
+span-days =
+    { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    }
+setting-language = The language of my messages and of the words.
+setting-category = The category or list that words come from when nobody picks one.
+setting-difficulty = How hard the built-in words are when nobody picks a difficulty.
+setting-setters = Who may set a secret word for the others to guess.
+setting-clues = Whether a built-in word's clue costs a life or shows from the start.
+setting-misses = How many lives one player may use up. On automatic, players take turns once one has used half, and in a match half is the limit.
+setting-clock = How long the players have for each word of a match.
+setting-teams = How many teams play in a match.
+setting-autoplay = How long after one game the next starts by itself.
+setting-timezone = The time zone for the daily word and the leaderboards.
+setting-announce = When I post the daily word in the channel, with yesterday's results.
+setting-ping = A role that the daily post notifies. I never notify any other.
+setting-champion = A role that I give to last week's top player.
+
+## The settings panel. A menu's entry has at most 100 characters.
+
+panel-title = ### ⚙️ Hangman settings
+panel-shortcuts =
+    {"**"}Hangman channel** keeps all games in this channel, and runs them for you.
+    {"**"}Game night** sets up a round of several words.
+    {"**"}Class** gives out one of your lists as homework.
+panel-groups = To change one setting, pick its group below.
+panel-for-server = For the **whole server**
+panel-for-channel = Only for { $channel }
+panel-now = Now: { $value } { $source }
+panel-saved = ✅ Saved.
+menu-setting = Pick a setting to change
+menu-value = Pick a value
+menu-role = Pick a role
+menu-channel = Or change it for another channel
+menu-other-words = More lists and categories
+hangman-channel = ✅ **This is now the hangman channel, and a game is on!**
+hangman-channel-confined = • Games are off in the rest of the server.
+hangman-channel-on = • Games stay on here.
+hangman-channel-autoplay = • Time between games: { $after }. The next one starts by itself.
+hangman-channel-announce = • I'll post the daily word here at { $time }.
+hangman-channel-closed = • Games are now off in { $channels } too.
+hangman-channel-unchanged = The settings were already right, so I changed none.
+hangman-channel-zone = My clock is on UTC until you set your time zone.
+shortcut-undone = Undone. The settings are back as they were, except any that someone has changed since.
+plan-match = Everyone plays on one board, with standings after each word and a podium at the end.
+plan-challenge = Everyone gets the same words in private, and plays at their own pace.
+plan-class = Each pupil plays the same words in private. The channel sees no names or scores, and you get a report.
+plan-needs-list = A class plays one of your own word lists, and this server has none yet. Upload a file with `/hangman words import`, or paste words with `/hangman words add`. Then come back here.
+plan-started = ✅ It has started! Have a look in the channel.
+choice-words = Words: { $name }
+choice-together = Together, on one board (a match)
+choice-alone = Each alone, in private (a challenge)
+choice-clock = Time per word: { $time }
+choice-no-clock = No clock
+choice-deadline = Time to finish: { $time }
+choice-no-teams = No teams
+choice-teams = Teams: { $n }
 
 ## Word lists
 
@@ -484,6 +609,8 @@ choice-clue-only = Clues in column { $n }; skip the rows without one
 did-you-mean = Did you mean `{ $name }`?
 unknown-command = I don't know that command. See `{ $p }hangman help`.
 unknown-setting = I don't know that setting. See `{ $p }hangman config`.
+channel-setting = To keep all games in { $channel }, go there, open the settings and press **Hangman channel**.
+channel-setting-here = To keep all games in this channel, open the settings and press **Hangman channel**.
 usage-stats = Use `{ $p }hangman stats`, or add `me`, `server` or a player's mention.
 usage-top = Use `{ $p }hangman top` with `week`, `month`, `all`, `last week`, `last month` or `daily`; or `top remove` with a mention or an id.
 usage-ban = Use `{ $p }hangman ban` or `unban` with one mention or id. A ban may have a length such as `30m`, `2h` or `7 days`, up to { $days } days.
@@ -535,6 +662,7 @@ only-moderators-set = Only moderators can set their own word here. One of them c
 mark-your-secret = To set a secret word, put it in `||` on both sides.
 no-category = That category has no words in this language ({ $language }). It has: { $names }.
 disabled = Hangman is turned off here. A moderator can use `{ $p }hangman config enabled on here`.
+disabled-but-there = Games are off in this channel. Come and play in { $channels }!
 needs-server = That works only in a server.
 needs-moderator = Only moderators can do that.
 needs-server-moderator = That is for the whole server, so it takes Manage Messages in the whole server, or the server's `role`.
@@ -542,6 +670,7 @@ needs-moderator-to-start = Only moderators can start games here.
 needs-manage-server = That takes the Manage Server permission.
 needs-manage-server-or-here = Changing it for the server takes the Manage Server permission. For this channel, use `{ $p }hangman config { $key } VALUE here`.
 not-your-game = Only a moderator, or whoever started this game, can stop it.
+still-wanted = Someone else is still playing this word. You can skip it once nobody else has guessed for five minutes.
 match-running = A match is on. Its host moves on with `{ $p }hangman next`, or ends it with `{ $p }hangman stop`.
 between-words = That word is over. The host moves on with `{ $p }hangman next`.
 no-match = No match is running. A moderator can start one with `{ $p }hangman match`.
@@ -564,6 +693,8 @@ bad-value = That won't do for `{ $key }`. Allowed: { $allowed }.
 not-a-place = I need a place, so that I can follow its summer time. Did you mean { $names }?
 no-such-channel = That is no channel of this server that I can play in.
 role-is-everyone = That role is everybody, and everybody can't be a moderator. Pick another role.
+cannot-ping = I can't notify everyone, or a role that you couldn't mention yourself. Pick another role.
+nothing-to-undo = That can no longer be undone here. You can still change each setting by itself.
 only-for-the-server = `{ $key }` can be set only for the whole server.
 needs-manage-roles = You need the Manage Roles permission for that.
 role-bot-cannot-manage = Give me the Manage Roles permission, and a role above that one.
@@ -636,7 +767,7 @@ help-own = **Just for you**
 help-moderators = **For moderators**
     `{ $p }hangman match` starts a game night
     `{ $p }hangman words` keeps your own word lists
-    `{ $p }hangman config` shows the settings
+    `{ $p }hangman config` opens the settings
     `{ $p }hangman ban` keeps a member out of the games
 help-match = **Matches**
     A moderator leads the channel through several words, with standings and a podium.
@@ -646,11 +777,8 @@ help-match = **Matches**
     `{ $p }hangman config clock 1m` times each word, and `config teams 2` makes teams, which players switch with `team`
     In a match, everybody's lone letters count, and one player may spend only half the lives.
 help-config = **Settings**
-    `{ $p }hangman config` shows them all, and `config lives` one, with its values
-    `{ $p }hangman config lives 8` changes one for the server, which takes Manage Server
-    Add `here` or a channel's mention to change it for one channel, which its moderators may do
-    `{ $p }hangman config lives reset` undoes a change
-    `autoplay`, `announce` and `champion` keep a channel going without you, in your `timezone`
+    The button opens a private panel with all the settings, and shortcuts for a hangman channel, a game night and a class.
+    `{ $p }hangman config lives 8` changes one by typing. Add `here` for this channel only, or use `reset` as the value.
 help-words = **Your own words**
     `{ $p }hangman words import NAME`, with a file attached, makes a list: a word on each line, and a clue after a comma if you like. Spreadsheets, JSON and Anki exports work too. Add a code such as `sv` for its language
     `{ $p }hangman start NAME` plays from it, and `words open NAME` lets everyone
@@ -704,7 +832,7 @@ slash-team = Join a team in the match
 slash-duel = Challenge one member, or everyone, to the same word
 slash-challenge = The same words for everyone, each at their own pace
 slash-evil = Start a game in which I cheat
-slash-config = Show or change settings
+slash-config = Open the settings, or change one
 slash-forget = Erase all that the bot keeps about you
 slash-help = How to play
 slash-words = This server's own word lists (moderators)

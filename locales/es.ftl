@@ -147,7 +147,7 @@ stopped = { $who }: partida detenida.
 skipped = { $who }: palabra saltada.
 expired = ⌛ Nadie ha jugado en un buen rato, así que la partida terminó.
 out-of-time = ⏱️ ¡Se acabó el tiempo!
-autoplay-stopped = El juego automático queda en pausa hasta que alguien empiece una partida.
+autoplay-asleep = 💤 El juego automático se toma un descanso. Pulsa **Jugar** para despertarlo.
 not-deleted = ⚠️ No pude borrar ese mensaje: aquí me falta el permiso Gestionar mensajes. Bórralo tú, por favor.
 not-deleted-two-factor = ⚠️ No pude borrar ese mensaje: este servidor exige la autenticación en dos pasos y el dueño del bot no la tiene activada. Bórralo tú, por favor.
 not-deleted-yet = ⚠️ Aún no he podido borrar ese mensaje. Si sigue ahí, bórralo, por favor.
@@ -157,6 +157,7 @@ not-deleted-yet = ⚠️ Aún no he podido borrar ese mensaje. Si sigue ahí, b�
 button-solve = Resolver
 button-letters = Letras
 button-hint = Ayuda (1 vida)
+button-skip = Saltar
 button-play = Jugar
 button-help = Cómo jugar
 button-again = Jugar otra vez
@@ -179,6 +180,17 @@ button-preview = Revisar
 button-import = Importar
 button-cancel = Cancelar
 button-undo = Deshacer
+button-settings = Abrir los ajustes
+button-back = Volver
+button-type = Escribir un valor
+button-default = Restablecer
+button-this-channel = Solo este canal
+button-whole-server = Todo el servidor
+button-hangman-channel = Canal del ahorcado
+button-game-night = Noche de juegos
+button-class = Clase
+button-time-zone = Elegir la zona horaria
+button-start = Empezar
 button-reset = Reiniciar la clasificación
 button-remove = Quitar de la clasificación
 button-forget = Borrar mis datos
@@ -201,6 +213,7 @@ form-solve = Resolver
 form-answer = La respuesta completa o una letra
 form-add = Añadir palabras
 form-words = Una por línea: palabra; pista
+form-value = Nuevo valor
 form-late = Se agotó el tiempo. Inténtalo de nuevo.
 
 ## Statistics
@@ -238,8 +251,18 @@ top-reset-done = Clasificaciones reiniciadas.
 top-remove-ask = Esto quita para siempre a { $who } de las clasificaciones del servidor. Conserva sus estadísticas. Para continuar, pulsa el botón o repite el comando con `confirm`.
 top-remove-done = Listo: { $who } ya no está en las clasificaciones.
 announcement = 📅 **¡Ya está lista la palabra del día!**
+announcement-streak =
+    { $n ->
+        [one] 🔥 Racha del servidor: { $n } día
+       *[other] 🔥 Racha del servidor: { $n } días seguidos
+    }
 announcement-nobody = Aquí nadie jugó la de ayer.
 announcement-yesterday = Aciertos aquí con la de ayer: { $solved } de { $played }.
+new-champions =
+    { $n ->
+        [one] 🏆 ¡El título cambia de manos! **{ $names }** ganó la semana pasada y ahora tiene el rol { $role }.
+       *[other] 🏆 ¡Tenemos nuevos campeones! **{ $names }** ganaron la semana pasada y ahora comparten el rol { $role }.
+    }
 no-champion = 🏆 No pude reasignar el rol de campeón { $role }. { $why } Luego vuelve a configurar `champion` y lo reasignaré al instante.
 announcement-refused = ⚠️ Discord rechazó mi publicación diaria aquí. Revisa mis permisos en este canal y AutoMod. Seguiré intentándolo cada día.
 bans-title = **Baneos de las partidas de aquí**
@@ -319,16 +342,16 @@ report-columns =
 ## Settings
 
 config-title = **Ajustes de este canal**
+config-from-default = (por defecto)
 config-from-server = (servidor)
 config-from-channel = (este canal)
 config-how = Cambia uno con `{ $p }hangman config CLAVE VALOR`. Añade `here` para aplicarlo solo a este canal. El valor `reset` lo restablece.
-config-explain = `{ $p }hangman config CLAVE` explica un ajuste.
 group-rules = Reglas
 group-words = Palabras
-group-chat = Chat y tablero
-group-people = Quién puede hacer qué
+group-people = Permisos
+group-advanced = Avanzado
 group-matches = Torneos
-group-schedule = Horarios
+group-schedule = Palabra del día y juego automático
 own-style = Tus tableros privados ahora tienen el estilo `{ $style }`, en todos los servidores. Con `plain`, `/hangman status` también es privado.
 own-style-none = Tus tableros privados siguen el estilo de cada canal.
 own-style-how = Usa `{ $p }hangman me style` con `plain` para un lector de pantalla, `art` o `reset`.
@@ -338,6 +361,7 @@ config-set-channel = `{ $key }` ahora es { $value } en este canal.
 config-reset-server = Se restableció `{ $key }` en el servidor.
 config-reset-channel = Se restableció `{ $key }` en este canal.
 config-overridden = Este canal conserva su propio valor hasta que uses `{ $p }hangman config { $key } reset here`.
+ping-is-silent = Todavía no puedo avisar a ese rol. Permite que cualquiera lo mencione en los ajustes del servidor, o dame el permiso Mencionar a todos.
 allowed-number = de { $min } a { $max }
 allowed-or = de { $min } a { $max }, o `{ $word }`
 allowed-timeout = de 1 minuto a 7 días, como `30m`, `2h` o `1 day`
@@ -351,29 +375,130 @@ allowed-category = `any`, o un nombre de `{ $p }hangman categories`
 allowed-language = el código de un idioma, como `sv`. Tengo mensajes y palabras en { $languages }, y uso el inglés para el resto
 allowed-time = una hora como `09:00`, u `off`
 allowed-zone = una zona horaria como `Europe/Berlin`, `America/New_York` o `UTC`
-setting-lives = vidas por partida
-setting-timeout = tiempo sin intentos que termina la partida
-setting-prefix = con qué empiezan los comandos escritos
-setting-bare = quién puede jugar escribiendo solo una letra
-setting-accents = si la e también descubre la é
-setting-board = publicar un tablero por intento, o editar uno
-setting-pause = segundos de espera tras un fallo
-setting-starters = quién puede empezar partidas
-setting-role = otro rol que también modera
-setting-enabled = si juego aquí
-setting-style = dibujo, o frases para lectores de pantalla
-setting-language = el idioma de los mensajes y las palabras
-setting-category = la categoría o lista habitual
-setting-difficulty = la dificultad habitual
-setting-setters = quién puede elegir su propia palabra
-setting-clues = si la pista cuesta una vida o se muestra desde el principio
-setting-misses = fallos y ayudas permitidos por jugador; con `auto`, se juega por turnos cuando alguien gasta la mitad de las vidas, y en un torneo ese es su límite
-setting-clock = tiempo por palabra en un torneo
-setting-teams = equipos por torneo
-setting-autoplay = cuánto tarda en empezar sola la siguiente partida
-setting-timezone = la zona cuya medianoche cierra el día, la semana y el mes
-setting-announce = cuándo publico la palabra del día en este canal
-setting-champion = un rol para quien ganó la semana pasada
+name-lives = Vidas
+name-clues = Pistas
+name-timeout = Tiempo de inactividad
+name-language = Idioma
+name-category = Categoría
+name-difficulty = Dificultad
+name-autoplay = Juego automático
+name-announce = Publicación diaria
+name-ping = Rol al que avisar
+name-timezone = Zona horaria
+name-champion = Rol de campeón
+name-clock = Tiempo por palabra
+name-teams = Equipos
+name-enabled = Partidas
+name-starters = Empezar partidas
+name-setters = Elegir palabras secretas
+name-role = Rol de moderador
+name-misses = Fallos por jugador
+name-pause = Pausa tras un fallo
+name-accents = Acentos
+name-prefix = Prefijo
+name-bare = Adivinar en el chat
+name-board = Tableros nuevos
+name-style = Estilo del tablero
+setting-lives = Con cuántos fallos termina una partida.
+setting-timeout = Cuánto espera una partida sin intentos antes de terminar.
+setting-prefix = Con qué empiezan los comandos escritos.
+setting-bare = Quién puede jugar escribiendo solo una letra.
+setting-accents = Si al probar la e también se descubre la é.
+setting-board = Si cada intento escrito recibe un tablero nuevo o se actualiza siempre el mismo.
+setting-pause = Cuántos segundos esperan todos tras un fallo.
+setting-starters = Quién puede empezar una partida.
+setting-role = Un rol adicional cuyos miembros cuentan para mí como moderadores.
+setting-enabled = Si organizo partidas. La palabra del día y la práctica funcionan siempre.
+setting-style = Si los tableros se dibujan o se describen con texto para lectores de pantalla.
+value-any = Cualquiera
+value-none = Ningún rol
+value-on = Sí
+value-off = No
+value-auto = Automático
+value-hint = Cuestan una vida
+value-shown = Visibles desde el inicio
+value-everyone = Todos
+value-moderators = Solo moderadores
+value-players = Quienes ya están jugando
+value-loose = Ignorar los acentos
+value-strict = Los acentos cuentan
+value-post = Publicar uno nuevo
+value-edit = Actualizar el mismo
+value-art = Con dibujo
+value-plain = Con texto
+span-seconds =
+    { $n ->
+        [one] { $n } segundo
+       *[other] { $n } segundos
+    }
+span-minutes =
+    { $n ->
+        [one] { $n } minuto
+       *[other] { $n } minutos
+    }
+span-hours =
+    { $n ->
+        [one] { $n } hora
+       *[other] { $n } horas
+    }
+span-days =
+    { $n ->
+        [one] { $n } día
+       *[other] { $n } días
+    }
+setting-language = El idioma de mis mensajes y de las palabras.
+setting-category = La categoría o lista de la que salen las palabras cuando nadie elige una.
+setting-difficulty = La dificultad de las palabras que traigo incluidas cuando nadie elige una.
+setting-setters = Quién puede elegir una palabra secreta para que la adivinen los demás.
+setting-clues = Si la pista de las palabras que traigo incluidas cuesta una vida o se ve desde el principio.
+setting-misses = Cuántas vidas puede gastar cada jugador. En automático, se juega por turnos cuando alguien gasta la mitad, y en un torneo la mitad es el límite.
+setting-clock = Cuánto tiempo hay para cada palabra de un torneo.
+setting-teams = Cuántos equipos juegan en un torneo.
+setting-autoplay = Cuánto tarda en empezar sola una partida cuando termina la anterior.
+setting-timezone = La zona horaria de la palabra del día y de las clasificaciones.
+setting-announce = Cuándo publico la palabra del día en el canal, con los resultados de ayer.
+setting-ping = Un rol al que avisa la publicación diaria. Nunca aviso a ningún otro.
+setting-champion = Un rol que doy a quien ganó la semana pasada.
+
+## The settings panel
+
+panel-title = ### ⚙️ Ajustes del ahorcado
+panel-shortcuts =
+    {"**"}Canal del ahorcado** reúne todas las partidas en este canal y las lleva por ti.
+    {"**"}Noche de juegos** prepara una ronda de varias palabras.
+    {"**"}Clase** reparte una de tus listas como tarea.
+panel-groups = Para cambiar un ajuste, elige su grupo aquí abajo.
+panel-for-server = Para **todo el servidor**
+panel-for-channel = Solo para { $channel }
+panel-now = Ahora: { $value } { $source }
+panel-saved = ✅ Guardado.
+menu-setting = Elige el ajuste que quieres cambiar
+menu-value = Elige un valor
+menu-role = Elige un rol
+menu-channel = O cámbialo para otro canal
+menu-other-words = Más listas y categorías
+hangman-channel = ✅ **¡Este es ahora el canal del ahorcado, y ya hay una partida en marcha!**
+hangman-channel-confined = • Las partidas quedan desactivadas en el resto del servidor.
+hangman-channel-on = • Aquí las partidas siguen activadas.
+hangman-channel-autoplay = • Tiempo entre partidas: { $after }. La siguiente empieza sola.
+hangman-channel-announce = • Publicaré aquí la palabra del día a las { $time }.
+hangman-channel-closed = • Las partidas también quedan desactivadas en { $channels }.
+hangman-channel-unchanged = Los ajustes ya estaban bien, así que no cambié ninguno.
+hangman-channel-zone = Mi reloj va en UTC hasta que elijas tu zona horaria.
+shortcut-undone = Cambios deshechos. Los ajustes vuelven a estar como antes, salvo los que alguien haya cambiado después.
+plan-match = Todos juegan en un mismo tablero, con clasificación tras cada palabra y podio al final.
+plan-challenge = Cada cual recibe las mismas palabras en privado y juega a su ritmo.
+plan-class = Cada estudiante juega las mismas palabras en privado. El canal no ve nombres ni puntuaciones, y tú recibes un informe.
+plan-needs-list = Una clase juega con una de tus listas de palabras, y este servidor aún no tiene ninguna. Sube un archivo con `/hangman words import` o pega palabras con `/hangman words add`. Luego vuelve aquí.
+plan-started = ✅ ¡Ya empezó! Echa un vistazo al canal.
+choice-words = Palabras: { $name }
+choice-together = Juntos, en un mismo tablero (torneo)
+choice-alone = Cada cual por su cuenta, en privado (desafío)
+choice-clock = Tiempo por palabra: { $time }
+choice-no-clock = Sin límite de tiempo
+choice-deadline = Plazo para terminar: { $time }
+choice-no-teams = Sin equipos
+choice-teams = Equipos: { $n }
 
 ## Word lists
 
@@ -488,6 +613,8 @@ choice-clue-only = Pistas en la columna { $n }; omitir filas sin pista
 did-you-mean = ¿Quisiste decir `{ $name }`?
 unknown-command = No conozco ese comando. Consulta `{ $p }hangman help`.
 unknown-setting = No conozco ese ajuste. Consulta `{ $p }hangman config`.
+channel-setting = Para reunir todas las partidas en { $channel }, ve allí, abre los ajustes y pulsa **Canal del ahorcado**.
+channel-setting-here = Para reunir todas las partidas en este canal, abre los ajustes y pulsa **Canal del ahorcado**.
 usage-stats = Usa `{ $p }hangman stats`, o añade `me`, `server` o la mención de alguien.
 usage-top = Usa `{ $p }hangman top` con `week`, `month`, `all`, `last week`, `last month` o `daily`; o `top remove` con una mención o un ID.
 usage-ban =
@@ -543,6 +670,7 @@ only-moderators-set = Aquí solo los moderadores pueden elegir su propia palabra
 mark-your-secret = Para elegir una palabra secreta, pon `||` a cada lado.
 no-category = Esa categoría no tiene palabras en este idioma ({ $language }). Disponibles: { $names }.
 disabled = El ahorcado está desactivado aquí. Un moderador puede usar `{ $p }hangman config enabled on here`.
+disabled-but-there = Las partidas están desactivadas en este canal. ¡Ven a jugar a { $channels }!
 needs-server = Eso solo funciona en un servidor.
 needs-moderator = Solo los moderadores pueden hacer eso.
 needs-server-moderator = Eso afecta a todo el servidor, así que hace falta Gestionar mensajes en todo el servidor, o el `role` del servidor.
@@ -550,6 +678,7 @@ needs-moderator-to-start = Aquí solo los moderadores pueden empezar partidas.
 needs-manage-server = Necesitas el permiso Gestionar servidor.
 needs-manage-server-or-here = Para cambiarlo en el servidor necesitas el permiso Gestionar servidor. Para este canal, usa `{ $p }hangman config { $key } VALOR here`.
 not-your-game = Solo un moderador o quien empezó esta partida puede detenerla.
+still-wanted = Alguien más sigue jugando esta palabra. Podrás saltarla cuando pasen cinco minutos sin intentos de nadie más.
 match-running = Hay un torneo en curso. Quien lo dirige continúa con `{ $p }hangman next` o lo termina con `{ $p }hangman stop`.
 between-words = Esa palabra ya terminó. Quien dirige el torneo sigue con `{ $p }hangman next`.
 no-match = No hay ningún torneo en curso. Un moderador puede empezar uno con `{ $p }hangman match`.
@@ -576,6 +705,8 @@ bad-value = Eso no sirve para `{ $key }`. Se admite: { $allowed }.
 not-a-place = Necesito un lugar, para seguir su horario de verano. ¿Quisiste decir { $names }?
 no-such-channel = Ese no es un canal de este servidor en el que pueda jugar.
 role-is-everyone = Ese rol lo tiene todo el mundo, y no todos pueden moderar. Elige otro rol.
+cannot-ping = No puedo avisar a todo el mundo, ni a un rol que tú no podrías mencionar. Elige otro rol.
+nothing-to-undo = Eso ya no se puede deshacer aquí. Aún puedes cambiar cada ajuste por separado.
 only-for-the-server = `{ $key }` solo se puede configurar para todo el servidor.
 needs-manage-roles = Necesitas el permiso Gestionar roles.
 role-bot-cannot-manage = Dame el permiso Gestionar roles y un rol por encima de ese.
@@ -664,7 +795,7 @@ help-own = **Solo para ti**
 help-moderators = **Para moderadores**
     `{ $p }hangman match` empieza un torneo
     `{ $p }hangman words` gestiona tus listas de palabras
-    `{ $p }hangman config` muestra los ajustes
+    `{ $p }hangman config` abre los ajustes
     `{ $p }hangman ban` deja a un miembro fuera de las partidas
 help-match = **Torneos**
     Un moderador guía al canal por varias palabras, con clasificación y podio.
@@ -674,11 +805,8 @@ help-match = **Torneos**
     `{ $p }hangman config clock 1m` limita el tiempo por palabra, y `config teams 2` crea equipos; se cambia de equipo con `team`
     En un torneo cuentan las letras sueltas de todos, y cada jugador solo puede gastar la mitad de las vidas.
 help-config = **Ajustes**
-    `{ $p }hangman config` los muestra todos, y `config lives`, uno con sus valores
-    `{ $p }hangman config lives 8` cambia uno para el servidor; requiere Gestionar servidor
-    Añade `here` o la mención de un canal para cambiarlo solo ahí; pueden hacerlo sus moderadores
-    `{ $p }hangman config lives reset` deshace un cambio
-    `autoplay`, `announce` y `champion` mantienen activo un canal sin ti, según tu `timezone`
+    El botón abre un panel privado con todos los ajustes y atajos para un canal del ahorcado, una noche de juegos y una clase.
+    `{ $p }hangman config lives 8` cambia uno por escrito. Añade `here` para aplicarlo solo a este canal, o usa `reset` como valor.
 help-words = **Tus propias palabras**
     `{ $p }hangman words import NOMBRE`, con un archivo adjunto, crea una lista: una palabra por línea y, si quieres, una pista tras una coma. También sirven hojas de cálculo, JSON y exportaciones de Anki. Añade un código como `sv` para indicar su idioma
     `{ $p }hangman start NOMBRE` juega con ella, y `words open NOMBRE` la abre a todos
@@ -730,7 +858,7 @@ slash-team = Únete a un equipo del torneo
 slash-duel = Reta a alguien, o a todos, con la misma palabra
 slash-challenge = Un desafío: las mismas palabras para todos, cada cual a su ritmo
 slash-evil = Empieza una partida en la que hago trampa
-slash-config = Consulta o cambia los ajustes
+slash-config = Abre los ajustes o cambia uno
 slash-forget = Borra todo lo que el bot guarda sobre ti
 slash-help = Cómo se juega
 slash-words = Las listas de palabras de este servidor (moderadores)

@@ -148,7 +148,7 @@ stopped = { $who } : partie arrêtée.
 skipped = { $who } : mot passé.
 expired = ⌛ Personne n'a joué depuis un moment : la partie est terminée.
 out-of-time = ⏱️ Temps écoulé !
-autoplay-stopped = Le jeu automatique est en pause jusqu'à ce que quelqu'un lance une partie.
+autoplay-asleep = 💤 Le jeu automatique fait une pause. Appuie sur **Jouer** pour le réveiller.
 not-deleted = ⚠️ Je n'ai pas pu supprimer ce message : il me manque la permission Gérer les messages ici. Supprime-le toi-même.
 not-deleted-two-factor = ⚠️ Je n'ai pas pu supprimer ce message : ce serveur exige la double authentification, et le propriétaire du bot ne l'a pas activée. Merci de le supprimer.
 not-deleted-yet = ⚠️ Je n'ai pas encore pu supprimer ce message. S'il est toujours là, supprime-le.
@@ -158,6 +158,7 @@ not-deleted-yet = ⚠️ Je n'ai pas encore pu supprimer ce message. S'il est to
 button-solve = Résoudre
 button-letters = Lettres
 button-hint = Aide (1 vie)
+button-skip = Passer
 button-play = Jouer
 button-help = Comment jouer
 button-again = Rejouer
@@ -180,6 +181,17 @@ button-preview = Jeter un œil
 button-import = Importer
 button-cancel = Annuler
 button-undo = Annuler
+button-settings = Ouvrir les réglages
+button-back = Retour
+button-type = Saisir une valeur
+button-default = Réinitialiser
+button-this-channel = Ce salon seulement
+button-whole-server = Tout le serveur
+button-hangman-channel = Salon du pendu
+button-game-night = Soirée jeux
+button-class = Classe
+button-time-zone = Régler le fuseau horaire
+button-start = Lancer
 button-reset = Réinitialiser le classement
 button-remove = Retirer du classement
 button-forget = Effacer mes données
@@ -202,6 +214,7 @@ form-solve = Résoudre
 form-answer = La réponse entière, ou une lettre
 form-add = Ajouter des mots
 form-words = Un par ligne : mot; indice
+form-value = Nouvelle valeur
 form-late = Ça a pris trop de temps. Réessaie.
 
 ## Statistics
@@ -239,8 +252,18 @@ top-reset-done = Les classements sont réinitialisés.
 top-remove-ask = Cela retire définitivement { $who } des classements du serveur. Ses statistiques sont conservées. Pour continuer, appuie sur le bouton ou répète la commande avec `confirm`.
 top-remove-done = C'est fait : { $who } ne figure plus dans les classements.
 announcement = 📅 **Le mot du jour est prêt !**
+announcement-streak =
+    { $n ->
+        [one] 🔥 Série du serveur : { $n } jour
+       *[other] 🔥 Série du serveur : { $n } jours d'affilée
+    }
 announcement-nobody = Personne ici n'a joué celui d'hier.
 announcement-yesterday = Celui d'hier a été trouvé ici par { $solved } sur { $played }.
+new-champions =
+    { $n ->
+        [one] 🏆 Le titre change de mains ! **{ $names }** a gagné la semaine dernière et reçoit le rôle { $role }.
+       *[other] 🏆 Nous avons de nouveaux champions ! **{ $names }** ont gagné la semaine dernière et se partagent le rôle { $role }.
+    }
 no-champion = 🏆 Je n'ai pas pu réattribuer le rôle de champion { $role }. { $why } Ensuite, redéfinis `champion` et je le réattribuerai aussitôt.
 announcement-refused = ⚠️ Discord a refusé mon message quotidien ici. Vérifie mes permissions dans ce salon, ainsi qu’AutoMod. Je réessaierai chaque jour.
 bans-title = **Personnes bannies des parties ici**
@@ -320,16 +343,16 @@ report-columns =
 ## Settings
 
 config-title = **Paramètres de ce salon**
+config-from-default = (par défaut)
 config-from-server = (serveur)
 config-from-channel = (ce salon)
 config-how = Modifies-en un avec `{ $p }hangman config CLÉ VALEUR`. Ajoute `here` pour ce salon seulement. La valeur `reset` le réinitialise.
-config-explain = `{ $p }hangman config CLÉ` en explique un.
 group-rules = Règles
 group-words = Mots
-group-chat = Discussion et plateau
-group-people = Qui peut faire quoi
+group-people = Permissions
+group-advanced = Avancé
 group-matches = Tournois
-group-schedule = Horaires
+group-schedule = Mot du jour et jeu auto
 own-style = Tes plateaux privés ont maintenant le style `{ $style }`, sur tous les serveurs. Avec `plain`, `/hangman status` est privé aussi.
 own-style-none = Tes plateaux privés suivent le style de chaque salon.
 own-style-how = Utilise `{ $p }hangman me style` avec `plain` pour un lecteur d'écran, `art` ou `reset`.
@@ -339,6 +362,7 @@ config-set-channel = `{ $key }` vaut maintenant { $value } dans ce salon.
 config-reset-server = `{ $key }` est réinitialisé pour le serveur.
 config-reset-channel = `{ $key }` est réinitialisé dans ce salon.
 config-overridden = Ce salon garde sa propre valeur jusqu'à `{ $p }hangman config { $key } reset here`.
+ping-is-silent = Je ne peux pas encore notifier ce rôle. Autorise tout le monde à le mentionner dans les paramètres du serveur, ou donne-moi la permission Mentionner tout le monde.
 allowed-number = de { $min } à { $max }
 allowed-or = de { $min } à { $max }, ou `{ $word }`
 allowed-timeout = de 1 minute à 7 jours, par exemple `30m`, `2h` ou `1 day`
@@ -352,29 +376,130 @@ allowed-category = `any`, ou un nom donné par `{ $p }hangman categories`
 allowed-language = un code de langue, comme `sv`. J'ai des messages et des mots en { $languages }, et j'utilise l'anglais pour le reste
 allowed-time = une heure comme `09:00`, ou `off`
 allowed-zone = un fuseau horaire comme `Europe/Berlin`, `America/New_York` ou `UTC`
-setting-lives = vies par partie
-setting-timeout = durée sans essai qui met fin à la partie
-setting-prefix = le début des commandes tapées
-setting-bare = qui peut jouer en tapant une lettre seule
-setting-accents = si e révèle aussi é
-setting-board = publier un plateau par essai, ou en modifier un
-setting-pause = secondes d'attente après une erreur
-setting-starters = qui peut lancer des parties
-setting-role = un autre rôle qui modère
-setting-enabled = si je joue ici
-setting-style = dessin, ou phrases pour lecteurs d'écran
-setting-language = la langue des messages et des mots
-setting-category = la catégorie ou liste habituelle
-setting-difficulty = la difficulté habituelle
-setting-setters = qui peut choisir son propre mot
-setting-clues = si l'indice coûte une vie ou est affiché dès le début
-setting-misses = erreurs et aides permises par personne ; avec `auto`, on joue à tour de rôle dès que quelqu'un a dépensé la moitié des vies, et en tournoi c'est sa limite
-setting-clock = temps par mot en tournoi
-setting-teams = équipes par tournoi
-setting-autoplay = délai avant que la partie suivante se lance seule
-setting-timezone = le fuseau où minuit clôt le jour, la semaine et le mois
-setting-announce = quand je publie le mot du jour dans ce salon
-setting-champion = un rôle pour qui a gagné la semaine dernière
+name-lives = Vies
+name-clues = Indices
+name-timeout = Délai d'inactivité
+name-language = Langue
+name-category = Catégorie
+name-difficulty = Difficulté
+name-autoplay = Jeu automatique
+name-announce = Message quotidien
+name-ping = Rôle à notifier
+name-timezone = Fuseau horaire
+name-champion = Rôle de champion
+name-clock = Temps par mot
+name-teams = Équipes
+name-enabled = Parties
+name-starters = Lancer une partie
+name-setters = Choisir un mot secret
+name-role = Rôle de modérateur
+name-misses = Erreurs par personne
+name-pause = Pause après une erreur
+name-accents = Accents
+name-prefix = Préfixe
+name-bare = Deviner dans le chat
+name-board = Nouveaux plateaux
+name-style = Style du plateau
+setting-lives = Le nombre d'erreurs qui met fin à une partie.
+setting-timeout = Combien de temps une partie attend un essai avant de se terminer.
+setting-prefix = Ce par quoi commencent les commandes tapées.
+setting-bare = Qui peut jouer en tapant une lettre seule.
+setting-accents = Indique si proposer e révèle aussi é.
+setting-board = Indique si chaque essai tapé donne un nouveau plateau, ou si le même est mis à jour.
+setting-pause = Combien de secondes tout le monde attend après une erreur.
+setting-starters = Qui peut lancer une partie.
+setting-role = Un rôle de plus dont je considère les membres comme modérateurs.
+setting-enabled = Indique si j'anime des parties. Le mot du jour et l'entraînement marchent dans tous les cas.
+setting-style = Indique si les plateaux sont dessinés, ou décrits en texte pour les lecteurs d'écran.
+value-any = Peu importe
+value-none = Aucun rôle
+value-on = Oui
+value-off = Non
+value-auto = Automatique
+value-hint = Coûtent une vie
+value-shown = Affichés dès le début
+value-everyone = Tout le monde
+value-moderators = Modérateurs seulement
+value-players = Ceux qui jouent déjà
+value-loose = Ignorer les accents
+value-strict = Les accents comptent
+value-post = En publier un nouveau
+value-edit = Mettre à jour le même
+value-art = Dessiné
+value-plain = En texte
+span-seconds =
+    { $n ->
+        [one] { $n } seconde
+       *[other] { $n } secondes
+    }
+span-minutes =
+    { $n ->
+        [one] { $n } minute
+       *[other] { $n } minutes
+    }
+span-hours =
+    { $n ->
+        [one] { $n } heure
+       *[other] { $n } heures
+    }
+span-days =
+    { $n ->
+        [one] { $n } jour
+       *[other] { $n } jours
+    }
+setting-language = La langue de mes messages et des mots.
+setting-category = La catégorie ou la liste d'où viennent les mots quand personne n'en choisit.
+setting-difficulty = La difficulté des mots intégrés quand personne n'en choisit.
+setting-setters = Qui peut choisir un mot secret à faire deviner aux autres.
+setting-clues = Indique si l'indice d'un mot intégré coûte une vie ou s'affiche dès le début.
+setting-misses = Combien de vies une personne peut dépenser. En automatique, on joue à tour de rôle dès que quelqu'un en a dépensé la moitié, et en tournoi la moitié est la limite.
+setting-clock = Le temps accordé pour chaque mot d'un tournoi.
+setting-teams = Le nombre d'équipes dans un tournoi.
+setting-autoplay = Combien de temps après une partie la suivante se lance toute seule.
+setting-timezone = Le fuseau horaire du mot du jour et des classements.
+setting-announce = L'heure à laquelle je publie le mot du jour dans le salon, avec les résultats de la veille.
+setting-ping = Un rôle que le message quotidien notifie. Je n'en notifie jamais d'autre.
+setting-champion = Un rôle que je donne à qui a gagné la semaine dernière.
+
+## The settings panel
+
+panel-title = ### ⚙️ Réglages du pendu
+panel-shortcuts =
+    {"**"}Salon du pendu** réunit toutes les parties dans ce salon et les enchaîne pour toi.
+    {"**"}Soirée jeux** prépare une manche de plusieurs mots.
+    {"**"}Classe** donne une de tes listes en devoir.
+panel-groups = Pour modifier un réglage, choisis son groupe ci-dessous.
+panel-for-server = Pour **tout le serveur**
+panel-for-channel = Seulement pour { $channel }
+panel-now = Actuellement : { $value } { $source }
+panel-saved = ✅ Enregistré.
+menu-setting = Choisis un réglage à modifier
+menu-value = Choisis une valeur
+menu-role = Choisis un rôle
+menu-channel = Ou modifie-le pour un autre salon
+menu-other-words = Autres listes et catégories
+hangman-channel = ✅ **C'est maintenant le salon du pendu, et une partie est en cours !**
+hangman-channel-confined = • Les parties sont désactivées sur le reste du serveur.
+hangman-channel-on = • Les parties restent activées ici.
+hangman-channel-autoplay = • Délai entre les parties : { $after }. La suivante se lance toute seule.
+hangman-channel-announce = • Je publierai le mot du jour ici à { $time }.
+hangman-channel-closed = • Les parties sont aussi désactivées dans { $channels }.
+hangman-channel-unchanged = Les réglages étaient déjà bons, je n'ai donc rien changé.
+hangman-channel-zone = Je suis à l'heure UTC tant que tu n'as pas réglé ton fuseau horaire.
+shortcut-undone = C'est annulé. Les réglages sont revenus comme avant, sauf ceux que quelqu'un a modifiés depuis.
+plan-match = Tout le monde joue sur le même plateau, avec un classement après chaque mot et un podium à la fin.
+plan-challenge = Chacun reçoit les mêmes mots en privé et joue à son rythme.
+plan-class = Chaque élève joue les mêmes mots en privé. Le salon ne voit ni noms ni scores, et tu reçois un rapport.
+plan-needs-list = Une classe joue avec une de tes listes de mots, et ce serveur n'en a pas encore. Envoie un fichier avec `/hangman words import`, ou colle des mots avec `/hangman words add`. Reviens ensuite ici.
+plan-started = ✅ C'est parti ! Jette un œil dans le salon.
+choice-words = Mots : { $name }
+choice-together = Ensemble, sur le même plateau (tournoi)
+choice-alone = Chacun de son côté, en privé (défi)
+choice-clock = Temps par mot : { $time }
+choice-no-clock = Sans chrono
+choice-deadline = Délai pour finir : { $time }
+choice-no-teams = Sans équipes
+choice-teams = Équipes : { $n }
 
 ## Word lists
 
@@ -489,6 +614,8 @@ choice-clue-only = Indices en colonne { $n } ; ignorer les lignes sans indice
 did-you-mean = Tu voulais dire `{ $name }` ?
 unknown-command = Je ne connais pas cette commande. Consulte `{ $p }hangman help`.
 unknown-setting = Je ne connais pas ce paramètre. Consulte `{ $p }hangman config`.
+channel-setting = Pour réunir toutes les parties dans { $channel }, vas-y, ouvre les réglages et appuie sur **Salon du pendu**.
+channel-setting-here = Pour réunir toutes les parties dans ce salon, ouvre les réglages et appuie sur **Salon du pendu**.
 usage-stats = Utilise `{ $p }hangman stats`, ou ajoute `me`, `server` ou la mention de quelqu'un.
 usage-top = Utilise `{ $p }hangman top` avec `week`, `month`, `all`, `last week`, `last month` ou `daily` ; ou `top remove` avec une mention ou un identifiant.
 usage-ban =
@@ -544,6 +671,7 @@ only-moderators-set = Ici, seuls les modérateurs peuvent choisir leur propre mo
 mark-your-secret = Pour choisir un mot secret, mets `||` de chaque côté.
 no-category = Cette catégorie n'a pas de mots dans cette langue ({ $language }). Au choix : { $names }.
 disabled = Le pendu est désactivé ici. Un modérateur peut utiliser `{ $p }hangman config enabled on here`.
+disabled-but-there = Les parties sont désactivées dans ce salon. Viens jouer dans { $channels } !
 needs-server = Ça ne marche que sur un serveur.
 needs-moderator = Seuls les modérateurs peuvent faire ça.
 needs-server-moderator = Ça concerne tout le serveur : il faut Gérer les messages sur tout le serveur, ou son `role`.
@@ -551,6 +679,7 @@ needs-moderator-to-start = Seuls les modérateurs peuvent lancer une partie ici.
 needs-manage-server = Il faut la permission Gérer le serveur.
 needs-manage-server-or-here = Pour le changer sur le serveur, il faut la permission Gérer le serveur. Pour ce salon, utilise `{ $p }hangman config { $key } VALEUR here`.
 not-your-game = Seuls les modérateurs et la personne qui a lancé cette partie peuvent l'arrêter.
+still-wanted = Quelqu'un d'autre cherche encore ce mot. Tu pourras le passer quand personne d'autre n'aura joué depuis cinq minutes.
 match-running = Un tournoi est en cours. Son hôte passe à la suite avec `{ $p }hangman next`, ou y met fin avec `{ $p }hangman stop`.
 between-words = Ce mot est terminé. L'hôte continue avec `{ $p }hangman next`.
 no-match = Aucun tournoi en cours. Un modérateur peut en lancer un avec `{ $p }hangman match`.
@@ -577,6 +706,8 @@ bad-value = Ça ne convient pas pour `{ $key }`. Valeurs possibles : { $allowed
 not-a-place = Il me faut un lieu, pour suivre son heure d'été. Voulais-tu dire { $names } ?
 no-such-channel = Ce n'est pas un salon de ce serveur où je peux jouer.
 role-is-everyone = Ce rôle, c'est tout le monde, et tout le monde ne peut pas modérer. Choisis-en un autre.
+cannot-ping = Je ne peux notifier ni tout le monde, ni un rôle que tu ne pourrais pas mentionner toi-même. Choisis un autre rôle.
+nothing-to-undo = Ça ne peut plus être annulé ici. Tu peux toujours modifier les réglages un par un.
 only-for-the-server = `{ $key }` ne se règle que pour tout le serveur.
 needs-manage-roles = Tu as besoin de la permission Gérer les rôles pour cela.
 role-bot-cannot-manage = Donne-moi la permission Gérer les rôles, et un rôle au-dessus de celui-là.
@@ -665,7 +796,7 @@ help-own = **Rien que pour toi**
 help-moderators = **Pour les modérateurs**
     `{ $p }hangman match` lance un tournoi
     `{ $p }hangman words` gère tes listes de mots
-    `{ $p }hangman config` affiche les réglages
+    `{ $p }hangman config` ouvre les réglages
     `{ $p }hangman ban` bannit un membre du jeu
 help-match = **Tournois**
     Un modérateur mène le salon à travers plusieurs mots, avec classement et podium.
@@ -675,11 +806,8 @@ help-match = **Tournois**
     `{ $p }hangman config clock 1m` limite le temps par mot, et `config teams 2` crée des équipes ; on en change avec `team`
     En tournoi, les lettres seules de tout le monde comptent, et chacun ne peut dépenser que la moitié des vies.
 help-config = **Réglages**
-    `{ $p }hangman config` les montre tous, et `config lives` un seul, avec ses valeurs
-    `{ $p }hangman config lives 8` en modifie un pour le serveur ; il faut Gérer le serveur
-    Ajoute `here` ou la mention d'un salon pour ce salon seulement ; ses modérateurs le peuvent
-    `{ $p }hangman config lives reset` annule une modification
-    `autoplay`, `announce` et `champion` font vivre un salon sans toi, selon ton `timezone`
+    Le bouton ouvre un panneau privé avec tous les réglages, et des raccourcis pour un salon du pendu, une soirée jeux et une classe.
+    `{ $p }hangman config lives 8` en modifie un au clavier. Ajoute `here` pour ce salon seulement, ou mets `reset` comme valeur.
 help-words = **Tes propres mots**
     `{ $p }hangman words import NOM`, avec un fichier joint, crée une liste : un mot par ligne, et un indice après une virgule si tu veux. Les feuilles de calcul, le JSON et les exports Anki marchent aussi. Ajoute un code comme `sv` pour sa langue
     `{ $p }hangman start NOM` y pioche, et `words open NOM` l'ouvre à tous
@@ -731,7 +859,7 @@ slash-team = Rejoindre une équipe du tournoi
 slash-duel = Défier un membre, ou tous, sur le même mot
 slash-challenge = Lancer un défi : les mêmes mots pour tous, chacun à son rythme
 slash-evil = Lancer une partie où je triche
-slash-config = Afficher ou modifier les paramètres
+slash-config = Ouvrir les réglages ou en modifier un
 slash-forget = Effacer tout ce que le bot garde sur toi
 slash-help = Comment jouer
 slash-words = Les listes de mots de ce serveur (modérateurs)

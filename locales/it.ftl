@@ -142,7 +142,7 @@ stopped = { $who }: partita interrotta.
 skipped = { $who }: parola saltata.
 expired = ⌛ Nessuno gioca da un po', quindi la partita è finita.
 out-of-time = ⏱️ Tempo scaduto!
-autoplay-stopped = L'autoplay è in pausa finché qualcuno non avvia una partita.
+autoplay-asleep = 💤 L'autoplay si prende una pausa. Premi **Gioca** per risvegliarlo.
 not-deleted = ⚠️ Non ho potuto eliminare il messaggio: qui mi manca il permesso «Gestire i messaggi». Eliminalo tu, per favore.
 not-deleted-two-factor = ⚠️ Non ho potuto eliminare il messaggio: il server richiede l'autenticazione a due fattori e chi possiede il bot non l'ha attivata. Eliminalo tu, per favore.
 not-deleted-yet = ⚠️ Non ho ancora potuto eliminare il messaggio. Se c'è ancora, eliminalo tu.
@@ -152,6 +152,7 @@ not-deleted-yet = ⚠️ Non ho ancora potuto eliminare il messaggio. Se c'è an
 button-solve = Risolvi
 button-letters = Lettere
 button-hint = Aiuto (1 vita)
+button-skip = Salta
 button-play = Gioca
 button-help = Come si gioca
 button-again = Gioca ancora
@@ -174,6 +175,17 @@ button-preview = Dai un'occhiata
 button-import = Importa
 button-cancel = Annulla
 button-undo = Annulla
+button-settings = Apri le impostazioni
+button-back = Indietro
+button-type = Scrivi un valore
+button-default = Ripristina
+button-this-channel = Solo questo canale
+button-whole-server = Tutto il server
+button-hangman-channel = Canale dell'impiccato
+button-game-night = Serata giochi
+button-class = Classe
+button-time-zone = Imposta il fuso orario
+button-start = Avvia
 button-reset = Azzera la classifica
 button-remove = Togli dalla classifica
 button-forget = Cancella i miei dati
@@ -196,6 +208,7 @@ form-solve = Risolvi
 form-answer = Tutta la soluzione o una lettera
 form-add = Aggiungi parole
 form-words = Una per riga: parola; indizio
+form-value = Nuovo valore
 form-late = È passato troppo tempo. Riprova.
 
 ## Statistics
@@ -233,8 +246,18 @@ top-reset-done = Classifiche azzerate.
 top-remove-ask = Così togli per sempre { $who } dalle classifiche del server. Le sue statistiche restano. Per continuare, premi il pulsante o ripeti il comando con `confirm`.
 top-remove-done = Fatto: { $who } non è più in classifica.
 announcement = 📅 **La parola di oggi è pronta!**
+announcement-streak =
+    { $n ->
+        [one] 🔥 Serie del server: { $n } giorno
+       *[other] 🔥 Serie del server: { $n } giorni di fila
+    }
 announcement-nobody = Qui nessuno ha giocato quella di ieri.
 announcement-yesterday = Quella di ieri qui è stata risolta da { $solved } su { $played }.
+new-champions =
+    { $n ->
+        [one] 🏆 Il titolo passa di mano! **{ $names }** ha vinto la settimana scorsa e ora ha il ruolo { $role }.
+       *[other] 🏆 Abbiamo nuovi campioni! **{ $names }** hanno vinto la settimana scorsa e ora condividono il ruolo { $role }.
+    }
 no-champion = 🏆 Non ho potuto riassegnare il ruolo di campione { $role }. { $why } Poi imposta di nuovo `champion` e lo riassegno subito.
 announcement-refused = ⚠️ Discord ha rifiutato il mio messaggio quotidiano qui. Controlla i miei permessi in questo canale e AutoMod. Riproverò ogni giorno.
 bans-title = **Ban dalle partite di questo server**
@@ -314,16 +337,16 @@ report-columns =
 ## Settings
 
 config-title = **Impostazioni attive qui**
+config-from-default = (predefinito)
 config-from-server = (server)
 config-from-channel = (questo canale)
 config-how = Cambiane una con `{ $p }hangman config CHIAVE VALORE`. Aggiungi `here` per cambiarla solo in questo canale. Il valore `reset` la ripristina.
-config-explain = `{ $p }hangman config CHIAVE` ne spiega una.
 group-rules = Regole
 group-words = Parole
-group-chat = Chat e tabellone
-group-people = Chi può fare cosa
+group-people = Permessi
+group-advanced = Avanzate
 group-matches = Tornei
-group-schedule = Orari
+group-schedule = Parola del giorno e autoplay
 own-style = Ora i tuoi tabelloni privati hanno lo stile `{ $style }`, in tutti i server. Con `plain`, anche `/hangman status` è privato.
 own-style-none = I tuoi tabelloni privati seguono lo stile di ogni canale.
 own-style-how = Usa `{ $p }hangman me style` con `plain` per gli screen reader, `art` o `reset`.
@@ -333,6 +356,7 @@ config-set-channel = Ora `{ $key }` è { $value } in questo canale.
 config-reset-server = Ho ripristinato `{ $key }` per il server.
 config-reset-channel = Ho ripristinato `{ $key }` in questo canale.
 config-overridden = Questo canale mantiene il suo valore finché non usi `{ $p }hangman config { $key } reset here`.
+ping-is-silent = Non posso ancora avvisare quel ruolo. Consenti a chiunque di menzionarlo nelle impostazioni del server, oppure dammi il permesso «Menzionare tutti».
 allowed-number = da { $min } a { $max }
 allowed-or = da { $min } a { $max }, oppure `{ $word }`
 allowed-timeout = da 1 minuto a 7 giorni, come `30m`, `2h` o `1 day`
@@ -342,29 +366,130 @@ allowed-category = `any` o un nome da `{ $p }hangman categories`
 allowed-language = il codice di una lingua, come `sv`. Ho messaggi e parole in { $languages }; per le altre uso l'inglese
 allowed-time = un orario come `09:00`, oppure `off`
 allowed-zone = un fuso orario come `Europe/Rome`, `America/New_York` o `UTC`
-setting-lives = vite per partita
-setting-timeout = tempo senza tentativi che chiude la partita
-setting-prefix = come iniziano i comandi scritti
-setting-bare = chi può tentare scrivendo solo una lettera
-setting-accents = se e trova anche é
-setting-board = un tabellone per tentativo, o uno solo da aggiornare
-setting-pause = secondi di pausa dopo un errore
-setting-starters = chi può avviare partite
-setting-role = un altro ruolo che modera
-setting-enabled = se gioco qui
-setting-style = disegno, o frasi per screen reader
-setting-language = la lingua di messaggi e parole
-setting-category = la categoria o lista predefinita
-setting-difficulty = la difficoltà predefinita
-setting-setters = chi può scegliere una parola sua
-setting-clues = se l'indizio costa una vita o è visibile dall'inizio
-setting-misses = errori e aiuti concessi a testa; con `auto` si gioca a turno quando qualcuno ha consumato metà delle vite, e in un torneo quello è il suo limite
-setting-clock = tempo per ogni parola di un torneo
-setting-teams = squadre in un torneo
-setting-autoplay = dopo quanto parte da sola la partita successiva
-setting-timezone = il fuso in cui finiscono giorno, settimana e mese
-setting-announce = quando pubblico qui la parola del giorno
-setting-champion = un ruolo per chi ha vinto la settimana scorsa
+name-lives = Vite
+name-clues = Indizi
+name-timeout = Tempo di inattività
+name-language = Lingua
+name-category = Categoria
+name-difficulty = Difficoltà
+name-autoplay = Autoplay
+name-announce = Messaggio quotidiano
+name-ping = Ruolo da avvisare
+name-timezone = Fuso orario
+name-champion = Ruolo di campione
+name-clock = Tempo per parola
+name-teams = Squadre
+name-enabled = Partite
+name-starters = Avviare partite
+name-setters = Scegliere parole segrete
+name-role = Ruolo dei mod
+name-misses = Errori a testa
+name-pause = Pausa dopo un errore
+name-accents = Accenti
+name-prefix = Prefisso
+name-bare = Tentativi in chat
+name-board = Nuovi tabelloni
+name-style = Stile del tabellone
+setting-lives = Dopo quanti errori finisce una partita.
+setting-timeout = Quanto a lungo una partita aspetta un tentativo prima di chiudersi.
+setting-prefix = Come iniziano i comandi scritti.
+setting-bare = Chi può tentare scrivendo solo una lettera.
+setting-accents = Se tentando la e si scopre anche la é.
+setting-board = Se ogni tentativo scritto riceve un nuovo tabellone o si aggiorna sempre lo stesso.
+setting-pause = Quanti secondi aspettano tutti dopo un errore.
+setting-starters = Chi può avviare una partita.
+setting-role = Un ruolo in più i cui membri per me contano come mod.
+setting-enabled = Se conduco partite. La parola del giorno e l'allenamento funzionano comunque.
+setting-style = Se i tabelloni sono disegnati o descritti a parole per gli screen reader.
+value-any = Qualsiasi
+value-none = Nessun ruolo
+value-on = Sì
+value-off = No
+value-auto = Automatico
+value-hint = Costano una vita
+value-shown = Visibili dall'inizio
+value-everyone = Tutti
+value-moderators = Solo i mod
+value-players = Chi è già in gioco
+value-loose = Ignora gli accenti
+value-strict = Gli accenti contano
+value-post = Pubblicane uno nuovo
+value-edit = Aggiorna lo stesso
+value-art = Disegnato
+value-plain = A parole
+span-seconds =
+    { $n ->
+        [one] { $n } secondo
+       *[other] { $n } secondi
+    }
+span-minutes =
+    { $n ->
+        [one] { $n } minuto
+       *[other] { $n } minuti
+    }
+span-hours =
+    { $n ->
+        [one] { $n } ora
+       *[other] { $n } ore
+    }
+span-days =
+    { $n ->
+        [one] { $n } giorno
+       *[other] { $n } giorni
+    }
+setting-language = La lingua dei miei messaggi e delle parole.
+setting-category = La categoria o la lista da cui vengono le parole quando nessuno ne sceglie una.
+setting-difficulty = Quanto sono difficili le parole incluse quando nessuno sceglie una difficoltà.
+setting-setters = Chi può scegliere una parola segreta da far indovinare agli altri.
+setting-clues = Se l'indizio di una parola inclusa costa una vita o è visibile dall'inizio.
+setting-misses = Quante vite può consumare ogni giocatore. In automatico si gioca a turno quando qualcuno ne ha consumate metà, e in un torneo la metà è il limite.
+setting-clock = Quanto tempo c'è per ogni parola di un torneo.
+setting-teams = Quante squadre giocano in un torneo.
+setting-autoplay = Quanto tempo dopo una partita parte da sola la successiva.
+setting-timezone = Il fuso orario della parola del giorno e delle classifiche.
+setting-announce = Quando pubblico nel canale la parola del giorno, con i risultati di ieri.
+setting-ping = Un ruolo che viene avvisato dal messaggio quotidiano. Non ne avviso mai altri.
+setting-champion = Un ruolo che do a chi ha vinto la settimana scorsa.
+
+## The settings panel
+
+panel-title = ### ⚙️ Impostazioni dell'impiccato
+panel-shortcuts =
+    {"**"}Canale dell'impiccato** riunisce tutte le partite in questo canale e le manda avanti per te.
+    {"**"}Serata giochi** prepara un giro di più parole.
+    {"**"}Classe** assegna una delle tue liste come compito.
+panel-groups = Per cambiare un'impostazione, scegli il suo gruppo qui sotto.
+panel-for-server = Per **tutto il server**
+panel-for-channel = Solo per { $channel }
+panel-now = Adesso: { $value } { $source }
+panel-saved = ✅ Salvato.
+menu-setting = Scegli l'impostazione da cambiare
+menu-value = Scegli un valore
+menu-role = Scegli un ruolo
+menu-channel = Oppure cambiala per un altro canale
+menu-other-words = Altre liste e categorie
+hangman-channel = ✅ **Ora questo è il canale dell'impiccato, e c'è già una partita in corso!**
+hangman-channel-confined = • Nel resto del server le partite sono disattivate.
+hangman-channel-on = • Qui le partite restano attive.
+hangman-channel-autoplay = • Pausa tra le partite: { $after }. La successiva parte da sola.
+hangman-channel-announce = • Pubblicherò qui la parola del giorno alle { $time }.
+hangman-channel-closed = • Ora le partite sono disattivate anche in { $channels }.
+hangman-channel-unchanged = Le impostazioni andavano già bene, quindi non ho cambiato nulla.
+hangman-channel-zone = Il mio orologio segue l'ora UTC finché non imposti il tuo fuso orario.
+shortcut-undone = Annullato. Le impostazioni sono tornate come prima, tranne quelle che qualcuno ha cambiato nel frattempo.
+plan-match = Tutti giocano sullo stesso tabellone, con la classifica dopo ogni parola e il podio alla fine.
+plan-challenge = Tutti ricevono le stesse parole in privato, e ognuno gioca al suo ritmo.
+plan-class = Ogni studente gioca le stesse parole in privato. Il canale non vede nomi né punteggi, e tu ricevi un resoconto.
+plan-needs-list = Una classe gioca con una delle tue liste di parole, e questo server non ne ha ancora. Carica un file con `/hangman words import` o incolla le parole con `/hangman words add`. Poi torna qui.
+plan-started = ✅ Si comincia! Dai un'occhiata al canale.
+choice-words = Parole: { $name }
+choice-together = Insieme, sullo stesso tabellone (torneo)
+choice-alone = Ognuno per sé, in privato (sfida)
+choice-clock = Tempo per parola: { $time }
+choice-no-clock = Senza limite di tempo
+choice-deadline = Tempo per finire: { $time }
+choice-no-teams = Senza squadre
+choice-teams = Squadre: { $n }
 
 ## Word lists
 
@@ -463,6 +588,8 @@ choice-clue-only = Indizi nella colonna { $n }; salta le righe senza indizio
 did-you-mean = Intendevi `{ $name }`?
 unknown-command = Non conosco questo comando. Vedi `{ $p }hangman help`.
 unknown-setting = Non conosco questa impostazione. Vedi `{ $p }hangman config`.
+channel-setting = Per riunire tutte le partite in { $channel }, vai lì, apri le impostazioni e premi **Canale dell'impiccato**.
+channel-setting-here = Per riunire tutte le partite in questo canale, apri le impostazioni e premi **Canale dell'impiccato**.
 usage-stats = Usa `{ $p }hangman stats`, anche con `me`, `server` o una menzione.
 usage-top = Usa `{ $p }hangman top` con `week`, `month`, `all`, `last week`, `last month` o `daily`; oppure `top remove` con una menzione o un ID.
 usage-ban = Usa `{ $p }hangman ban` o `unban` con una menzione o un ID. Un ban può avere una durata come `30m`, `2h` o `7 days`, fino a { $days } giorni.
@@ -514,6 +641,7 @@ only-moderators-set = Qui solo i mod possono scegliere una parola loro. Un mod p
 mark-your-secret = Per scegliere una parola segreta, metti `||` prima e dopo.
 no-category = Quella categoria non ha parole in questa lingua ({ $language }). Ci sono: { $names }.
 disabled = Qui l'impiccato è disattivato. Un mod può usare `{ $p }hangman config enabled on here`.
+disabled-but-there = In questo canale le partite sono disattivate. Vieni a giocare in { $channels }!
 needs-server = Funziona solo in un server.
 needs-moderator = Possono farlo solo i mod.
 needs-server-moderator = Vale per tutto il server, quindi serve «Gestire i messaggi» in tutto il server, o il `role` del server.
@@ -521,6 +649,7 @@ needs-moderator-to-start = Qui solo i mod possono avviare partite.
 needs-manage-server = Serve il permesso «Gestire il server».
 needs-manage-server-or-here = Per cambiarla in tutto il server serve il permesso «Gestire il server». Per questo canale, usa `{ $p }hangman config { $key } VALORE here`.
 not-your-game = Solo un mod o chi ha avviato la partita può interromperla.
+still-wanted = Qualcun altro sta ancora giocando questa parola. Potrai saltarla dopo cinque minuti senza tentativi degli altri.
 match-running = C'è un torneo in corso. Chi conduce va avanti con `{ $p }hangman next` o lo chiude con `{ $p }hangman stop`.
 between-words = Questa parola è conclusa. Chi conduce va avanti con `{ $p }hangman next`.
 no-match = Nessun torneo in corso. Un mod può avviarne uno con `{ $p }hangman match`.
@@ -543,6 +672,8 @@ bad-value = Non va bene per `{ $key }`. Valori ammessi: { $allowed }.
 not-a-place = Mi serve un luogo, per seguire la sua ora legale. Intendevi { $names }?
 no-such-channel = Non è un canale di questo server in cui posso giocare.
 role-is-everyone = Quel ruolo ce l'hanno tutti, e non possono essere tutti mod. Scegline un altro.
+cannot-ping = Non posso avvisare tutti, né un ruolo che tu non potresti menzionare. Scegli un altro ruolo.
+nothing-to-undo = Qui non si può più annullare. Puoi comunque cambiare le impostazioni una per una.
 only-for-the-server = `{ $key }` si può impostare solo per tutto il server.
 needs-manage-roles = Ti serve il permesso «Gestire i ruoli».
 role-bot-cannot-manage = Dammi il permesso «Gestire i ruoli» e un ruolo più alto di quello.
@@ -615,7 +746,7 @@ help-own = **Solo per te**
 help-moderators = **Per i mod**
     `{ $p }hangman match` avvia un torneo
     `{ $p }hangman words` gestisce le tue liste di parole
-    `{ $p }hangman config` mostra le impostazioni
+    `{ $p }hangman config` apre le impostazioni
     `{ $p }hangman ban` esclude un membro dalle partite
 help-match = **Tornei**
     Un mod guida il canale per più parole, con classifica e podio.
@@ -625,11 +756,8 @@ help-match = **Tornei**
     `{ $p }hangman config clock 1m` dà un tempo a ogni parola e `config teams 2` crea le squadre, che si cambiano con `team`
     In un torneo contano le lettere singole di tutti, e ognuno può consumare solo metà delle vite.
 help-config = **Impostazioni**
-    `{ $p }hangman config` le mostra tutte, `config lives` una sola, con i suoi valori
-    `{ $p }hangman config lives 8` ne cambia una per il server; serve «Gestire il server»
-    Aggiungi `here` o la menzione di un canale per cambiarla solo lì; possono farlo i mod del canale
-    `{ $p }hangman config lives reset` annulla una modifica
-    `autoplay`, `announce` e `champion` mandano avanti un canale senza di te, secondo il tuo `timezone`
+    Il pulsante apre un pannello privato con tutte le impostazioni e le scorciatoie per un canale dell'impiccato, una serata giochi e una classe.
+    `{ $p }hangman config lives 8` ne cambia una con un comando. Aggiungi `here` per cambiarla solo in questo canale, o usa `reset` come valore.
 help-words = **Le tue parole**
     `{ $p }hangman words import NOME`, con un file allegato, crea una lista: una parola per riga e, se vuoi, un indizio dopo la virgola. Vanno bene anche fogli di calcolo, JSON ed esportazioni di Anki. Aggiungi un codice come `sv` per la lingua
     `{ $p }hangman start NOME` la usa per giocare, `words open NOME` la apre a tutti
@@ -681,7 +809,7 @@ slash-team = Entra in una squadra del torneo
 slash-duel = Sfida qualcuno o tutti sulla stessa parola
 slash-challenge = Una sfida: stesse parole per tutti, ognuno al suo ritmo
 slash-evil = Avvia una partita in cui baro
-slash-config = Mostra o cambia le impostazioni
+slash-config = Apri le impostazioni o cambiane una
 slash-forget = Cancella tutti i dati che il bot ha su di te
 slash-help = Come si gioca
 slash-words = Le liste di parole del server (mod)

@@ -142,7 +142,7 @@ stopped = { $who } stopte het spel.
 skipped = { $who } sloeg dit woord over.
 expired = ⌛ Er is al een tijdje niet geraden, dus het spel is voorbij.
 out-of-time = ⏱️ De tijd is om!
-autoplay-stopped = Autoplay slaapt tot iemand een spel start.
+autoplay-asleep = 💤 Autoplay neemt even pauze. Druk op **Spelen** om weer verder te gaan.
 not-deleted = ⚠️ Ik kon dat bericht niet verwijderen: ik mis hier de machtiging ‘Berichten beheren’. Verwijder het zelf even.
 not-deleted-two-factor = ⚠️ Ik kon dat bericht niet verwijderen: deze server vereist tweestapsverificatie en de eigenaar van de bot heeft die niet aangezet. Verwijder het zelf even.
 not-deleted-yet = ⚠️ Ik kon dat bericht nog niet verwijderen. Staat het er nog, verwijder het dan zelf.
@@ -152,6 +152,7 @@ not-deleted-yet = ⚠️ Ik kon dat bericht nog niet verwijderen. Staat het er n
 button-solve = Oplossen
 button-letters = Letters
 button-hint = Hint (1 leven)
+button-skip = Overslaan
 button-play = Spelen
 button-help = Hulp
 button-again = Nog een keer
@@ -174,6 +175,17 @@ button-preview = Bekijken
 button-import = Importeren
 button-cancel = Annuleren
 button-undo = Ongedaan maken
+button-settings = Instellingen openen
+button-back = Terug
+button-type = Waarde typen
+button-default = Terugzetten
+button-this-channel = Alleen dit kanaal
+button-whole-server = Hele server
+button-hangman-channel = Galgjekanaal
+button-game-night = Spelavond
+button-class = Klas
+button-time-zone = Tijdzone instellen
+button-start = Starten
 button-reset = Ranglijst wissen
 button-remove = Van de ranglijst halen
 button-forget = Mijn gegevens wissen
@@ -196,6 +208,7 @@ form-solve = Los het op
 form-answer = Het hele antwoord of één letter
 form-add = Woorden toevoegen
 form-words = Eén per regel: woord; aanwijzing
+form-value = Nieuwe waarde
 form-late = Dat duurde te lang. Probeer het opnieuw.
 
 ## Statistics
@@ -233,8 +246,18 @@ top-reset-done = De ranglijsten zijn gewist.
 top-remove-ask = Dit haalt { $who } voorgoed van de ranglijsten van de server. De statistieken blijven bewaard. Doorgaan? Druk op de knop of herhaal het commando met `confirm`.
 top-remove-done = Klaar: { $who } staat niet meer op de ranglijsten.
 announcement = 📅 **Het woord van vandaag staat klaar!**
+announcement-streak =
+    { $n ->
+        [one] 🔥 Reeks van deze server: { $n } dag
+       *[other] 🔥 Reeks van deze server: { $n } dagen op rij
+    }
 announcement-nobody = Niemand hier speelde dat van gisteren.
 announcement-yesterday = Dat van gisteren is hier opgelost door { $solved } van de { $played }.
+new-champions =
+    { $n ->
+        [one] 🏆 We hebben een nieuwe kampioen! **{ $names }** won vorige week en heeft nu de rol { $role }.
+       *[other] 🏆 We hebben nieuwe kampioenen! **{ $names }** wonnen vorige week en delen nu de rol { $role }.
+    }
 no-champion = 🏆 Ik kon de kampioensrol { $role } niet doorgeven. { $why } Stel daarna `champion` opnieuw in, dan geef ik hem meteen door.
 announcement-refused = ⚠️ Discord heeft mijn dagelijkse bericht hier geweigerd. Controleer mijn rechten in dit kanaal en AutoMod. Ik probeer het elke dag opnieuw.
 bans-title = **Hier verbannen van de spellen**
@@ -314,16 +337,16 @@ report-columns =
 ## Settings
 
 config-title = **Instellingen hier**
+config-from-default = (standaard)
 config-from-server = (server)
 config-from-channel = (dit kanaal)
 config-how = Wijzig er een met `{ $p }hangman config INSTELLING WAARDE`. Voeg `here` toe voor alleen dit kanaal. De waarde `reset` zet hem terug.
-config-explain = `{ $p }hangman config INSTELLING` legt er een uit.
 group-rules = Regels
 group-words = Woorden
-group-chat = Chat en bord
-group-people = Wie mag wat
+group-people = Rechten
+group-advanced = Geavanceerd
 group-matches = Wedstrijden
-group-schedule = Planning
+group-schedule = Woord van de dag en autoplay
 own-style = Je privéborden hebben nu de stijl `{ $style }`, op elke server. Met `plain` is ook `/hangman status` privé.
 own-style-none = Je privéborden volgen de stijl van elk kanaal.
 own-style-how = Gebruik `{ $p }hangman me style` met `plain` voor een schermlezer, `art` of `reset`.
@@ -333,6 +356,7 @@ config-set-channel = `{ $key }` is nu { $value } in dit kanaal.
 config-reset-server = `{ $key }` is teruggezet voor de server.
 config-reset-channel = `{ $key }` is teruggezet in dit kanaal.
 config-overridden = Dit kanaal houdt zijn eigen waarde tot je `{ $p }hangman config { $key } reset here` gebruikt.
+ping-is-silent = Ik kan die rol nog geen melding sturen. Sta in de serverinstellingen toe dat iedereen hem vermeldt, of geef me de machtiging ‘Iedereen vermelden’.
 allowed-number = { $min } t/m { $max }
 allowed-or = { $min } t/m { $max }, of `{ $word }`
 allowed-timeout = 1 minuut tot 7 dagen, zoals `30m`, `2h` of `1 day`
@@ -342,29 +366,126 @@ allowed-category = `any` of een naam uit `{ $p }hangman categories`
 allowed-language = een taalcode, zoals `sv`. Ik heb berichten en woorden in { $languages } en gebruik Engels voor de rest
 allowed-time = een tijdstip zoals `09:00`, of `off`
 allowed-zone = een tijdzone zoals `Europe/Amsterdam`, `America/New_York` of `UTC`
-setting-lives = levens per spel
-setting-timeout = tijd zonder poging waarna een spel stopt
-setting-prefix = waarmee getypte commando's beginnen
-setting-bare = van wie losse letters als poging tellen
-setting-accents = of e ook é vindt
-setting-board = een bord per poging plaatsen, of er één bijwerken
-setting-pause = seconden pauze na een fout
-setting-starters = wie spellen mag starten
-setting-role = een extra rol die modereert
-setting-enabled = of ik hier speel
-setting-style = tekening, of zinnen voor schermlezers
-setting-language = de taal van berichten en woorden
-setting-category = de standaardcategorie of -lijst
-setting-difficulty = het standaardniveau
-setting-setters = wie een eigen woord mag kiezen
-setting-clues = of de aanwijzing een leven kost of vanaf het begin zichtbaar is
-setting-misses = fouten en hints die één speler mag hebben; bij `auto` gaan spelers om de beurt zodra iemand de helft van de levens heeft opgemaakt, en in een wedstrijd is dat de limiet
-setting-clock = tijd per woord in een wedstrijd
-setting-teams = teams in een wedstrijd
-setting-autoplay = na hoeveel tijd het volgende spel vanzelf start
-setting-timezone = de tijdzone waarin dag, week en maand eindigen
-setting-announce = wanneer ik hier het woord van de dag plaats
-setting-champion = een rol voor de winnaar van vorige week
+name-lives = Levens
+name-clues = Aanwijzingen
+name-timeout = Tijd zonder poging
+name-language = Taal
+name-category = Categorie
+name-difficulty = Niveau
+name-autoplay = Autoplay
+name-announce = Dagelijks bericht
+name-ping = Rol voor meldingen
+name-timezone = Tijdzone
+name-champion = Kampioensrol
+name-clock = Tijd per woord
+name-teams = Teams
+name-enabled = Spellen
+name-starters = Spellen starten
+name-setters = Geheime woorden kiezen
+name-role = Modrol
+name-misses = Fouten per speler
+name-pause = Pauze na een fout
+name-accents = Accenten
+name-prefix = Prefix
+name-bare = Raden in de chat
+name-board = Nieuwe borden
+name-style = Bordstijl
+setting-lives = Na hoeveel fouten een spel voorbij is.
+setting-timeout = Hoelang een spel op een poging wacht voordat het stopt.
+setting-prefix = Waarmee getypte commando's beginnen.
+setting-bare = Wie kan raden door alleen een letter te typen.
+setting-accents = Of je met e ook é vindt.
+setting-board = Of elke getypte poging een nieuw bord krijgt, of één bord wordt bijgewerkt.
+setting-pause = Hoeveel seconden iedereen wacht na een fout.
+setting-starters = Wie een spel mag starten.
+setting-role = Een extra rol waarvan de leden voor mij als mod tellen.
+setting-enabled = Of ik spellen leid. Het woord van de dag en oefenen werken altijd.
+setting-style = Of borden worden getekend, of uitgeschreven voor schermlezers.
+value-any = Maakt niet uit
+value-none = Geen rol
+value-on = Aan
+value-off = Uit
+value-auto = Automatisch
+value-hint = Kosten een leven
+value-shown = Meteen zichtbaar
+value-everyone = Iedereen
+value-moderators = Alleen mods
+value-players = Wie al meedoet
+value-loose = Accenten negeren
+value-strict = Accenten tellen mee
+value-post = Nieuw bord plaatsen
+value-edit = Eén bord bijwerken
+value-art = Getekend
+value-plain = Uitgeschreven
+span-seconds =
+    { $n ->
+        [one] { $n } seconde
+       *[other] { $n } seconden
+    }
+span-minutes =
+    { $n ->
+        [one] { $n } minuut
+       *[other] { $n } minuten
+    }
+span-hours = { $n } uur
+span-days =
+    { $n ->
+        [one] { $n } dag
+       *[other] { $n } dagen
+    }
+setting-language = De taal van mijn berichten en van de woorden.
+setting-category = De categorie of lijst waar de woorden uit komen als niemand er een kiest.
+setting-difficulty = Hoe moeilijk de ingebouwde woorden zijn als niemand een niveau kiest.
+setting-setters = Wie een geheim woord mag kiezen dat de anderen moeten raden.
+setting-clues = Of de aanwijzing bij een ingebouwd woord een leven kost of vanaf het begin zichtbaar is.
+setting-misses = Hoeveel levens één speler mag opmaken. Bij ‘Automatisch’ gaan spelers om de beurt zodra iemand de helft heeft opgemaakt, en in een wedstrijd is de helft de limiet.
+setting-clock = Hoeveel tijd de spelers hebben voor elk woord van een wedstrijd.
+setting-teams = Hoeveel teams er in een wedstrijd spelen.
+setting-autoplay = Hoelang na een spel het volgende vanzelf start.
+setting-timezone = De tijdzone voor het woord van de dag en de ranglijsten.
+setting-announce = Wanneer ik het woord van de dag in het kanaal plaats, met de uitslag van gisteren.
+setting-ping = Een rol die een melding krijgt van het dagelijkse bericht. Andere rollen stuur ik er nooit een.
+setting-champion = Een rol die ik aan de beste speler van vorige week geef.
+
+## The settings panel
+
+panel-title = ### ⚙️ Instellingen voor galgje
+panel-shortcuts =
+    {"**"}Galgjekanaal** houdt alle spellen in dit kanaal en laat ze vanzelf doorlopen.
+    {"**"}Spelavond** zet een ronde met meerdere woorden klaar.
+    {"**"}Klas** geeft een van je lijsten op als huiswerk.
+panel-groups = Wil je één instelling wijzigen? Kies dan hieronder de groep.
+panel-for-server = Voor de **hele server**
+panel-for-channel = Alleen voor { $channel }
+panel-now = Nu: { $value } { $source }
+panel-saved = ✅ Opgeslagen.
+menu-setting = Kies een instelling om te wijzigen
+menu-value = Kies een waarde
+menu-role = Kies een rol
+menu-channel = Of wijzig dit voor een ander kanaal
+menu-other-words = Meer lijsten en categorieën
+hangman-channel = ✅ **Dit is nu het galgjekanaal, en er loopt al een spel!**
+hangman-channel-confined = • In de rest van de server staan spellen uit.
+hangman-channel-on = • Hier blijven spellen aan.
+hangman-channel-autoplay = • Tijd tussen spellen: { $after }. Het volgende start vanzelf.
+hangman-channel-announce = • Ik plaats het woord van de dag hier om { $time }.
+hangman-channel-closed = • Ook in { $channels } staan spellen nu uit.
+hangman-channel-unchanged = De instellingen stonden al goed, dus ik heb niets gewijzigd.
+hangman-channel-zone = Mijn klok staat op UTC tot je je tijdzone instelt.
+shortcut-undone = Ongedaan gemaakt. De instellingen zijn weer zoals ze waren, behalve wat iemand intussen heeft gewijzigd.
+plan-match = Iedereen speelt op één bord, met een tussenstand na elk woord en een podium aan het eind.
+plan-challenge = Iedereen krijgt privé dezelfde woorden en speelt in eigen tempo.
+plan-class = Elke leerling speelt privé dezelfde woorden. Het kanaal ziet geen namen of scores, en jij krijgt een overzicht.
+plan-needs-list = Een klas speelt met een van je eigen woordenlijsten, en deze server heeft er nog geen. Upload een bestand met `/hangman words import`, of plak woorden met `/hangman words add`. Kom daarna hier terug.
+plan-started = ✅ Het is begonnen! Kijk maar in het kanaal.
+choice-words = Woorden: { $name }
+choice-together = Samen, op één bord (wedstrijd)
+choice-alone = Ieder voor zich, privé (challenge)
+choice-clock = Tijd per woord: { $time }
+choice-no-clock = Geen tijdslimiet
+choice-deadline = Totale tijd: { $time }
+choice-no-teams = Geen teams
+choice-teams = Teams: { $n }
 
 ## Word lists
 
@@ -463,6 +584,8 @@ choice-clue-only = Aanwijzingen in kolom { $n }; rijen zonder overslaan
 did-you-mean = Bedoelde je `{ $name }`?
 unknown-command = Dat commando ken ik niet. Zie `{ $p }hangman help`.
 unknown-setting = Die instelling ken ik niet. Zie `{ $p }hangman config`.
+channel-setting = Wil je alle spellen in { $channel } houden? Ga daarheen, open de instellingen en druk op **Galgjekanaal**.
+channel-setting-here = Wil je alle spellen in dit kanaal houden? Open de instellingen en druk op **Galgjekanaal**.
 usage-stats = Gebruik `{ $p }hangman stats`, eventueel met `me`, `server` of een vermelding.
 usage-top = Gebruik `{ $p }hangman top` met `week`, `month`, `all`, `last week`, `last month` of `daily`; of `top remove` met een vermelding of ID.
 usage-ban = Gebruik `{ $p }hangman ban` of `unban` met één vermelding of ID. Een ban kan een duur hebben zoals `30m`, `2h` of `7 days`, tot { $days } dagen.
@@ -514,6 +637,7 @@ only-moderators-set = Alleen mods kunnen hier een eigen woord kiezen. Een mod ka
 mark-your-secret = Zet `||` voor en achter je geheime woord.
 no-category = Die categorie heeft geen woorden in deze taal ({ $language }). Wel beschikbaar: { $names }.
 disabled = Galgje staat hier uit. Een mod kan `{ $p }hangman config enabled on here` gebruiken.
+disabled-but-there = In dit kanaal staan spellen uit. Kom meespelen in { $channels }!
 needs-server = Dat werkt alleen op een server.
 needs-moderator = Dat kunnen alleen mods.
 needs-server-moderator = Dat geldt voor de hele server, dus je hebt ‘Berichten beheren’ op de hele server nodig, of de `role` van de server.
@@ -521,6 +645,7 @@ needs-moderator-to-start = Alleen mods kunnen hier spellen starten.
 needs-manage-server = Daarvoor heb je de machtiging ‘Server beheren’ nodig.
 needs-manage-server-or-here = Om dit voor de server te wijzigen heb je de machtiging ‘Server beheren’ nodig. Gebruik voor dit kanaal `{ $p }hangman config { $key } WAARDE here`.
 not-your-game = Alleen een mod of wie dit spel startte, kan het stoppen.
+still-wanted = Iemand anders is nog met dit woord bezig. Je kunt het overslaan zodra vijf minuten lang niemand anders heeft geraden.
 match-running = Er loopt een wedstrijd. De spelleider gaat verder met `{ $p }hangman next` of stopt met `{ $p }hangman stop`.
 between-words = Dat woord is voorbij. De spelleider gaat verder met `{ $p }hangman next`.
 no-match = Er loopt geen wedstrijd. Een mod kan er een starten met `{ $p }hangman match`.
@@ -543,6 +668,8 @@ bad-value = Dat kan niet voor `{ $key }`. Toegestaan: { $allowed }.
 not-a-place = Ik heb een plaats nodig, zodat ik de zomertijd kan volgen. Bedoelde je { $names }?
 no-such-channel = Dat is geen kanaal van deze server waarin ik kan spelen.
 role-is-everyone = Die rol heeft iedereen, en niet iedereen kan mod zijn. Kies een andere.
+cannot-ping = Ik kan geen melding sturen aan iedereen, of aan een rol die je zelf niet mag vermelden. Kies een andere rol.
+nothing-to-undo = Dat kan hier niet meer ongedaan worden gemaakt. Je kunt elke instelling nog wel apart wijzigen.
 only-for-the-server = `{ $key }` kun je alleen voor de hele server instellen.
 needs-manage-roles = Daarvoor heb je de machtiging ‘Rollen beheren’ nodig.
 role-bot-cannot-manage = Geef me de machtiging ‘Rollen beheren’ en een rol boven die rol.
@@ -615,7 +742,7 @@ help-own = **Alleen voor jou**
 help-moderators = **Voor mods**
     `{ $p }hangman match` start een spelavond
     `{ $p }hangman words` beheert je eigen woordenlijsten
-    `{ $p }hangman config` toont de instellingen
+    `{ $p }hangman config` opent de instellingen
     `{ $p }hangman ban` sluit een lid uit van de spellen
 help-match = **Wedstrijden**
     Een mod leidt het kanaal door meerdere woorden, met een tussenstand en een podium.
@@ -625,11 +752,8 @@ help-match = **Wedstrijden**
     `{ $p }hangman config clock 1m` geeft elk woord een tijdslimiet en `config teams 2` maakt teams; wisselen kan met `team`
     In een wedstrijd tellen ieders losse letters, en één speler mag maar de helft van de levens opmaken.
 help-config = **Instellingen**
-    `{ $p }hangman config` toont ze allemaal, `config lives` één, met de waarden
-    `{ $p }hangman config lives 8` wijzigt er een voor de server; daarvoor is ‘Server beheren’ nodig
-    Voeg `here` of een kanaalvermelding toe voor één kanaal; dat mogen de mods van dat kanaal
-    `{ $p }hangman config lives reset` maakt een wijziging ongedaan
-    `autoplay`, `announce` en `champion` houden een kanaal zonder jou aan de gang, in jouw `timezone`
+    De knop opent een privépaneel met alle instellingen, en snelkeuzes voor een galgjekanaal, een spelavond en een klas.
+    `{ $p }hangman config lives 8` wijzigt er een met een commando. Voeg `here` toe voor alleen dit kanaal, of gebruik `reset` als waarde.
 help-words = **Je eigen woorden**
     `{ $p }hangman words import NAAM` met een bijlage maakt een lijst: één woord per regel, eventueel met een aanwijzing na een komma. Spreadsheets, JSON en Anki-exports werken ook. Voeg een code zoals `sv` toe voor de taal
     `{ $p }hangman start NAAM` speelt ermee, en na `words open NAAM` mag iedereen dat
@@ -681,7 +805,7 @@ slash-team = Kies een team in de wedstrijd
 slash-duel = Daag iemand of iedereen uit voor een duel
 slash-challenge = Dezelfde woorden voor iedereen, ieder in eigen tempo
 slash-evil = Start een spel waarin ik valsspeel
-slash-config = Bekijk of wijzig instellingen
+slash-config = Open de instellingen of wijzig er een
 slash-forget = Wis alles wat de bot over je bewaart
 slash-help = Zo speel je
 slash-words = Eigen woordenlijsten van deze server (mods)

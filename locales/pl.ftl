@@ -147,7 +147,7 @@ stopped = { $who }: gra przerwana.
 skipped = { $who }: hasło pominięte.
 expired = ⌛ Od dawna nikt nie zgaduje, więc to koniec gry.
 out-of-time = ⏱️ Czas minął!
-autoplay-stopped = Autogra śpi, dopóki ktoś nie zacznie gry.
+autoplay-asleep = 💤 Autogra robi sobie przerwę. Naciśnij **Graj**, by ją obudzić.
 not-deleted = ⚠️ Nie mogę usunąć tej wiadomości: nie mam tu uprawnienia „Zarządzanie wiadomościami”. Usuń ją ręcznie.
 not-deleted-two-factor = ⚠️ Nie mogę usunąć tej wiadomości: serwer wymaga weryfikacji dwuetapowej, a właściciel bota jej nie włączył. Usuń wiadomość ręcznie.
 not-deleted-yet = ⚠️ Nie udało się jeszcze usunąć tej wiadomości. Jeśli nadal tam jest, usuń ją.
@@ -157,6 +157,7 @@ not-deleted-yet = ⚠️ Nie udało się jeszcze usunąć tej wiadomości. Jeśl
 button-solve = Rozwiąż
 button-letters = Litery
 button-hint = Podpowiedź (1 życie)
+button-skip = Pomiń
 button-play = Graj
 button-help = Pomoc
 button-again = Zagraj jeszcze raz
@@ -179,6 +180,17 @@ button-preview = Podejrzyj
 button-import = Importuj
 button-cancel = Anuluj
 button-undo = Cofnij
+button-settings = Otwórz ustawienia
+button-back = Wstecz
+button-type = Wpisz wartość
+button-default = Zresetuj
+button-this-channel = Tylko ten kanał
+button-whole-server = Cały serwer
+button-hangman-channel = Kanał wisielca
+button-game-night = Wieczór gier
+button-class = Klasa
+button-time-zone = Ustaw strefę czasową
+button-start = Zacznij
 button-reset = Wyzeruj ranking
 button-remove = Usuń z rankingu
 button-forget = Usuń moje dane
@@ -201,6 +213,7 @@ form-solve = Rozwiąż
 form-answer = Całe hasło lub jedna litera
 form-add = Dodaj hasła
 form-words = Po jednym w wierszu: hasło; wskazówka
+form-value = Nowa wartość
 form-late = To trwało za długo. Spróbuj ponownie.
 
 ## Statistics
@@ -239,8 +252,19 @@ top-reset-done = Rankingi wyzerowane.
 top-remove-ask = To na zawsze usunie { $who } z rankingów serwera. Statystyki tej osoby zostaną. Aby potwierdzić, naciśnij przycisk lub powtórz komendę z `confirm`.
 top-remove-done = Gotowe: { $who } znika z rankingów.
 announcement = 📅 **Hasło dnia już czeka!**
+announcement-streak =
+    { $n ->
+        [one] 🔥 Seria tego serwera: { $n } dzień
+        [few] 🔥 Seria tego serwera: { $n } dni z rzędu
+       *[many] 🔥 Seria tego serwera: { $n } dni z rzędu
+    }
 announcement-nobody = Wczorajszego nikt tu nie zgadywał.
 announcement-yesterday = Wczorajsze odgadnięto tu w { $solved } z { $played } gier.
+new-champions =
+    { $n ->
+        [one] 🏆 Tytuł mistrza w nowych rękach! Zeszły tydzień wygrywa **{ $names }** i dostaje rolę { $role }.
+       *[other] 🏆 Mamy nowych mistrzów! Zeszły tydzień wygrywają **{ $names }** i wspólnie dostają rolę { $role }.
+    }
 no-champion = 🏆 Nie udało się przekazać roli mistrza { $role }. { $why } Potem ustaw `champion` ponownie, a od razu ją przekażę.
 announcement-refused = ⚠️ Discord odrzucił tutaj mój codzienny post. Sprawdź moje uprawnienia na tym kanale oraz AutoMod. Będę próbować codziennie.
 bans-title = **Bany w grach na tym serwerze**
@@ -322,16 +346,16 @@ report-columns =
 ## Settings
 
 config-title = **Ustawienia tego kanału**
+config-from-default = (domyślnie)
 config-from-server = (serwer)
 config-from-channel = (ten kanał)
 config-how = Zmiana: `{ $p }hangman config KLUCZ WARTOŚĆ`. Dodaj `here`, by zmienić tylko na tym kanale. Wartość `reset` cofa zmianę.
-config-explain = Opis ustawienia: `{ $p }hangman config KLUCZ`.
 group-rules = Zasady
 group-words = Hasła
-group-chat = Czat i plansza
-group-people = Kto co może
+group-people = Uprawnienia
+group-advanced = Zaawansowane
 group-matches = Turnieje
-group-schedule = Harmonogram
+group-schedule = Hasło dnia i autogra
 own-style = Twoje prywatne plansze mają teraz styl `{ $style }` na każdym serwerze. Przy `plain` prywatny jest też `/hangman status`.
 own-style-none = Twoje prywatne plansze mają styl danego kanału.
 own-style-how = Wpisz `{ $p }hangman me style` i `plain` (dla czytnika ekranu), `art` lub `reset`.
@@ -341,6 +365,7 @@ config-set-channel = `{ $key }` na tym kanale to teraz { $value }.
 config-reset-server = Zresetowano `{ $key }` na serwerze.
 config-reset-channel = Zresetowano `{ $key }` na tym kanale.
 config-overridden = Ten kanał zachowa własną wartość, dopóki nie wpiszesz `{ $p }hangman config { $key } reset here`.
+ping-is-silent = Nie mogę jeszcze powiadamiać tej roli. Pozwól każdemu o niej wspominać w ustawieniach serwera albo daj mi uprawnienie „Wzmianki o wszystkich”.
 allowed-number = od { $min } do { $max }
 allowed-or = od { $min } do { $max } lub `{ $word }`
 allowed-timeout = od 1 minuty do 7 dni, np. `30m`, `2h` lub `1 day`
@@ -350,29 +375,134 @@ allowed-category = `any` lub nazwa z `{ $p }hangman categories`
 allowed-language = kod języka, np. `sv`. Mam komunikaty i hasła w językach: { $languages }, a w pozostałych używam angielskiego
 allowed-time = godzina, np. `09:00`, lub `off`
 allowed-zone = strefa czasowa, np. `Europe/Warsaw`, `America/New_York` lub `UTC`
-setting-lives = liczba żyć w grze
-setting-timeout = czas bez zgadywania, który kończy grę
-setting-prefix = czym zaczynają się wpisywane komendy
-setting-bare = czyje pojedyncze litery liczą się jako próby
-setting-accents = czy e odkrywa też é
-setting-board = nowa plansza po każdej próbie czy edycja jednej
-setting-pause = sekundy przerwy po pudle
-setting-starters = kto może zaczynać gry
-setting-role = dodatkowa rola, która moderuje
-setting-enabled = czy tu gram
-setting-style = rysunek lub zdania dla czytników ekranu
-setting-language = język komunikatów i haseł
-setting-category = domyślna kategoria lub lista
-setting-difficulty = domyślna trudność
-setting-setters = kto może ustawiać własne hasła
-setting-clues = czy wskazówka kosztuje życie, czy jest widoczna od początku
-setting-misses = limit pudeł i podpowiedzi jednego gracza; przy `auto` gracze zgadują na zmianę, gdy ktoś zużyje połowę żyć, a w turnieju to jego limit
-setting-clock = czas na każde hasło w turnieju
-setting-teams = liczba drużyn w turnieju
-setting-autoplay = po jakim czasie następna gra rusza sama
-setting-timezone = strefa, w której północ kończy dzień, tydzień i miesiąc
-setting-announce = kiedy ogłaszam hasło dnia na tym kanale
-setting-champion = rola dla zwycięzcy zeszłego tygodnia
+name-lives = Życia
+name-clues = Wskazówki
+name-timeout = Czas bezczynności
+name-language = Język
+name-category = Kategoria
+name-difficulty = Trudność
+name-autoplay = Autogra
+name-announce = Codzienny post
+name-ping = Powiadamiana rola
+name-timezone = Strefa czasowa
+name-champion = Rola mistrza
+name-clock = Czas na hasło
+name-teams = Drużyny
+name-enabled = Gry
+name-starters = Zaczynanie gier
+name-setters = Ustawianie haseł
+name-role = Rola moderatora
+name-misses = Pudła na gracza
+name-pause = Przerwa po pudle
+name-accents = Znaki diakrytyczne
+name-prefix = Prefiks
+name-bare = Zgadywanie na czacie
+name-board = Nowe plansze
+name-style = Styl planszy
+setting-lives = Po ilu pudłach gra się kończy.
+setting-timeout = Jak długo gra czeka na próbę, zanim się zakończy.
+setting-prefix = Od czego zaczynają się wpisywane komendy.
+setting-bare = Kto może zgadywać, wpisując samą literę.
+setting-accents = Czy litera e odkrywa też é.
+setting-board = Czy po każdej wpisanej próbie wysyłam nową planszę, czy aktualizuję jedną.
+setting-pause = Ile sekund wszyscy czekają po pudle.
+setting-starters = Kto może zacząć grę.
+setting-role = Dodatkowa rola, której członków traktuję jak moderatorów.
+setting-enabled = Czy prowadzę gry. Hasło dnia i trening działają zawsze.
+setting-style = Czy plansze są rysowane, czy opisywane słowami dla czytników ekranu.
+value-any = Bez znaczenia
+value-none = Brak roli
+value-on = Wł.
+value-off = Wył.
+value-auto = Automatycznie
+value-hint = Kosztują życie
+value-shown = Widoczne od początku
+value-everyone = Wszyscy
+value-moderators = Tylko moderatorzy
+value-players = Ci, którzy już grają
+value-loose = Ignorowane
+value-strict = Rozróżniane
+value-post = Wysyłaj nową planszę
+value-edit = Aktualizuj jedną planszę
+value-art = Rysunek
+value-plain = Opis słowny
+span-seconds =
+    { $n ->
+        [one] { $n } sekunda
+        [few] { $n } sekundy
+       *[many] { $n } sekund
+    }
+span-minutes =
+    { $n ->
+        [one] { $n } minuta
+        [few] { $n } minuty
+       *[many] { $n } minut
+    }
+span-hours =
+    { $n ->
+        [one] { $n } godzina
+        [few] { $n } godziny
+       *[many] { $n } godzin
+    }
+span-days =
+    { $n ->
+        [one] { $n } dzień
+        [few] { $n } dni
+       *[many] { $n } dni
+    }
+setting-language = Język moich komunikatów i haseł.
+setting-category = Kategoria lub lista, z której biorę hasła, gdy nikt żadnej nie wybierze.
+setting-difficulty = Jak trudne są wbudowane hasła, gdy nikt nie wybierze trudności.
+setting-setters = Kto może ustawić hasło do odgadnięcia przez innych.
+setting-clues = Czy wskazówka do wbudowanego hasła kosztuje życie, czy jest widoczna od początku.
+setting-misses = Ile żyć może zużyć jeden gracz. W trybie automatycznym gracze zgadują na zmianę, gdy ktoś zużyje połowę, a w turnieju połowa to limit.
+setting-clock = Ile czasu gracze mają na każde hasło w turnieju.
+setting-teams = Ile drużyn gra w turnieju.
+setting-autoplay = Po jakim czasie od końca gry następna rusza sama.
+setting-timezone = Strefa czasowa dla hasła dnia i rankingów.
+setting-announce = Kiedy ogłaszam na kanale hasło dnia wraz z wczorajszymi wynikami.
+setting-ping = Rola, którą powiadamia codzienny post. Innych nigdy nie powiadamiam.
+setting-champion = Rola, którą daję najlepszemu graczowi zeszłego tygodnia.
+
+## The settings panel
+
+panel-title = ### ⚙️ Ustawienia wisielca
+panel-shortcuts =
+    {"**"}Kanał wisielca** skupia wszystkie gry na tym kanale i prowadzi je za ciebie.
+    {"**"}Wieczór gier** przygotowuje rundę z kilku haseł.
+    {"**"}Klasa** zadaje jedną z twoich list jako pracę domową.
+panel-groups = By zmienić jedno ustawienie, wybierz poniżej jego grupę.
+panel-for-server = Dla **całego serwera**
+panel-for-channel = Tylko dla { $channel }
+panel-now = Teraz: { $value } { $source }
+panel-saved = ✅ Zapisano.
+menu-setting = Wybierz ustawienie do zmiany
+menu-value = Wybierz wartość
+menu-role = Wybierz rolę
+menu-channel = Albo zmień dla innego kanału
+menu-other-words = Więcej list i kategorii
+hangman-channel = ✅ **To teraz kanał wisielca, a gra już trwa!**
+hangman-channel-confined = • Na pozostałych kanałach serwera gry są wyłączone.
+hangman-channel-on = • Tutaj gry pozostają włączone.
+hangman-channel-autoplay = • Przerwa między grami: { $after }. Następna rusza sama.
+hangman-channel-announce = • Hasło dnia będę tu ogłaszać o { $time }.
+hangman-channel-closed = • Gry są teraz wyłączone także na { $channels }.
+hangman-channel-unchanged = Ustawienia były już w porządku, więc nic nie zmieniam.
+hangman-channel-zone = Mój zegar chodzi według UTC, dopóki nie ustawisz swojej strefy czasowej.
+shortcut-undone = Cofnięto. Ustawienia są takie jak wcześniej, poza tymi, które ktoś od tego czasu zmienił.
+plan-match = Wszyscy grają na jednej planszy, z tabelą wyników po każdym haśle i podium na koniec.
+plan-challenge = Każdy dostaje prywatnie te same hasła i gra we własnym tempie.
+plan-class = Każdy uczeń zgaduje prywatnie te same hasła. Na kanale nie widać imion ani wyników, a ty dostajesz raport.
+plan-needs-list = Klasa gra na jednej z twoich list haseł, a ten serwer jeszcze żadnej nie ma. Prześlij plik przez `/hangman words import` albo wklej hasła przez `/hangman words add`. Potem wróć tutaj.
+plan-started = ✅ Zaczęło się! Zajrzyj na kanał.
+choice-words = Hasła: { $name }
+choice-together = Razem, na jednej planszy (turniej)
+choice-alone = Każdy osobno, prywatnie (wyzwanie)
+choice-clock = Czas na hasło: { $time }
+choice-no-clock = Bez limitu czasu
+choice-deadline = Czas na ukończenie: { $time }
+choice-no-teams = Bez drużyn
+choice-teams = Drużyny: { $n }
 
 ## Word lists
 
@@ -492,6 +622,8 @@ choice-clue-only = Wskazówki w kolumnie { $n }; pomiń wiersze bez nich
 did-you-mean = Chodzi o `{ $name }`?
 unknown-command = Nie znam tej komendy. Zobacz `{ $p }hangman help`.
 unknown-setting = Nie znam tego ustawienia. Zobacz `{ $p }hangman config`.
+channel-setting = By wszystkie gry toczyły się na { $channel }, przejdź tam, otwórz ustawienia i naciśnij **Kanał wisielca**.
+channel-setting-here = By wszystkie gry toczyły się na tym kanale, otwórz ustawienia i naciśnij **Kanał wisielca**.
 usage-stats = Wpisz `{ $p }hangman stats`; możesz dodać `me`, `server` lub wzmiankę gracza.
 usage-top = Wpisz `{ $p }hangman top` z `week`, `month`, `all`, `last week`, `last month` lub `daily`; albo `top remove` ze wzmianką lub ID.
 usage-ban = Wpisz `{ $p }hangman ban` lub `unban` z jedną wzmianką lub ID. Ban może trwać np. `30m`, `2h` lub `7 days`, najwyżej { $days } dni.
@@ -546,6 +678,7 @@ only-moderators-set = Tylko moderatorzy mogą tu ustawiać własne hasła. Moder
 mark-your-secret = Aby ustawić hasło, wstaw `||` po obu jego stronach.
 no-category = Ta kategoria nie ma haseł w tym języku ({ $language }). Dostępne: { $names }.
 disabled = Wisielec jest tu wyłączony. Moderator może wpisać `{ $p }hangman config enabled on here`.
+disabled-but-there = Na tym kanale gry są wyłączone. Chodź zagrać na { $channels }!
 needs-server = To działa tylko na serwerze.
 needs-moderator = Mogą to zrobić tylko moderatorzy.
 needs-server-moderator = To dotyczy całego serwera, więc wymaga uprawnienia „Zarządzanie wiadomościami” na całym serwerze lub roli z ustawienia `role`.
@@ -553,6 +686,7 @@ needs-moderator-to-start = Tylko moderatorzy mogą tu zaczynać gry.
 needs-manage-server = To wymaga uprawnienia „Zarządzanie serwerem”.
 needs-manage-server-or-here = Zmiana dla serwera wymaga uprawnienia „Zarządzanie serwerem”. Dla tego kanału wpisz `{ $p }hangman config { $key } WARTOŚĆ here`.
 not-your-game = Grę może przerwać tylko moderator lub osoba, która ją zaczęła.
+still-wanted = Ktoś inny wciąż zgaduje to hasło. Możesz je pominąć, gdy przez pięć minut nikt inny nie będzie zgadywać.
 match-running = Trwa turniej. Prowadzący przechodzi dalej przez `{ $p }hangman next` lub kończy go przez `{ $p }hangman stop`.
 between-words = To hasło już za nami. Prowadzący przechodzi dalej przez `{ $p }hangman next`.
 no-match = Nie trwa żaden turniej. Moderator może go zacząć: `{ $p }hangman match`.
@@ -580,6 +714,8 @@ bad-value = To nie pasuje do `{ $key }`. Dozwolone: { $allowed }.
 not-a-place = Potrzebuję miejsca, żeby uwzględniać czas letni. Czy chodzi o { $names }?
 no-such-channel = To nie jest kanał tego serwera, na którym mogę grać.
 role-is-everyone = Tę rolę mają wszyscy, a nie każdy może być moderatorem. Wybierz inną.
+cannot-ping = Nie mogę powiadamiać wszystkich ani roli, o której ty nie możesz wspomnieć. Wybierz inną rolę.
+nothing-to-undo = Tego nie da się już tutaj cofnąć. Nadal możesz zmienić każde ustawienie osobno.
 only-for-the-server = `{ $key }` można ustawić tylko dla całego serwera.
 needs-manage-roles = Potrzebujesz do tego uprawnienia „Zarządzanie rolami”.
 role-bot-cannot-manage = Daj mi uprawnienie „Zarządzanie rolami” i rolę wyższą od tamtej.
@@ -652,7 +788,7 @@ help-own = **Tylko dla ciebie**
 help-moderators = **Dla moderatorów**
     `{ $p }hangman match` zaczyna turniej
     `{ $p }hangman words` zarządza własnymi listami haseł
-    `{ $p }hangman config` pokazuje ustawienia
+    `{ $p }hangman config` otwiera ustawienia
     `{ $p }hangman ban` wyklucza kogoś z gier
 help-match = **Turnieje**
     Moderator prowadzi kanał przez kilka haseł, z tabelą wyników i podium.
@@ -662,11 +798,8 @@ help-match = **Turnieje**
     `{ $p }hangman config clock 1m` ustala czas na hasło, a `config teams 2` tworzy drużyny, które zmienia się przez `team`
     W turnieju liczą się pojedyncze litery od wszystkich, a jeden gracz może zużyć tylko połowę żyć.
 help-config = **Ustawienia**
-    `{ $p }hangman config` pokazuje wszystkie, a `config lives` jedno, z wartościami
-    `{ $p }hangman config lives 8` zmienia je dla serwera, co wymaga uprawnienia „Zarządzanie serwerem”
-    Dodaj `here` lub wzmiankę kanału, by zmienić je tylko tam; mogą to robić jego moderatorzy
-    `{ $p }hangman config lives reset` cofa zmianę
-    `autoplay`, `announce` i `champion` podtrzymują grę na kanale bez ciebie, według twojej `timezone`
+    Przycisk otwiera prywatny panel ze wszystkimi ustawieniami oraz skrótami do kanału wisielca, wieczoru gier i klasy.
+    `{ $p }hangman config lives 8` zmienia jedno ustawienie komendą. Dodaj `here`, by zmienić je tylko na tym kanale, albo podaj `reset` jako wartość.
 help-words = **Własne hasła**
     `{ $p }hangman words import NAZWA` z załączonym plikiem tworzy listę: po jednym haśle w wierszu, a po przecinku możesz dać wskazówkę. Działają też arkusze, JSON i eksporty z Anki. Język wskażesz kodem, np. `sv`
     `{ $p }hangman start NAZWA` zaczyna grę z listy, a `words open NAZWA` otwiera ją dla wszystkich
@@ -718,7 +851,7 @@ slash-team = Dołącz do drużyny w turnieju
 slash-duel = Wyzwij kogoś lub wszystkich na pojedynek
 slash-challenge = Te same hasła dla wszystkich, każdy we własnym tempie
 slash-evil = Zacznij grę, w której oszukuję
-slash-config = Pokaż lub zmień ustawienia
+slash-config = Otwórz ustawienia lub zmień jedno z nich
 slash-forget = Usuń wszystko, co bot o tobie wie
 slash-help = Jak grać
 slash-words = Listy haseł tego serwera (moderatorzy)

@@ -153,7 +153,7 @@ stopped = { $who } encerrou o jogo.
 skipped = { $who } pulou esta palavra.
 expired = ⌛ Faz tempo que ninguém chuta, então o jogo acabou.
 out-of-time = ⏱️ Acabou o tempo!
-autoplay-stopped = O jogo automático fica em pausa até alguém começar um jogo.
+autoplay-asleep = 💤 O jogo automático está tirando uma soneca. Aperte **Jogar** para acordá-lo.
 not-deleted = ⚠️ Não consegui apagar essa mensagem: não tenho a permissão Gerenciar mensagens aqui. Apague você, por favor.
 not-deleted-two-factor = ⚠️ Não consegui apagar essa mensagem: este servidor exige autenticação de dois fatores, e o dono do bot não a ativou. Apague você, por favor.
 not-deleted-yet = ⚠️ Ainda não consegui apagar essa mensagem. Se ela continuar aí, apague-a, por favor.
@@ -163,6 +163,7 @@ not-deleted-yet = ⚠️ Ainda não consegui apagar essa mensagem. Se ela contin
 button-solve = Resolver
 button-letters = Letras
 button-hint = Ajuda (1 vida)
+button-skip = Pular
 button-play = Jogar
 button-help = Como jogar
 button-again = Jogar de novo
@@ -185,6 +186,17 @@ button-preview = Dar uma olhada
 button-import = Importar
 button-cancel = Cancelar
 button-undo = Desfazer
+button-settings = Abrir as configurações
+button-back = Voltar
+button-type = Digitar um valor
+button-default = Redefinir
+button-this-channel = Só este canal
+button-whole-server = Servidor inteiro
+button-hangman-channel = Canal da forca
+button-game-night = Noite de jogos
+button-class = Turma
+button-time-zone = Definir o fuso horário
+button-start = Começar
 button-reset = Zerar o ranking
 button-remove = Tirar do ranking
 button-forget = Apagar meus dados
@@ -207,6 +219,7 @@ form-solve = Resolver
 form-answer = A resposta inteira ou uma letra
 form-add = Adicionar palavras
 form-words = Uma por linha: palavra; dica
+form-value = Novo valor
 form-late = Demorou demais. Tente de novo.
 
 ## Statistics
@@ -245,8 +258,18 @@ top-reset-done = Os rankings foram zerados.
 top-remove-ask = Isso tira { $who } dos rankings do servidor para sempre. As estatísticas da pessoa são mantidas. Para continuar, aperte o botão ou repita o comando com `confirm`.
 top-remove-done = Pronto: { $who } está fora dos rankings.
 announcement = 📅 **A palavra do dia chegou!**
+announcement-streak =
+    { $n ->
+        [one] 🔥 Sequência do servidor: { $n } dia
+       *[other] 🔥 Sequência do servidor: { $n } dias seguidos
+    }
 announcement-nobody = Ninguém aqui jogou a de ontem.
 announcement-yesterday = A de ontem foi resolvida aqui por { $solved } de { $played }.
+new-champions =
+    { $n ->
+        [one] 🏆 O título mudou de mãos! **{ $names }** venceu a semana passada e agora tem o cargo { $role }.
+       *[other] 🏆 Temos novos campeões! **{ $names }** venceram a semana passada e agora dividem o cargo { $role }.
+    }
 no-champion = 🏆 Não consegui transferir o cargo de campeão { $role }. { $why } Depois, defina `champion` de novo, e eu transfiro na hora.
 announcement-refused = ⚠️ O Discord recusou a minha publicação diária aqui. Verifique as minhas permissões neste canal e o AutoMod. Vou tentar de novo a cada dia.
 bans-title = **Pessoas banidas dos jogos daqui**
@@ -328,16 +351,16 @@ report-columns =
 ## Settings
 
 config-title = **Configurações daqui**
+config-from-default = (padrão)
 config-from-server = (servidor)
 config-from-channel = (este canal)
 config-how = Mude uma com `{ $p }hangman config CHAVE VALOR`. Acrescente `here` para valer só neste canal. O valor `reset` desfaz a mudança.
-config-explain = `{ $p }hangman config CHAVE` explica uma.
 group-rules = Regras
 group-words = Palavras
-group-chat = Chat e tabuleiro
-group-people = Quem pode fazer o quê
+group-people = Permissões
+group-advanced = Avançado
 group-matches = Torneios
-group-schedule = Horários
+group-schedule = Palavra do dia e jogo automático
 own-style = Seus tabuleiros privados agora têm o estilo `{ $style }`, em todos os servidores. Com `plain`, `/hangman status` também fica privado.
 own-style-none = Seus tabuleiros privados seguem o estilo de cada canal.
 own-style-how = Use `{ $p }hangman me style` com `plain` para leitor de tela, `art` ou `reset`.
@@ -347,6 +370,7 @@ config-set-channel = `{ $key }` agora é { $value } neste canal.
 config-reset-server = A configuração `{ $key }` foi redefinida no servidor.
 config-reset-channel = A configuração `{ $key }` foi redefinida neste canal.
 config-overridden = Este canal mantém o próprio valor até você usar `{ $p }hangman config { $key } reset here`.
+ping-is-silent = Ainda não consigo notificar esse cargo. Permita que qualquer pessoa o mencione nas configurações do servidor, ou me dê a permissão Mencionar todos.
 allowed-number = de { $min } a { $max }
 allowed-or = de { $min } a { $max }, ou `{ $word }`
 allowed-timeout = de 1 minuto a 7 dias, como `30m`, `2h` ou `1 day`
@@ -360,29 +384,134 @@ allowed-category = `any`, ou um nome de `{ $p }hangman categories`
 allowed-language = o código de um idioma, como `sv`. Tenho mensagens e palavras em { $languages }, e uso inglês para os demais
 allowed-time = um horário como `09:00`, ou `off`
 allowed-zone = um fuso horário como `Europe/Berlin`, `America/New_York` ou `UTC`
-setting-lives = vidas por jogo
-setting-timeout = tempo sem palpites que encerra o jogo
-setting-prefix = como começam os comandos digitados
-setting-bare = quem pode chutar digitando só a letra
-setting-accents = se e também revela é
-setting-board = postar um tabuleiro por palpite, ou editar um só
-setting-pause = segundos de espera depois de um erro
-setting-starters = quem pode começar jogos
-setting-role = outro cargo que também modera
-setting-enabled = se eu jogo aqui
-setting-style = desenho, ou frases para leitores de tela
-setting-language = o idioma das mensagens e das palavras
-setting-category = a categoria ou lista padrão
-setting-difficulty = a dificuldade padrão
-setting-setters = quem pode escolher a própria palavra
-setting-clues = se a dica custa uma vida ou aparece desde o início
-setting-misses = erros e ajudas permitidos por jogador; com `auto`, os jogadores se revezam quando alguém gasta metade das vidas, e no torneio esse é o limite de cada um
-setting-clock = tempo por palavra no torneio
-setting-teams = times por torneio
-setting-autoplay = tempo até o próximo jogo começar sozinho
-setting-timezone = o fuso cuja meia-noite encerra o dia, a semana e o mês
-setting-announce = quando eu posto a palavra do dia neste canal
-setting-champion = um cargo para quem venceu a semana passada
+name-lives = Vidas
+name-clues = Dicas
+name-timeout = Tempo de inatividade
+name-language = Idioma
+name-category = Categoria
+name-difficulty = Dificuldade
+name-autoplay = Jogo automático
+name-announce = Publicação diária
+name-ping = Cargo a notificar
+name-timezone = Fuso horário
+name-champion = Cargo de campeão
+name-clock = Tempo por palavra
+name-teams = Times
+name-enabled = Jogos
+name-starters = Começar jogos
+name-setters = Escolher palavra secreta
+name-role = Cargo de moderador
+name-misses = Erros por jogador
+name-pause = Pausa após um erro
+name-accents = Acentos
+name-prefix = Prefixo
+name-bare = Palpites no chat
+name-board = Novos tabuleiros
+name-style = Estilo do tabuleiro
+setting-lives = Quantos erros encerram um jogo.
+setting-timeout = Quanto tempo um jogo espera por um palpite antes de acabar.
+setting-prefix = Como começam os comandos digitados.
+setting-bare = Quem pode chutar digitando só a letra.
+setting-accents = Se chutar a letra e também revela é.
+setting-board = Se cada palpite digitado ganha um tabuleiro novo ou se o mesmo é atualizado.
+setting-pause = Quantos segundos todos esperam depois de um erro.
+setting-starters = Quem pode começar um jogo.
+setting-role = Um cargo a mais cujos membros contam como moderadores para mim.
+setting-enabled = Se eu organizo jogos. A palavra do dia e o treino funcionam de qualquer jeito.
+setting-style = Se os tabuleiros são desenhados ou descritos em texto para leitores de tela.
+value-any = Tanto faz
+value-none = Nenhum cargo
+value-on = Sim
+value-off = Não
+value-auto = Automático
+value-hint = Custam uma vida
+value-shown = Aparecem desde o início
+value-everyone = Todos
+value-moderators = Só moderadores
+value-players = Quem já entrou no jogo
+value-loose = Ignorar acentos
+value-strict = Acentos contam
+value-post = Postar um novo
+value-edit = Atualizar o mesmo
+value-art = Desenhado
+value-plain = Em texto
+span-seconds =
+    { $n ->
+        [0] { $n } segundos
+        [one] { $n } segundo
+       *[other] { $n } segundos
+    }
+span-minutes =
+    { $n ->
+        [0] { $n } minutos
+        [one] { $n } minuto
+       *[other] { $n } minutos
+    }
+span-hours =
+    { $n ->
+        [0] { $n } horas
+        [one] { $n } hora
+       *[other] { $n } horas
+    }
+span-days =
+    { $n ->
+        [0] { $n } dias
+        [one] { $n } dia
+       *[other] { $n } dias
+    }
+setting-language = O idioma das minhas mensagens e das palavras.
+setting-category = A categoria ou lista de onde vêm as palavras quando ninguém escolhe uma.
+setting-difficulty = A dificuldade das palavras que já vêm comigo quando ninguém escolhe uma.
+setting-setters = Quem pode escolher uma palavra secreta para os outros adivinharem.
+setting-clues = Se a dica das palavras que já vêm comigo custa uma vida ou aparece desde o início.
+setting-misses = Quantas vidas cada jogador pode gastar. No automático, os jogadores se revezam quando alguém gasta metade, e no torneio a metade é o limite.
+setting-clock = Quanto tempo os jogadores têm para cada palavra de um torneio.
+setting-teams = Quantos times jogam em um torneio.
+setting-autoplay = Quanto tempo depois de um jogo o próximo começa sozinho.
+setting-timezone = O fuso horário da palavra do dia e dos rankings.
+setting-announce = Quando eu posto a palavra do dia no canal, com os resultados de ontem.
+setting-ping = Um cargo que a publicação diária notifica. Nunca notifico nenhum outro.
+setting-champion = Um cargo que eu dou a quem venceu a semana passada.
+
+## The settings panel
+
+panel-title = ### ⚙️ Configurações da forca
+panel-shortcuts =
+    {"**"}Canal da forca** reúne todos os jogos neste canal e cuida deles para você.
+    {"**"}Noite de jogos** prepara uma rodada de várias palavras.
+    {"**"}Turma** passa uma das suas listas como dever de casa.
+panel-groups = Para mudar uma configuração, escolha o grupo dela abaixo.
+panel-for-server = Para o **servidor inteiro**
+panel-for-channel = Só para { $channel }
+panel-now = Agora: { $value } { $source }
+panel-saved = ✅ Salvo.
+menu-setting = Escolha uma configuração para mudar
+menu-value = Escolha um valor
+menu-role = Escolha um cargo
+menu-channel = Ou mude em outro canal
+menu-other-words = Mais listas e categorias
+hangman-channel = ✅ **Agora este é o canal da forca, e já tem jogo rolando!**
+hangman-channel-confined = • Os jogos estão desativados no resto do servidor.
+hangman-channel-on = • Aqui os jogos continuam ativados.
+hangman-channel-autoplay = • Tempo entre os jogos: { $after }. O próximo começa sozinho.
+hangman-channel-announce = • Vou postar a palavra do dia aqui às { $time }.
+hangman-channel-closed = • Agora os jogos também estão desativados em { $channels }.
+hangman-channel-unchanged = As configurações já estavam certas, então não mudei nada.
+hangman-channel-zone = Meu relógio fica em UTC até você definir seu fuso horário.
+shortcut-undone = Desfeito. As configurações voltaram ao que eram, menos as que alguém mudou depois.
+plan-match = Todos jogam no mesmo tabuleiro, com classificação após cada palavra e pódio no final.
+plan-challenge = Cada um recebe as mesmas palavras no privado e joga no seu ritmo.
+plan-class = Cada aluno joga as mesmas palavras no privado. O canal não vê nomes nem pontuações, e você recebe um relatório.
+plan-needs-list = Uma turma joga com uma das suas listas de palavras, e este servidor ainda não tem nenhuma. Envie um arquivo com `/hangman words import` ou cole palavras com `/hangman words add`. Depois volte aqui.
+plan-started = ✅ Começou! Dê uma olhada no canal.
+choice-words = Palavras: { $name }
+choice-together = Juntos, no mesmo tabuleiro (torneio)
+choice-alone = Cada um por si, no privado (desafio)
+choice-clock = Tempo por palavra: { $time }
+choice-no-clock = Sem limite de tempo
+choice-deadline = Prazo para terminar: { $time }
+choice-no-teams = Sem times
+choice-teams = Times: { $n }
 
 ## Word lists
 
@@ -498,6 +627,8 @@ choice-clue-only = Dicas na coluna { $n }; pular as linhas sem dica
 did-you-mean = Você quis dizer `{ $name }`?
 unknown-command = Não conheço esse comando. Veja `{ $p }hangman help`.
 unknown-setting = Não conheço essa configuração. Veja `{ $p }hangman config`.
+channel-setting = Para reunir todos os jogos em { $channel }, vá até lá, abra as configurações e aperte **Canal da forca**.
+channel-setting-here = Para reunir todos os jogos neste canal, abra as configurações e aperte **Canal da forca**.
 usage-stats = Use `{ $p }hangman stats`, ou acrescente `me`, `server` ou a menção de alguém.
 usage-top = Use `{ $p }hangman top` com `week`, `month`, `all`, `last week`, `last month` ou `daily`; ou `top remove` com uma menção ou um ID.
 usage-ban =
@@ -553,6 +684,7 @@ only-moderators-set = Aqui só moderadores podem escolher a própria palavra. Um
 mark-your-secret = Para escolher uma palavra secreta, ponha `||` dos dois lados.
 no-category = Essa categoria não tem palavras neste idioma ({ $language }). Disponíveis: { $names }.
 disabled = O jogo da forca está desativado aqui. Um moderador pode usar `{ $p }hangman config enabled on here`.
+disabled-but-there = Os jogos estão desativados neste canal. Venha jogar em { $channels }!
 needs-server = Isso só funciona em um servidor.
 needs-moderator = Só moderadores podem fazer isso.
 needs-server-moderator = Isso vale para o servidor inteiro, então é preciso ter Gerenciar mensagens no servidor todo, ou o `role` do servidor.
@@ -560,6 +692,7 @@ needs-moderator-to-start = Só moderadores podem começar jogos aqui.
 needs-manage-server = Isso exige a permissão Gerenciar servidor.
 needs-manage-server-or-here = Mudar isso no servidor exige a permissão Gerenciar servidor. Para este canal, use `{ $p }hangman config { $key } VALOR here`.
 not-your-game = Só um moderador ou quem começou este jogo pode encerrá-lo.
+still-wanted = Outra pessoa ainda está jogando esta palavra. Você pode pular depois de cinco minutos sem palpites de mais ninguém.
 match-running = Tem um torneio em andamento. Quem comanda avança com `{ $p }hangman next` ou encerra com `{ $p }hangman stop`.
 between-words = Essa palavra já acabou. Quem conduz o torneio continua com `{ $p }hangman next`.
 no-match = Nenhum torneio em andamento. Um moderador pode começar um com `{ $p }hangman match`.
@@ -586,6 +719,8 @@ bad-value = Isso não serve para `{ $key }`. Valores aceitos: { $allowed }.
 not-a-place = Preciso de um lugar, para seguir o horário de verão dele. Você quis dizer { $names }?
 no-such-channel = Esse não é um canal deste servidor em que eu possa jogar.
 role-is-everyone = Esse cargo é de todos, e nem todos podem moderar. Escolha outro cargo.
+cannot-ping = Não posso notificar todo mundo, nem um cargo que você não poderia mencionar. Escolha outro cargo.
+nothing-to-undo = Não dá mais para desfazer isso aqui. Você ainda pode mudar as configurações uma a uma.
 only-for-the-server = Só dá para definir `{ $key }` para o servidor inteiro.
 needs-manage-roles = Você precisa da permissão Gerenciar cargos para isso.
 role-bot-cannot-manage = Preciso da permissão Gerenciar cargos e de um cargo acima desse.
@@ -674,7 +809,7 @@ help-own = **Só para você**
 help-moderators = **Para moderadores**
     `{ $p }hangman match` começa um torneio
     `{ $p }hangman words` gerencia suas listas de palavras
-    `{ $p }hangman config` mostra as configurações
+    `{ $p }hangman config` abre as configurações
     `{ $p }hangman ban` barra um membro dos jogos
 help-match = **Torneios**
     Um moderador conduz o canal por várias palavras, com classificação e pódio.
@@ -684,11 +819,8 @@ help-match = **Torneios**
     `{ $p }hangman config clock 1m` limita o tempo por palavra, e `config teams 2` cria times; troque de time com `team`
     No torneio, valem as letras soltas de todos, e cada jogador só pode gastar metade das vidas.
 help-config = **Configurações**
-    `{ $p }hangman config` mostra todas, e `config lives` mostra uma, com seus valores
-    `{ $p }hangman config lives 8` muda uma para o servidor; exige Gerenciar servidor
-    Acrescente `here` ou a menção de um canal para mudar só nele; os moderadores do canal podem
-    `{ $p }hangman config lives reset` desfaz uma mudança
-    `autoplay`, `announce` e `champion` mantêm um canal ativo sem você, no seu `timezone`
+    O botão abre um painel privado com todas as configurações e atalhos para um canal da forca, uma noite de jogos e uma turma.
+    `{ $p }hangman config lives 8` muda uma por comando. Acrescente `here` para valer só neste canal, ou use `reset` como valor.
 help-words = **Suas próprias palavras**
     `{ $p }hangman words import NOME`, com um arquivo anexado, cria uma lista: uma palavra por linha e, se quiser, uma dica depois de uma vírgula. Planilhas, JSON e exportações do Anki também servem. Acrescente um código como `sv` para indicar o idioma
     `{ $p }hangman start NOME` joga com ela, e `words open NOME` libera para todos
@@ -740,7 +872,7 @@ slash-team = Entre em um time do torneio
 slash-duel = Desafie alguém, ou todos, na mesma palavra
 slash-challenge = Um desafio: as mesmas palavras para todos, cada um no seu ritmo
 slash-evil = Comece um jogo em que eu trapaceio
-slash-config = Veja ou mude as configurações
+slash-config = Abra as configurações ou mude uma delas
 slash-forget = Apague tudo o que o bot guarda sobre você
 slash-help = Como jogar
 slash-words = As listas de palavras deste servidor (moderadores)

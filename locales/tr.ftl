@@ -123,7 +123,7 @@ stopped = { $who }: oyun durduruldu.
 skipped = { $who }: kelime pas geçildi.
 expired = ⌛ Bir süredir tahmin gelmediği için oyun bitti.
 out-of-time = ⏱️ Süre doldu!
-autoplay-stopped = Biri oyun başlatana kadar otomatik oyun uykuda.
+autoplay-asleep = 💤 Otomatik oyun mola verdi. Uyandırmak için **Oyna** düğmesine bas.
 not-deleted = ⚠️ O mesajı silemedim: burada Mesajları Yönet iznim yok. Lütfen kendin sil.
 not-deleted-two-factor = ⚠️ O mesajı silemedim: bu sunucu iki aşamalı doğrulama istiyor ama botun sahibi bunu açmamış. Lütfen kendin sil.
 not-deleted-yet = ⚠️ O mesajı henüz silemedim. Hâlâ duruyorsa lütfen sil.
@@ -133,6 +133,7 @@ not-deleted-yet = ⚠️ O mesajı henüz silemedim. Hâlâ duruyorsa lütfen si
 button-solve = Çöz
 button-letters = Harfler
 button-hint = İpucu (1 can)
+button-skip = Pas geç
 button-play = Oyna
 button-help = Yardım
 button-again = Tekrar oyna
@@ -155,6 +156,17 @@ button-preview = Göz at
 button-import = İçe aktar
 button-cancel = İptal
 button-undo = Geri al
+button-settings = Ayarları aç
+button-back = Geri
+button-type = Değer yaz
+button-default = Sıfırla
+button-this-channel = Yalnızca bu kanal
+button-whole-server = Tüm sunucu
+button-hangman-channel = Adam asmaca kanalı
+button-game-night = Oyun gecesi
+button-class = Sınıf
+button-time-zone = Saat dilimini ayarla
+button-start = Başlat
 button-reset = Sıralamayı sıfırla
 button-remove = Sıralamadan çıkar
 button-forget = Verilerimi sil
@@ -177,6 +189,7 @@ form-solve = Kelimeyi çöz
 form-answer = Cevabın tamamı ya da tek harf
 form-add = Kelime ekle
 form-words = Her satıra bir tane: kelime; tanım
+form-value = Yeni değer
 form-late = Çok uzun sürdü. Lütfen tekrar dene.
 
 ## Statistics
@@ -210,8 +223,18 @@ top-reset-done = Sıralamalar sıfırlandı.
 top-remove-ask = Bu işlemle { $who } sunucunun sıralamalarından kalıcı olarak çıkarılacak. İstatistikleri kalır. Devam etmek için düğmeye bas ya da komutu `confirm` ile tekrarla.
 top-remove-done = Tamam: { $who } artık sıralamalarda yok.
 announcement = 📅 **Günün kelimesi hazır!**
+announcement-streak =
+    { $n ->
+        [one] 🔥 Bu sunucunun serisi: { $n } gün
+       *[other] 🔥 Bu sunucunun serisi: üst üste { $n } gün
+    }
 announcement-nobody = Dünkünü burada kimse oynamadı.
 announcement-yesterday = Dünkünü burada { $played } kişi oynadı, { $solved } kişi çözdü.
+new-champions =
+    { $n ->
+        [one] 🏆 Yeni bir şampiyonumuz var! Geçen haftanın birincisi **{ $names }**, artık { $role } rolünün sahibi.
+       *[other] 🏆 Yeni şampiyonlarımız var! Geçen haftanın birincileri **{ $names }**, artık { $role } rolünü paylaşıyor.
+    }
 no-champion = 🏆 Şampiyon rolünü ({ $role }) devredemedim. { $why } Sonra `champion` ayarını yeniden yap, hemen devredeyim.
 announcement-refused = ⚠️ Discord buradaki günlük gönderimi reddetti. Bu kanaldaki izinlerimi ve AutoMod’u kontrol et. Her gün yeniden deneyeceğim.
 bans-title = **Buradaki oyunlardan yasaklananlar**
@@ -283,16 +306,16 @@ report-columns =
 ## Settings
 
 config-title = **Buradaki ayarlar**
+config-from-default = (varsayılan)
 config-from-server = (sunucu)
 config-from-channel = (bu kanal)
 config-how = Değiştirmek için `{ $p }hangman config AYAR DEĞER` yaz. Yalnızca bu kanal için `here` ekle. `reset` değeri değişikliği geri alır.
-config-explain = `{ $p }hangman config AYAR` o ayarı açıklar.
 group-rules = Kurallar
 group-words = Kelimeler
-group-chat = Sohbet ve tahta
-group-people = Kim ne yapabilir
+group-people = İzinler
+group-advanced = Gelişmiş
 group-matches = Maçlar
-group-schedule = Zamanlama
+group-schedule = Günün kelimesi ve otomatik oyun
 own-style = Özel tahtalarının stili artık her sunucuda `{ $style }`. `plain` seçiliyken `/hangman status` da sana özel olur.
 own-style-none = Özel tahtaların, kanalın stilini kullanır.
 own-style-how = `{ $p }hangman me style` komutuna `plain` (ekran okuyucu için), `art` ya da `reset` ekle.
@@ -302,6 +325,7 @@ config-set-channel = `{ $key }` artık bu kanalda { $value }.
 config-reset-server = `{ $key }` sunucu için sıfırlandı.
 config-reset-channel = `{ $key }` bu kanalda sıfırlandı.
 config-overridden = `{ $p }hangman config { $key } reset here` yazılana kadar bu kanal kendi değerini korur.
+ping-is-silent = O role henüz bildirim gönderemiyorum. Sunucu ayarlarında herkesin o rolden bahsetmesine izin ver ya da bana Herkesten Bahset iznini ver.
 allowed-number = { $min } ile { $max } arası
 allowed-or = { $min } ile { $max } arası ya da `{ $word }`
 allowed-timeout = 1 dakika ile 7 gün arası, örneğin `30m`, `2h` ya da `1 day`
@@ -311,29 +335,114 @@ allowed-category = `any` ya da `{ $p }hangman categories` listesinden bir ad
 allowed-language = `sv` gibi bir dil kodu. Şu dillerde mesajlarım ve kelimelerim var: { $languages }; diğerlerinde İngilizce kullanırım
 allowed-time = `09:00` gibi bir saat ya da `off`
 allowed-zone = `Europe/Istanbul`, `America/New_York` ya da `UTC` gibi bir saat dilimi
-setting-lives = bir oyundaki can sayısı
-setting-timeout = tahmin gelmezse oyunu bitiren süre
-setting-prefix = yazılı komutların ön eki
-setting-bare = kimlerin tek harfleri tahmin sayılır
-setting-accents = e harfi é harfini de açar mı
-setting-board = her tahminde yeni tahta mı, tek tahta mı
-setting-pause = yanlıştan sonra beklenecek saniye
-setting-starters = kimler oyun başlatabilir
-setting-role = moderatör sayılan ek bir rol
-setting-enabled = burada oynuyor muyum
-setting-style = çizim ya da ekran okuyucu için cümleler
-setting-language = mesajların ve kelimelerin dili
-setting-category = varsayılan kategori ya da liste
-setting-difficulty = varsayılan zorluk
-setting-setters = kimler kendi kelimesini sorabilir
-setting-clues = tanım bir cana mı mal olur, baştan mı görünür
-setting-misses = bir oyuncunun yanlış ve ipucu hakkı; `auto` ile biri canların yarısını harcayınca sırayla oynanır, maçta ise sınır budur
-setting-clock = maçta her kelimenin süresi
-setting-teams = maçtaki takım sayısı
-setting-autoplay = yeni oyun ne kadar sonra kendiliğinden başlar
-setting-timezone = günü, haftayı ve ayı bitiren gece yarısının saat dilimi
-setting-announce = günün kelimesini bu kanalda ne zaman duyururum
-setting-champion = geçen haftanın birincisine verilen rol
+name-lives = Can sayısı
+name-clues = Tanımlar
+name-timeout = Bekleme süresi
+name-language = Dil
+name-category = Kategori
+name-difficulty = Zorluk
+name-autoplay = Otomatik oyun
+name-announce = Günlük gönderi
+name-ping = Bildirim alacak rol
+name-timezone = Saat dilimi
+name-champion = Şampiyon rolü
+name-clock = Kelime başına süre
+name-teams = Takımlar
+name-enabled = Oyunlar
+name-starters = Oyun başlatma
+name-setters = Gizli kelime sorma
+name-role = Moderatör rolü
+name-misses = Oyuncu başına yanlış
+name-pause = Yanlıştan sonra ara
+name-accents = Aksanlar
+name-prefix = Ön ek
+name-bare = Sohbette tahmin
+name-board = Yeni tahtalar
+name-style = Tahta stili
+setting-lives = Oyunun kaç yanlış tahminde biteceğini belirler.
+setting-timeout = Oyunun bitmeden önce ne kadar süre tahmin bekleyeceğini belirler.
+setting-prefix = Yazılı komutların neyle başlayacağını belirler.
+setting-bare = Kimlerin yalnızca bir harf yazarak tahmin yapabileceğini belirler.
+setting-accents = Tahmin edilen e harfinin é harfini de açıp açmayacağını belirler.
+setting-board = Yazılan her tahminde yeni tahta mı geleceğini, yoksa tek tahtanın mı güncelleneceğini belirler.
+setting-pause = Yanlış tahminden sonra herkesin kaç saniye bekleyeceğini belirler.
+setting-starters = Kimlerin oyun başlatabileceğini belirler.
+setting-role = Bu ek rolün üyelerini de moderatör sayarım.
+setting-enabled = Oyun oynatıp oynatmayacağımı belirler. Günün kelimesi ve alıştırma her durumda çalışır.
+setting-style = Tahtaların çizimle mi, ekran okuyucular için yazıyla mı gösterileceğini belirler.
+value-any = Fark etmez
+value-none = Rol yok
+value-on = Açık
+value-off = Kapalı
+value-auto = Otomatik
+value-hint = Bir cana mal olur
+value-shown = Baştan görünür
+value-everyone = Herkes
+value-moderators = Yalnızca moderatörler
+value-players = Oyuna katılmış olanlar
+value-loose = Aksanları yok say
+value-strict = Aksanları ayırt et
+value-post = Yeni tahta gönder
+value-edit = Tek tahtayı güncelle
+value-art = Çizimle
+value-plain = Yazıyla
+span-seconds = { $n } saniye
+span-minutes = { $n } dakika
+span-hours = { $n } saat
+span-days = { $n } gün
+setting-language = Mesajlarımın ve kelimelerin dilini belirler.
+setting-category = Kimse seçim yapmazsa kelimeler bu kategoriden ya da listeden gelir.
+setting-difficulty = Kimse zorluk seçmezse hazır kelimeler bu zorlukta olur.
+setting-setters = Kimlerin diğerlerine gizli kelime sorabileceğini belirler.
+setting-clues = Hazır kelimelerde tanımın bir cana mı mal olacağını, baştan mı görüneceğini belirler.
+setting-misses = Bir oyuncunun kaç can harcayabileceğini belirler. Otomatikte, biri canların yarısını harcayınca sırayla oynanır; maçta ise sınır canların yarısıdır.
+setting-clock = Maçta her kelime için ne kadar süre verileceğini belirler.
+setting-teams = Maçta kaç takımın oynayacağını belirler.
+setting-autoplay = Bir oyun bittikten ne kadar sonra yenisinin kendiliğinden başlayacağını belirler.
+setting-timezone = Günün kelimesi ve sıralamalar bu saat dilimini izler.
+setting-announce = Günün kelimesini, dünün sonuçlarıyla birlikte kanalda bu saatte duyururum.
+setting-ping = Günlük gönderi bu role bildirim gönderir. Başka hiçbir role bildirim göndermem.
+setting-champion = Bu rolü geçen haftanın birincisine veririm.
+
+## The settings panel
+
+panel-title = ### ⚙️ Adam asmaca ayarları
+panel-shortcuts =
+    {"**"}Adam asmaca kanalı** tüm oyunları bu kanalda toplar ve senin yerine yürütür.
+    {"**"}Oyun gecesi** birkaç kelimelik bir tur hazırlar.
+    {"**"}Sınıf** listelerinden birini ödev olarak verir.
+panel-groups = Tek bir ayarı değiştirmek için aşağıdan grubunu seç.
+panel-for-server = **Tüm sunucu** için
+panel-for-channel = Yalnızca { $channel } için
+panel-now = Şu an: { $value } { $source }
+panel-saved = ✅ Kaydedildi.
+menu-setting = Değiştireceğin ayarı seç
+menu-value = Bir değer seç
+menu-role = Bir rol seç
+menu-channel = Ya da başka bir kanal için değiştir
+menu-other-words = Diğer listeler ve kategoriler
+hangman-channel = ✅ **Burası artık adam asmaca kanalı ve oyun başladı bile!**
+hangman-channel-confined = • Sunucunun geri kalanında oyunlar kapalı.
+hangman-channel-on = • Burada oyunlar açık kalıyor.
+hangman-channel-autoplay = • Oyunlar arası süre: { $after }. Sıradaki kendiliğinden başlar.
+hangman-channel-announce = • Günün kelimesini burada duyuracağım saat: { $time }.
+hangman-channel-closed = • Oyunlar artık şuralarda da kapalı: { $channels }.
+hangman-channel-unchanged = Ayarlar zaten uygundu, hiçbirini değiştirmedim.
+hangman-channel-zone = Sen saat dilimini ayarlayana kadar saatim UTC'ye göre işler.
+shortcut-undone = Geri alındı. Sonradan birinin değiştirdikleri dışında ayarlar eski hâline döndü.
+plan-match = Herkes tek tahtada oynar; her kelimeden sonra puan durumu, sonunda da kürsü var.
+plan-challenge = Herkes aynı kelimeleri özel olarak, kendi hızında oynar.
+plan-class = Her öğrenci aynı kelimeleri özel olarak oynar. Kanalda ad ya da skor görünmez, sen de bir rapor alırsın.
+plan-needs-list = Sınıf, kendi kelime listelerinden biriyle oynar ama bu sunucuda henüz liste yok. `/hangman words import` ile dosya yükle ya da `/hangman words add` ile kelime yapıştır. Sonra buraya dön.
+plan-started = ✅ Başladı! Kanala bir göz at.
+choice-words = Kelimeler: { $name }
+choice-together = Hep birlikte, tek tahtada (maç)
+choice-alone = Herkes tek başına, özel olarak (yarışma)
+choice-clock = Kelime başına süre: { $time }
+choice-no-clock = Süre sınırı yok
+choice-deadline = Bitirme süresi: { $time }
+choice-no-teams = Takım yok
+choice-teams = Takım sayısı: { $n }
 
 ## Word lists
 
@@ -428,6 +537,8 @@ choice-clue-only = Tanımlar { $n }. sütunda; tanımsız satırları atla
 did-you-mean = Şunu mu demek istedin: `{ $name }`?
 unknown-command = Bu komutu bilmiyorum. Bak: `{ $p }hangman help`.
 unknown-setting = Bu ayarı bilmiyorum. Bak: `{ $p }hangman config`.
+channel-setting = Tüm oyunları { $channel } kanalında toplamak için oraya git, ayarları aç ve **Adam asmaca kanalı** düğmesine bas.
+channel-setting-here = Tüm oyunları bu kanalda toplamak için ayarları aç ve **Adam asmaca kanalı** düğmesine bas.
 usage-stats = `{ $p }hangman stats` yaz; istersen `me`, `server` ya da bir oyuncunun etiketini ekle.
 usage-top = `{ $p }hangman top` komutuna `week`, `month`, `all`, `last week`, `last month` ya da `daily` ekle; ya da bir etiket veya ID ile `top remove` yaz.
 usage-ban = Tek bir etiket veya ID ile `{ $p }hangman ban` ya da `unban` yaz. Yasağa `30m`, `2h` ya da `7 days` gibi bir süre verebilirsin, en fazla { $days } gün.
@@ -467,6 +578,7 @@ only-moderators-set = Burada yalnızca moderatörler kendi kelimesini sorabilir.
 mark-your-secret = Gizli kelime sormak için iki yanına `||` koy.
 no-category = Bu kategorinin bu dilde ({ $language }) kelimesi yok. Olanlar: { $names }.
 disabled = Adam asmaca burada kapalı. Bir moderatör `{ $p }hangman config enabled on here` ile açabilir.
+disabled-but-there = Bu kanalda oyunlar kapalı. Gel, şurada oynayalım: { $channels }!
 needs-server = Bu yalnızca sunucuda çalışır.
 needs-moderator = Bunu yalnızca moderatörler yapabilir.
 needs-server-moderator = Bu tüm sunucuyu etkiler, o yüzden sunucu genelinde Mesajları Yönet izni ya da sunucunun `role` ayarındaki rol gerekir.
@@ -474,6 +586,7 @@ needs-moderator-to-start = Burada yalnızca moderatörler oyun başlatabilir.
 needs-manage-server = Bunun için Sunucuyu Yönet izni gerekir.
 needs-manage-server-or-here = Sunucu için değiştirmek Sunucuyu Yönet izni ister. Bu kanal için `{ $p }hangman config { $key } DEĞER here` yaz.
 not-your-game = Bu oyunu yalnızca başlatan kişi ya da bir moderatör durdurabilir.
+still-wanted = Bu kelimeyi hâlâ başka biri oynuyor. Beş dakika boyunca başka kimse tahmin yapmazsa pas geçebilirsin.
 match-running = Süren bir maç var. Maçı yöneten `{ $p }hangman next` ile devam eder ya da `{ $p }hangman stop` ile bitirir.
 between-words = O kelime bitti. Maçı yöneten `{ $p }hangman next` ile devam eder.
 no-match = Süren bir maç yok. Bir moderatör `{ $p }hangman match` ile başlatabilir.
@@ -496,6 +609,8 @@ bad-value = Bu, `{ $key }` için uygun değil. Geçerli değerler: { $allowed }.
 not-a-place = Yaz saatine uyabilmem için bir yer adı gerekli. Şunu mu demek istedin: { $names }?
 no-such-channel = Bu, sunucuda oynayabileceğim bir kanal değil.
 role-is-everyone = Bu rol herkeste var, herkes de moderatör olamaz. Başka bir rol seç.
+cannot-ping = Herkese ya da senin etiketleyemeyeceğin bir role bildirim gönderemem. Başka bir rol seç.
+nothing-to-undo = Bu artık buradan geri alınamaz. Ayarları yine de tek tek değiştirebilirsin.
 only-for-the-server = `{ $key }` yalnızca tüm sunucu için ayarlanabilir.
 needs-manage-roles = Bunun için Rolleri Yönet iznin olması gerekir.
 role-bot-cannot-manage = Bana Rolleri Yönet iznini ve o rolden yüksek bir rol ver.
@@ -568,7 +683,7 @@ help-own = **Sana özel**
 help-moderators = **Moderatörler için**
     `{ $p }hangman match` oyun gecesi başlatır
     `{ $p }hangman words` kendi kelime listelerini yönetir
-    `{ $p }hangman config` ayarları gösterir
+    `{ $p }hangman config` ayarları açar
     `{ $p }hangman ban` bir üyeyi oyunlardan yasaklar
 help-match = **Maçlar**
     Bir moderatör kanala art arda kelimeler oynatır; puan durumu ve kürsü de var.
@@ -578,11 +693,8 @@ help-match = **Maçlar**
     `{ $p }hangman config clock 1m` her kelimeye süre koyar, `config teams 2` takım kurar; oyuncular `team` ile takım değiştirir
     Maçta herkesin tek harfleri sayılır ve bir oyuncu canların en fazla yarısını harcayabilir.
 help-config = **Ayarlar**
-    `{ $p }hangman config` hepsini, `config lives` ise birini değerleriyle gösterir
-    `{ $p }hangman config lives 8` ayarı sunucu için değiştirir; Sunucuyu Yönet izni gerekir
-    Tek kanalda değiştirmek için `here` ya da kanalın etiketini ekle; bunu o kanalın moderatörleri yapabilir
-    `{ $p }hangman config lives reset` değişikliği geri alır
-    `autoplay`, `announce` ve `champion`, `timezone` ayarına göre kanalı sen yokken de canlı tutar
+    Düğme, tüm ayarların ve adam asmaca kanalı, oyun gecesi ve sınıf kısayollarının bulunduğu özel bir panel açar.
+    `{ $p }hangman config lives 8` bir ayarı yazarak değiştirir. Yalnızca bu kanal için `here` ekle ya da değer olarak `reset` kullan.
 help-words = **Kendi kelimelerin**
     `{ $p }hangman words import AD`, eklediğin dosyadan liste yapar: her satıra bir kelime, istersen virgülden sonra tanım. Tablolar, JSON ve Anki dışa aktarımları da olur. Dili için `sv` gibi bir kod ekle
     `{ $p }hangman start AD` o listeden oynatır, `words open AD` herkese açar
@@ -634,7 +746,7 @@ slash-team = Maçta bir takıma katıl
 slash-duel = Birine ya da herkese aynı kelimeyle meydan oku
 slash-challenge = Herkese aynı kelimeler, herkes kendi hızında
 slash-evil = Hile yaptığım bir oyun başlat
-slash-config = Ayarları göster ya da değiştir
+slash-config = Ayarları aç ya da birini değiştir
 slash-forget = Botta saklanan tüm verilerini sil
 slash-help = Nasıl oynanır
 slash-words = Sunucunun kelime listeleri (moderatörler)

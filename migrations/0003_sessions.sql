@@ -95,3 +95,34 @@ CREATE TABLE pending_imports (
     PRIMARY KEY (server_id, name)
 );
 CREATE INDEX pending_imports_by_age ON pending_imports (keep_until);
+
+-- The word of each day on which somebody opened one.
+CREATE TABLE daily_words (
+    language TEXT   NOT NULL,
+    day      BIGINT NOT NULL,
+    phrase   TEXT   NOT NULL,
+    clue     TEXT   NOT NULL,
+    category TEXT   NOT NULL,
+    PRIMARY KEY (language, day)
+);
+
+-- The days whose word somebody in a server solved, for the server's streak.
+CREATE TABLE solved_days (
+    server_id BIGINT NOT NULL,
+    language  TEXT   NOT NULL,
+    day       BIGINT NOT NULL,
+    PRIMARY KEY (server_id, language, day)
+);
+
+-- What the settings panel's last shortcut changed in a server. An empty value stands for none.
+CREATE TABLE shortcut_changes (
+    server_id  BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    name       TEXT   NOT NULL,
+    id         BIGINT NOT NULL,
+    old_value  TEXT   NOT NULL,
+    new_value  TEXT   NOT NULL,
+    keep_until BIGINT NOT NULL,
+    PRIMARY KEY (server_id, channel_id, name)
+);
+CREATE INDEX shortcut_changes_by_age ON shortcut_changes (keep_until);

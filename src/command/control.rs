@@ -3,6 +3,7 @@
 //! `LINE` is one of the constants here, or what one would type after `!hangman`. So a control needs no
 //! memory to keep working, and is checked like any command.
 
+use super::panel::{self, PANEL, Panel};
 use super::parse::{guess, subcommand};
 use super::{Command, Form, ImportStep, Lists, Mistake};
 use crate::common::text::first_word;
@@ -56,6 +57,7 @@ pub fn read(
         END_NOW => Command::EndNow,
         REPORT => Command::Report,
         REMATCH => Command::Rematch(ChallengeId(first_word(line).1.parse().ok()?)),
+        PANEL => return Some((None, panel::read(first_word(line).1, values.first().copied())?)),
         FILE => return Some((None, pending_import(&format!("{line} {}", values.join(" ")))?)),
         _ => match subcommand(line) {
             Command::Unclear(Mistake::Command { .. }) | Command::Unnamed(..) => return None,
@@ -111,6 +113,7 @@ impl Form {
             Self::Custom => "custom".to_owned(),
             Self::Solve => SOLVE.to_owned(),
             Self::AddWords(name) => format!("words add {name}"),
+            &Self::Setting(key, reach) => panel::form_line(key, reach),
         }
     }
 
@@ -120,6 +123,7 @@ impl Form {
                 Command::Secret { phrase: first.replace("||", ""), clue: second.to_owned() }
             }
             Self::Solve => guess(first),
+            Self::Setting(key, reach) => Command::Panel(Panel::set(key, reach, first)),
             Self::AddWords(name) => Command::Lists(Lists::Add { name, text: first.to_owned() }),
         }
     }

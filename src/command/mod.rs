@@ -5,6 +5,7 @@ mod challenge;
 pub mod control;
 mod keywords;
 pub mod options;
+pub mod panel;
 mod parse;
 mod people;
 pub mod secret;
@@ -17,6 +18,7 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use self::challenge::ChallengeOptions;
+use self::panel::{Panel, Reach};
 pub use self::parse::{after_mention, chat, subcommand, typed};
 pub use self::people::MAX_BAN;
 use crate::common::{ChallengeId, ChannelId, Location, Period, PlayerId, WordLanguage};
@@ -72,6 +74,7 @@ pub enum Command {
     Practice(String),
     /// For the channel that is named, or else for where it was said.
     Config(Config, Option<ChannelId>),
+    Panel(Panel),
     Lists(Lists),
     /// Somebody's record, or else the asker's own.
     PlayerStats(Option<PlayerId>),
@@ -198,6 +201,7 @@ pub enum Form {
     Custom,
     Solve,
     AddWords(String),
+    Setting(Key, Reach),
 }
 
 /// A command that could not be understood. It holds none of what was typed.
@@ -217,6 +221,8 @@ pub enum Mistake {
         spoiler: bool,
     },
     LongGuess,
+    /// `config channel`, which is no setting. With the channel that it named.
+    ChannelSetting(Option<ChannelId>),
     Lists,
     Stats,
     Top,

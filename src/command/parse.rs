@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::keywords::{alone, confirmable, keyword, plain_keyword, split_keyword, with_language};
 use super::options::{self, HERE, RESET};
+use super::panel::{Page, Panel};
 use super::{Command, Config, Form, HelpTopic, Lists, Mistake, people, secret};
 use crate::common::{
     ChannelId,
@@ -20,7 +21,7 @@ const MAX_LIST_CHARS: usize = 6_000;
 
 /// What a misspelled command is compared with.
 const COMMANDS: &str = "start guess hint status stop stats help categories custom config words \
-    top match next daily practice forget rules leaderboard settings skip giveup duel challenge evil team unban";
+    top match next daily practice forget rules leaderboard settings skip giveup duel challenge evil team unban setup";
 
 /// The command in a message, if it starts with `prefix` and `hangman` or `guess`.
 pub fn typed(message: &str, prefix: &str) -> Option<Command> {
@@ -112,6 +113,7 @@ pub fn subcommand(line: &str) -> Command {
         "top" | "leaderboard" | "scores" => people::top(rest),
         "forget" => confirmable(|confirmed| Command::Forget { confirmed }, "forget", rest),
         "config" | "settings" => config(rest),
+        "setup" => Command::Panel(Panel::Show(Page::Home, None)),
         "words" | "word" => lists(rest),
         "block" | "unblock" | "import" => lists(line),
         "set" if keyword(rest).0.parse::<Key>().is_ok() => Command::Unclear(Mistake::Command {
@@ -146,7 +148,7 @@ fn help_topic(rest: &str) -> Option<HelpTopic> {
         }
         "score" | "stats" | "top" | "forget" => Some(HelpTopic::Scores),
         "matches" => Some(HelpTopic::Match),
-        "settings" => Some(HelpTopic::Config),
+        "settings" | "setup" => Some(HelpTopic::Config),
         "lists" | "list" | "word" => Some(HelpTopic::Words),
         name => name.parse().ok(),
     }
@@ -171,6 +173,9 @@ fn config(rest: &str) -> Command {
     let mention = |word: &str| word.strip_prefix("<#")?.split_once('>')?.0.parse().ok();
     let at = words.iter().position(|word| mention(word).is_some());
     let channel = at.and_then(|at| mention(words.remove(at))).map(ChannelId);
+    if words == ["channel"] {
+        return Command::Unclear(Mistake::ChannelSetting(channel));
+    }
     let mut take = |flags: &[&str]| {
         let found = words.iter().position(|word| flags.contains(&without_punctuation(word)));
         found.map(|at| words.remove(at)).is_some()

@@ -1,7 +1,8 @@
 //! How each command is queued, seen and allowed. The `match` has no catch-all, so a new command does
 //! not compile until it has been placed here.
 
-use super::{Command, Config, Lists, Mistake};
+use super::panel::Panel;
+use super::{Command, Config, Form, Lists, Mistake};
 use crate::common::WordLanguage;
 use crate::settings::{Key, OFF};
 
@@ -51,7 +52,7 @@ pub enum ShowsWords {
     IfFromModerator,
 }
 
-/// What becomes of it in a channel that has `enabled off`.
+/// What becomes of it in a channel that has `enabled off`. A move on a private board always works.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WhenOff {
     Refused,
@@ -89,9 +90,10 @@ const PRIVATE: Traits = Traits { seen_by: SeenBy::Asker, ..PLAY };
 /// Something to read, which has no part in any game.
 const PUBLIC_INFO: Traits = Traits { queue: Queue::Player, ..PLAY };
 const PRIVATE_INFO: Traits = Traits { queue: Queue::Player, ..PRIVATE };
+/// It has no part in the channel's own game.
+const ANYWHERE: Traits = Traits { when_off: WhenOff::Works, ..PRIVATE };
 /// These wait in the channel's queue, so that they hold for whatever is typed right after them.
-const MODERATION: Traits = Traits { when_banned: WhenBanned::WorksForModerators, ..PRIVATE };
-const SETTING: Traits = Traits { when_off: WhenOff::Works, ..MODERATION };
+const MODERATION: Traits = Traits { when_banned: WhenBanned::WorksForModerators, ..ANYWHERE };
 
 impl Command {
     pub fn traits(&self) -> Traits {
@@ -112,22 +114,27 @@ impl Command {
             | Self::Join
             | Self::Close => PLAY,
             Self::EndNow => Traits { when_off: WhenOff::Works, ..PLAY },
-            Self::Report => Traits { when_off: WhenOff::Works, ..PRIVATE },
+            Self::Report => ANYWHERE,
             Self::Home | Self::Status => Traits { seen_by: SeenBy::PlayersOrPlainReader, ..PLAY },
             Self::Score => PRIVATE,
             Self::Stop => Traits { when_off: WhenOff::Works, ..PLAY },
             Self::Match(_) | Self::Duel(..) | Self::Challenge(..) | Self::Rematch(_) => {
                 Traits { posts_later: PostsLater::Yes, ..PLAY }
             }
-            &Self::Daily(language) => Traits { queue: Queue::Daily(language), ..PRIVATE },
-            Self::Practice(_) => Traits { queue: Queue::Practice, ..PRIVATE },
+            &Self::Daily(language) => Traits { queue: Queue::Daily(language), ..ANYWHERE },
+            Self::Practice(_) => Traits { queue: Queue::Practice, ..ANYWHERE },
             Self::Share => Traits { seen_by: SeenBy::Everybody, ..PLAY },
-            Self::Team(_) | Self::Ban(..) => PRIVATE,
+            Self::Team(_) => PRIVATE,
+            Self::Ban(..) => ANYWHERE,
             Self::Unban(_) => MODERATION,
             Self::ListBans(_) => Traits { queue: Queue::Player, ..MODERATION },
-            Self::Config(config, named) => config.traits(named.is_none()),
+            Self::Config(Config::Set { key, value, .. }, named) => {
+                of_setting(*key, value.as_deref(), named.is_none())
+            }
+            Self::Config(Config::Show(_), _) => MODERATION,
+            Self::Panel(panel) => panel.traits(),
             Self::Lists(lists) => {
-                Traits { queue: Queue::Server, shows_words: lists.shows_words(), ..PRIVATE }
+                Traits { queue: Queue::Server, shows_words: lists.shows_words(), ..ANYWHERE }
             }
             Self::PlayerStats(Some(_)) | Self::ServerStats | Self::Top(_) => PUBLIC_INFO,
             Self::PlayerStats(None)
@@ -140,22 +147,35 @@ impl Command {
             Self::Forget { .. } => {
                 Traits { when_off: WhenOff::Works, when_banned: WhenBanned::Works, ..PRIVATE_INFO }
             }
-            Self::Open(_) => Traits { queue: Queue::Forms, ..PRIVATE },
+            Self::Open(Form::Setting(..) | Form::AddWords(_)) => {
+                Traits { queue: Queue::Forms, ..MODERATION }
+            }
+            Self::Open(Form::Custom | Form::Solve) => Traits { queue: Queue::Forms, ..PRIVATE },
             Self::Unclear(mistake) => mistake.traits(),
         }
     }
 }
 
-impl Config {
-    fn traits(&self, is_for_here: bool) -> Traits {
+fn of_setting(key: Key, value: Option<&str>, is_for_here: bool) -> Traits {
+    match key {
+        Key::Champion => Traits { queue: Queue::Server, ..MODERATION },
+        Key::Announce | Key::Autoplay if is_for_here && value.is_some_and(|value| value != OFF) => {
+            Traits { posts_later: PostsLater::Yes, ..MODERATION }
+        }
+        _ => MODERATION,
+    }
+}
+
+impl Panel {
+    /// The panel itself is always private, so `seen_by` is about the game that a shortcut starts.
+    fn traits(&self) -> Traits {
+        let starts_a_game = Traits { posts_later: PostsLater::Yes, ..PLAY };
         match self {
-            Self::Set { key: Key::Champion, .. } => Traits { queue: Queue::Server, ..SETTING },
-            Self::Set { key: Key::Announce | Key::Autoplay, value: Some(value), .. }
-                if is_for_here && value != OFF =>
-            {
-                Traits { posts_later: PostsLater::Yes, ..SETTING }
-            }
-            Self::Set { .. } | Self::Show(_) => SETTING,
+            Self::Set(key, _, value) => of_setting(*key, value.as_deref(), true),
+            Self::Show(..) | Self::Undo(_) => MODERATION,
+            Self::HangmanChannel => Traits { when_off: WhenOff::Works, ..starts_a_game },
+            Self::Plan(_) => PRIVATE,
+            Self::Start(_) => starts_a_game,
         }
     }
 }
@@ -186,11 +206,13 @@ impl Mistake {
             }
             Self::Command { .. } | Self::TooLong { .. } => showing(ShowsWords::IfFromSetter),
             Self::Lists => showing(ShowsWords::IfFromModerator),
-            Self::Setting { .. } => Traits { when_off: WhenOff::Works, ..PRIVATE_INFO },
+            Self::Setting { .. } | Self::ChannelSetting(_) => {
+                Traits { when_off: WhenOff::Works, ..PRIVATE_INFO }
+            }
             Self::LongGuess => Traits { when_off: WhenOff::IgnoredIfTyped, ..PRIVATE_INFO },
+            Self::Ban => Traits { when_off: WhenOff::Works, ..PRIVATE_INFO },
             Self::Stats
             | Self::Top
-            | Self::Ban
             | Self::Me
             | Self::Language(_)
             | Self::ExtraWords(_)

@@ -51,6 +51,8 @@ pub struct Board {
     pub keyboard: Keyboard,
     pub is_right_to_left: bool,
     pub can_hint: bool,
+    /// Whether any player may ask for another word.
+    pub can_skip: bool,
     /// `None` in a private round.
     pub totals: Option<Totals>,
     /// The running score of practice.
@@ -133,6 +135,7 @@ impl Round {
             keyboard: alphabet::keyboard(phrase, self.engine.folding()),
             is_right_to_left: alphabet::is_right_to_left(phrase),
             can_hint: self.next_hint(game).is_ok(),
+            can_skip: false,
             totals: None,
             score: None,
             ending: ending(game, key.is_scored(), progress.is_some()),

@@ -14,13 +14,16 @@ use super::owed::{Delivery, Owed};
 use super::points::Streak;
 use super::round::Round;
 use super::timer::{MIN_DOWNTIME, Timer};
-use super::word::{Game, Puzzle, Rules, Verdict};
-use crate::common::{DAY, Day, GameId, Location, MessageId, Moment, Nonce, PlayerId};
+use super::word::{Game, Origin, Puzzle, Rules, Verdict};
+use crate::common::{DAY, Day, GameId, Location, MessageId, Moment, Nonce, PlayerId, RoleId};
 
 /// Autoplay goes to sleep once Discord has refused this many first boards in a row.
 const MAX_REFUSED_BOARDS: usize = 3;
 /// A `next` that comes this soon after somebody else has moved on was meant for the word before.
 const MOVING_ON_TOGETHER: Duration = Duration::from_secs(5);
+
+/// A player still wants a word for this long after their last move.
+const STILL_PLAYING: Duration = Duration::from_mins(5);
 
 /// This is stored as JSON, so a new field needs a default. An unknown name is damage.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +78,9 @@ pub enum News {
     Announcement(Day),
     /// It is never sent by itself, and waits for a moderator to use the bot here.
     AnnouncementRefused,
+    AutoplayAsleep,
+    /// Those who hold this role now.
+    NewChampions(RoleId),
     Welcome,
     /// This message shows a secret word.
     Deletion(MessageId),
@@ -92,6 +98,28 @@ impl Channel {
     /// Whether a game or a match is going on.
     pub fn is_live(&self) -> bool {
         self.round.running().is_some() || self.current_match.is_some()
+    }
+
+    /// Whether nothing will happen until somebody starts a game.
+    pub fn is_idle(&self) -> bool {
+        !self.is_live() && self.next.is_none()
+    }
+
+    /// Whether the running game is one that nobody asked for.
+    pub fn has_autoplay_word(&self) -> bool {
+        let is_unasked = |game: &Game| {
+            game.starter.is_none() && matches!(game.puzzle.origin, Origin::Dealt { .. })
+        };
+        self.current_match.is_none() && self.round.running().is_some_and(is_unasked)
+    }
+
+    /// Whether somebody other than `player` has lately made a move in the running game.
+    pub fn is_wanted_by_others(&self, player: PlayerId, now: Moment) -> bool {
+        let Some(game) = self.round.running() else { return false };
+        let is_playing = |(&other, &at)| {
+            other != player && game.has_move_by(other) && now.since(at) < STILL_PLAYING
+        };
+        self.players.iter().any(is_playing)
     }
 
     pub fn progress(&self) -> Option<Progress> {
@@ -112,6 +140,7 @@ impl Channel {
         Some(Board {
             team: last_mover.and_then(|player| self.current_match.as_ref()?.team_of(player)),
             countdown,
+            can_skip: self.has_autoplay_word(),
             ..self.board_of(&self.round, self.progress())?
         })
     }
@@ -147,7 +176,7 @@ impl Channel {
 
     pub fn begin(&mut self, puzzle: Puzzle, rules: Rules, starter: Option<PlayerId>, now: Moment) {
         self.round.begin(GameId(rand::random()), puzzle, rules, starter);
-        self.owed.cancel(|news| *news == News::Standings);
+        self.owed.cancel(|news| matches!(news, News::Standings | News::AutoplayAsleep));
         self.next = Some(match self.current_match.as_ref().and_then(|current| current.clock) {
             Some(clock) => (Next::EndWord, Timer::new(now, clock)),
             None => (Next::TimeOut, Timer::new(now, rules.timeout)),
@@ -206,6 +235,14 @@ impl Channel {
     pub fn plan_autoplay(&mut self, after: Option<Duration>, now: Moment) {
         if !self.is_live() && self.round.engine.is_touched() {
             self.next = after.map(|after| (Next::Autoplay, Timer::new(now, after)));
+        }
+    }
+
+    /// Has autoplay deal a word as soon as all that is owed has been shown.
+    pub fn wake_autoplay(&mut self, now: Moment) {
+        if self.is_idle() {
+            self.owed.cancel(|news| *news == News::AutoplayAsleep);
+            self.next = Some((Next::Autoplay, Timer::new(now, Duration::ZERO)));
         }
     }
 
@@ -330,8 +367,11 @@ impl Next {
     fn waits_for(self, news: &News) -> bool {
         match self {
             Self::TimeOut | Self::EndWord => *news == News::Board,
-            Self::DealWord | Self::Autoplay => {
+            Self::DealWord => {
                 matches!(news, News::Result { .. } | News::Standings | News::Podium(_))
+            }
+            Self::Autoplay => {
+                Self::DealWord.waits_for(news) || matches!(news, News::Announcement(_))
             }
         }
     }

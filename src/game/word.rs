@@ -65,7 +65,7 @@ pub struct Puzzle {
     pub setter: Setter,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub no_points: Option<NoPoints>,
-    /// Of a daily word that is a title or a name.
+    /// That of a daily word.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub category: Option<String>,
 }

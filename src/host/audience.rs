@@ -46,6 +46,7 @@ pub fn address(
             {
                 Audience::Asker
             }
+            Reply::Panel(_) => Audience::Asker,
             _ if is_for_plain_reader => Audience::Asker,
             _ => request.input.audience(command, request.target),
         };

@@ -7,7 +7,7 @@ use crate::game::{Delivery, SessionKey};
 use crate::store::Schedule;
 
 pub enum Job {
-    Command(Command, Request, Urgency),
+    Command(Command, Box<Request>, Urgency),
     /// With the way to post what comes of it, if anything can.
     Task(Task, Option<Box<dyn Responder>>),
 }

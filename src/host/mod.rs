@@ -117,7 +117,7 @@ impl Host {
         secrets::delete_on_sight(&command, &request, &settings);
         let key = QueueKey::of(&command, &request, &settings);
         let urgency = self.urgency(&command, &request, &settings);
-        self.enqueue(key, Job::Command(command, request, urgency));
+        self.enqueue(key, Job::Command(command, Box::new(request), urgency));
     }
 
     /// The private board that a slash command is meant for: a move goes to the board that its
@@ -142,12 +142,8 @@ impl Host {
         actor.locale.filter(|_| self.overrides.level(location, Key::Language) == Level::Default)
     }
 
-    fn settings_of(&self, Scope { server, channel }: Scope) -> Settings {
-        self.settings(Location {
-            server,
-            channel: channel.unwrap_or_default(),
-            ..Location::default()
-        })
+    fn settings_of(&self, scope: Scope) -> Settings {
+        self.settings(scope.location())
     }
 
     /// Returns once every request so far has been answered.

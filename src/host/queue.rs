@@ -101,7 +101,7 @@ impl Host {
         };
         if let Some(Job::Command(command, request, _)) = dropped {
             METRICS.fault(Fault::Shed);
-            run::refuse(self, &command, request, Refusal::Busy);
+            run::refuse(self, &command, *request, Refusal::Busy);
         }
     }
 
@@ -122,7 +122,7 @@ impl Host {
                     if let QueueKey::Session(session) = key { Some(session) } else { None };
                 let could_be_played = request.input == Input::Typed && urgency > Urgency::Chat;
                 let message = request.id.filter(|_| could_be_played);
-                run::command(self, command, request, session).await;
+                run::command(self, command, *request, session).await;
                 if let (Some(SessionKey::Channel(channel)), Some(message)) = (session, message) {
                     self.note_read(channel, message);
                 }

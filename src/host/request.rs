@@ -45,6 +45,8 @@ pub struct Actor {
     pub manages_messages: bool,
     /// By their roles, whatever this channel allows or denies.
     pub manages_messages_everywhere: bool,
+    /// Whether they can notify any role, both by their roles and in this channel.
+    pub mentions_everyone: bool,
     pub roles: Vec<RoleId>,
 }
 
@@ -110,6 +112,12 @@ pub trait Servers: Send + Sync {
         actor: &Actor,
         channel: ChannelId,
     ) -> Option<(Location, Actor)>;
+
+    /// Whether anybody can notify `role`, or `None` if the server has no such role.
+    fn is_mentionable(&self, server: ServerId, role: RoleId) -> Option<bool>;
+
+    /// Whether the bot can notify any role at `location`.
+    fn mentions_everyone(&self, location: Location) -> bool;
 
     /// The highest role of somebody who may manage roles, or `None` for the owner, who is above all.
     fn highest_of(&self, server: ServerId, actor: &Actor) -> Result<Option<RoleId>, RoleProblem>;

@@ -10,7 +10,7 @@ use crate::common::{ChallengeId, Day, Location, MessageId, Moment, Nonce, Player
 use crate::game::{Attempt, BadMove, Board, Challenge, Channel, GameRef, News, SessionKey};
 use crate::locale::Locale;
 use crate::reply::{Event, Receipt, Refusal, Reply};
-use crate::settings::{Scope, Settings};
+use crate::settings::{Override, Overrides, Scope, Settings};
 use crate::store::{Change, Save, Session, State};
 use crate::words::blocklist::Blocklist;
 
@@ -192,6 +192,20 @@ impl<'a> Transaction<'a> {
     /// Leaderboards follow the server's time zone, even in a channel that has its own.
     pub fn server_today(&self) -> Day {
         self.now.day_in(&self.server_settings().timezone)
+    }
+
+    pub fn setting_changes(&self) -> impl Iterator<Item = &Override> {
+        self.effects.iter().filter_map(|effect| match effect {
+            Effect::Setting(setting) => Some(setting),
+            _ => None,
+        })
+    }
+
+    /// The values at `location` as they will be once this is committed.
+    pub fn overrides_after(&self, location: Location) -> Overrides {
+        let overrides = self.host.overrides.copy_for(location);
+        self.setting_changes().for_each(|setting| overrides.apply(setting.clone()));
+        overrides
     }
 
     pub fn server_settings(&self) -> Settings {

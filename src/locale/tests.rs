@@ -61,9 +61,20 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     let missing: Vec<_> = said.filter(|key| !english.contains_key(key)).collect();
     // The keys of these families are put together at run time.
     let is_computed = |key: &str| {
-        ["category-", "difficulty-", "setting-", "slash-", "option-", "team-", "group-", "topic-"]
-            .iter()
-            .any(|family| key.starts_with(family))
+        [
+            "category-",
+            "difficulty-",
+            "setting-",
+            "slash-",
+            "option-",
+            "team-",
+            "group-",
+            "topic-",
+            "name-",
+            "value-",
+        ]
+        .iter()
+        .any(|family| key.starts_with(family))
     };
     let unused: Vec<_> = english
         .keys()
@@ -77,7 +88,7 @@ fn labels_fit_discords_limits() {
     for locale in Locale::all() {
         for key in messages(locale).into_keys() {
             let limit = match key.split('-').next() {
-                Some("button" | "form" | "topic") if key != "form-late" => 45,
+                Some("button" | "form" | "topic" | "name" | "group") if key != "form-late" => 45,
                 Some("slash" | "option") => 100,
                 _ => continue,
             };

@@ -1,9 +1,11 @@
 //! What the host has to say, as data. The view puts it into words.
 
 mod challenge;
+mod panel;
 mod refusal;
 
 pub use self::challenge::{ChallengeReply, ChallengeState, OwnScore};
+pub use self::panel::{Panel, Screen, WordChoices};
 pub use self::refusal::{ChallengeRefusal, ListRefusal, Permission, Refusal, RoleProblem};
 use crate::command::{Form, HelpTopic, Leaderboard};
 use crate::common::{
@@ -15,7 +17,7 @@ use crate::game::{
     WordScore,
 };
 use crate::locale::Locale;
-use crate::settings::{Key, Level, Settings, Style};
+use crate::settings::{InForce, Key, Settings, Style};
 use crate::words::Entry;
 use crate::words::import::{Choices, Reading, Skipped};
 use crate::words::list::ListInfo;
@@ -55,12 +57,13 @@ pub enum Reply {
     },
     Announcement(Announcement),
     AnnouncementRefused,
+    NewChampions(RoleId, Vec<Member>),
     NoChampion(RoleId, RoleProblem),
     Bans(BanPage),
     Banned(PlayerId, Option<Moment>),
     Unbanned(PlayerId),
     OwnStyle(Option<Style>),
-    AutoplayStopped,
+    AutoplayAsleep,
     TopReset {
         done: bool,
     },
@@ -70,8 +73,9 @@ pub enum Reply {
     },
     Forgotten(PlayerId),
     Share(Share),
-    /// All settings or one, each with its value and where that was set.
-    Config(Vec<(Key, String, Level)>),
+    /// All settings or one, for the channel that was named if one was.
+    Config(Vec<InForce>, Option<ChannelId>),
+    Panel(Box<Panel>),
     Configured(Configured),
     Categories(WordLanguage, Vec<ListInfo>),
     Lists(ListReply),
@@ -158,6 +162,8 @@ pub struct Configured {
     pub overridden: bool,
     /// Whether it names a list that members cannot play from yet.
     pub is_closed_list: bool,
+    /// Whether it names a role that the bot cannot notify.
+    pub is_silent_role: bool,
 }
 
 pub struct Record {
@@ -199,7 +205,11 @@ pub struct Top {
 pub struct Announcement {
     /// How many solved yesterday's word, and how many finished it.
     pub yesterday: (usize, usize),
-    pub best_yesterday: Vec<(Member, usize)>,
+    /// Yesterday's solvers with their misses, best first.
+    pub solvers: Vec<(Member, usize)>,
+    /// How many days in a row, up to yesterday, somebody here has solved the word.
+    pub streak: usize,
+    pub ping: Option<RoleId>,
     /// Empty but on Mondays.
     pub best_last_week: Vec<(Member, usize)>,
 }
@@ -253,6 +263,7 @@ pub struct Preview {
 
 pub enum PrivatePrompt {
     Form(Form),
+    Panel,
     Daily(Option<WordLanguage>),
     /// With these options.
     Practice(String),

@@ -1,7 +1,7 @@
 //! Why a request had no effect.
 
 use crate::command::Mistake;
-use crate::common::{Moment, RoleId, WordLanguage};
+use crate::common::{ChannelId, Moment, RoleId, WordLanguage};
 use crate::game::BadMove;
 use crate::settings::Key;
 use crate::words::Unfit;
@@ -27,7 +27,8 @@ pub enum Refusal {
     /// The same, where the text may also have been meant as a secret word.
     NotOptionsOrSecret(Option<String>),
     NoCategory(WordLanguage),
-    Disabled,
+    /// With the channels where the bot is turned on.
+    Disabled(Vec<ChannelId>),
     NeedsServer,
     NeedsModerator,
     NeedsServerModerator,
@@ -36,6 +37,8 @@ pub enum Refusal {
     NeedsManageServer,
     NeedsManageServerOrHere(Key),
     NotYourGame,
+    /// Others are still playing the word that somebody wants to skip.
+    StillWanted,
     MatchRunning,
     NoMatch,
     /// Another host has dealt the next word a moment ago.
@@ -55,6 +58,8 @@ pub enum Refusal {
     Banned(Option<Moment>),
     NotBanned,
     RoleIsEveryone,
+    CannotPing,
+    NothingToUndo,
     NoSuchChannel,
     List(ListRefusal),
     /// The channel has more waiting than it can show.

@@ -1,7 +1,7 @@
 //! What servers and channels can configure.
 //!
-//! Each setting is one line of the table below and one line of help in each catalogue. Parsing,
-//! `config`, slash options and storage all follow from that.
+//! Each setting is one line of the table below with a name and a sentence in each catalogue.
+//! Parsing, `config`, the panel, slash options and storage all follow from that.
 
 mod overrides;
 #[cfg(test)]
@@ -16,9 +16,11 @@ use jiff::civil::Time;
 use jiff::tz::TimeZone;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-pub use self::overrides::{Level, Override, Overrides, Scope};
+pub use self::overrides::{InForce, Level, Override, Overrides, Scope};
 use self::time::{Span, Timeout};
-pub use self::value::{Allowed, BoardMode, Clues, MAX_PREFIX_CHARS, OFF, Style, Switch, Who};
+pub use self::value::{
+    Allowed, BoardMode, Clues, MAX_PREFIX_CHARS, NONE, OFF, ON, Style, Switch, Who,
+};
 use self::value::{Between, Category, Lives, Misses, PauseSeconds, Prefix, Teams, Value};
 use crate::common::{DAY, MINUTE, RoleId, WordLanguage, text};
 use crate::engine::DEFAULT_LIVES;
@@ -29,7 +31,7 @@ use crate::words::{Difficulty, language};
 macro_rules! settings {
     ($($group:ident { $($key:ident => $field:ident: $kind:ty = $default:expr,)* })*) => {
         /// What a setting is for.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
         #[strum(serialize_all = "lowercase")]
         pub enum Group { $($group),* }
 
@@ -74,22 +76,24 @@ macro_rules! settings {
 settings! {
     Rules {
         Lives => lives: Lives = Between(DEFAULT_LIVES),
-        Misses => misses: Misses = Misses(None),
-        Pause => pause: PauseSeconds = Between(0),
-        Timeout => timeout: Timeout = Timeout(30 * MINUTE),
         Clues => clues: Clues = Clues::Hint,
-        Accents => accents: Accents = Accents::Loose,
+        Timeout => timeout: Timeout = Timeout(30 * MINUTE),
     }
     Words {
         Language => language: WordLanguage = WordLanguage::ENGLISH,
         Category => category: Category = Category(None),
         Difficulty => difficulty: Option<Difficulty> = None,
     }
-    Chat {
-        Prefix => prefix: Prefix = Prefix("!".to_owned()),
-        Bare => bare: Bare = Bare::Players,
-        Board => board: BoardMode = BoardMode::Post,
-        Style => style: Style = Style::Art,
+    Schedule {
+        Autoplay => autoplay: Span<5, { DAY.as_secs() }> = Span(None),
+        Announce => announce: Option<Time> = None,
+        Ping => ping: Option<RoleId> = None,
+        Timezone => timezone: TimeZone = TimeZone::UTC,
+        Champion => champion: Option<RoleId> = None,
+    }
+    Matches {
+        Clock => clock: Span<10, 600> = Span(None),
+        Teams => teams: Teams = Teams(None),
     }
     People {
         Enabled => enabled: Switch = Switch::On,
@@ -97,15 +101,14 @@ settings! {
         Setters => setters: Who = Who::Moderators,
         Role => role: Option<RoleId> = None,
     }
-    Matches {
-        Clock => clock: Span<10, 600> = Span(None),
-        Teams => teams: Teams = Teams(None),
-    }
-    Schedule {
-        Autoplay => autoplay: Span<5, { DAY.as_secs() }> = Span(None),
-        Timezone => timezone: TimeZone = TimeZone::UTC,
-        Announce => announce: Option<Time> = None,
-        Champion => champion: Option<RoleId> = None,
+    Advanced {
+        Misses => misses: Misses = Misses(None),
+        Pause => pause: PauseSeconds = Between(0),
+        Accents => accents: Accents = Accents::Loose,
+        Prefix => prefix: Prefix = Prefix("!".to_owned()),
+        Bare => bare: Bare = Bare::Players,
+        Board => board: BoardMode = BoardMode::Post,
+        Style => style: Style = Style::Art,
     }
 }
 
@@ -113,6 +116,10 @@ impl Settings {
     /// The language of the words that the bot deals.
     pub fn builtin_language(&self) -> WordLanguage {
         language::builtin(self.language).map_or(WordLanguage::ENGLISH, |builtin| builtin.language)
+    }
+
+    pub fn has_autoplay(&self) -> bool {
+        self.autoplay.0.is_some() && self.enabled == Switch::On
     }
 
     pub fn limits(&self) -> MoveLimits {
@@ -124,6 +131,11 @@ impl Settings {
 impl Key {
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether it means anything in a direct message.
+    pub fn works_without_server(self) -> bool {
+        !matches!(self, Self::Announce | Self::Ping | Self::Champion)
     }
 
     /// The stored form of a value as somebody typed it, or `None` if it is not allowed.

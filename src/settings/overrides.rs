@@ -14,11 +14,29 @@ pub enum Level {
     Channel,
 }
 
+/// A setting with the value that it has in some place.
+pub struct InForce {
+    pub key: Key,
+    pub value: String,
+    pub level: Level,
+}
+
 /// A whole server, or one channel of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Scope {
     pub server: ServerId,
     pub channel: Option<ChannelId>,
+}
+
+impl Scope {
+    /// Somewhere that has the values of this scope and no nearer ones.
+    pub fn location(self) -> Location {
+        Location {
+            server: self.server,
+            channel: self.channel.unwrap_or_default(),
+            ..Location::default()
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,10 +107,31 @@ impl Overrides {
         settings
     }
 
-    /// Whether any channel of `server`, or all of it, has this value.
-    pub fn is_set_anywhere(&self, server: ServerId, key: Key, value: &str) -> bool {
-        let mut scopes = self.values.iter().filter(|scope| scope.key().server == server);
-        scopes.any(|values| values.iter().any(|own| own.0 == key && own.1 == value))
+    /// The scopes in `server` that have this value of their own.
+    pub fn scopes_with(&self, server: ServerId, key: Key, value: &str) -> Vec<Scope> {
+        let scopes = self.values.iter().filter(|scope| scope.key().server == server);
+        let found = scopes.filter(|values| values.iter().any(|own| own.0 == key && own.1 == value));
+        found.map(|values| *values.key()).collect()
+    }
+
+    /// The value that `scope` has of its own.
+    pub fn own(&self, scope: Scope, key: Key) -> Option<String> {
+        self.values.get(&scope)?.iter().find(|own| own.0 == key).map(|own| own.1.clone())
+    }
+
+    /// A copy of those that hold at `location`.
+    pub fn copy_for(&self, location: Location) -> Self {
+        let own = |scope| Some((scope, self.values.get(&scope)?.clone()));
+        let locale =
+            self.locales.get(&location.server).map(|language| (location.server, *language));
+        Self {
+            values: scopes(location).filter_map(own).collect(),
+            locales: locale.into_iter().collect(),
+        }
+    }
+
+    pub fn in_force(&self, location: Location, key: Key) -> InForce {
+        InForce { key, value: self.settings(location).get(key), level: self.level(location, key) }
     }
 
     pub fn level(&self, location: Location, key: Key) -> Level {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
 
-use super::value::{Allowed, OFF, Value};
-use crate::common::{DAY, MINUTE, parse_span};
+use super::value::{Allowed, OFF, TIMEOUTS, Value};
+use crate::common::{MINUTE, parse_span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timeout(pub Duration);
@@ -18,10 +18,7 @@ impl Value for Timeout {
 
     fn parse(text: &str) -> Option<Self> {
         let minutes = text.parse().ok().map(|minutes: u32| MINUTE * minutes);
-        minutes
-            .or_else(|| parse_span(text))
-            .filter(|span| (MINUTE..=7 * DAY).contains(span))
-            .map(Self)
+        minutes.or_else(|| parse_span(text)).filter(|span| TIMEOUTS.contains(span)).map(Self)
     }
 
     fn show(&self) -> String {

@@ -7,14 +7,22 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::zones;
-use crate::common::{RoleId, WordLanguage};
+use crate::common::{DAY, MINUTE, RoleId, WordLanguage};
 use crate::engine::folding::Accents;
 use crate::engine::{LIVES, cldr};
 use crate::game::{Bare, MAX_TEAMS};
 use crate::words::{ANY, Difficulty, language, list};
 
 pub const MAX_PREFIX_CHARS: usize = 5;
+pub const TIMEOUTS: RangeInclusive<Duration> = MINUTE..=DAY.saturating_mul(7);
+pub const ON: &str = "on";
 pub const OFF: &str = "off";
+pub const NONE: &str = "none";
+/// A longer range of numbers is suggested in steps of five.
+const MOST_NUMBERS: usize = 20;
+/// The spans of time that are suggested, in seconds.
+const SPANS: [u64; 14] =
+    [5, 10, 20, 30, 60, 120, 300, 600, 1_800, 3_600, 7_200, 21_600, 86_400, 604_800];
 
 /// What a setting accepts: the source of its error message and of its suggestions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,25 +44,36 @@ pub enum Allowed {
 
 impl Allowed {
     pub fn suggestions(&self) -> Vec<String> {
-        let words: &[&str] = match self {
-            Self::Number(range) => return range.clone().map(|n| n.to_string()).collect(),
-            Self::NumberOr(range, word) => {
-                return [word.to_string()]
-                    .into_iter()
-                    .chain(range.clone().map(|n| n.to_string()))
-                    .collect();
-            }
-            Self::Span(..) => &["off", "30s", "1m", "2m", "5m"],
-            Self::Timeout => &["5m", "30m", "2h", "1day", "7days"],
-            Self::OneOf(names) => names,
-            Self::Prefix => &["!", "?", "$"],
-            Self::Role => &["none"],
-            Self::Category => &[ANY],
-            Self::Language => &language::codes().collect::<Vec<_>>(),
-            Self::TimeOfDay => &[OFF, "08:00", "09:00", "12:00", "18:00"],
-            Self::TimeZone => return zones::names(),
+        let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
+        let numbers = |range: &RangeInclusive<usize>| {
+            let step = if range.clone().count() > MOST_NUMBERS { 5 } else { 1 };
+            range.clone().step_by(step).map(|number| number.to_string()).collect()
         };
-        words.iter().map(|&word| word.to_owned()).collect()
+        let spans = |range: RangeInclusive<Duration>| {
+            let spans =
+                SPANS.into_iter().map(Duration::from_secs).filter(|span| range.contains(span));
+            spans.map(|span| humantime::format_duration(span).to_string()).collect()
+        };
+        match self {
+            Self::Number(range) => numbers(range),
+            Self::NumberOr(range, word) => [words(&[word]), numbers(range)].concat(),
+            Self::Span(min, max) => [words(&[OFF]), spans(*min..=*max)].concat(),
+            Self::Timeout => spans(TIMEOUTS),
+            Self::OneOf(names) => words(names),
+            Self::Prefix => words(&["!", "?", "$"]),
+            Self::Role => words(&[NONE]),
+            Self::Category => words(&[ANY]),
+            Self::Language => language::codes().map(str::to_owned).collect(),
+            Self::TimeOfDay => {
+                [words(&[OFF]), (0..24).map(|hour| format!("{hour:02}:00")).collect()].concat()
+            }
+            Self::TimeZone => zones::names(),
+        }
+    }
+
+    /// Whether there are more values than a menu could offer.
+    pub fn is_free_text(&self) -> bool {
+        !matches!(self, Self::Number(_) | Self::NumberOr(..) | Self::OneOf(_) | Self::Role)
     }
 }
 
@@ -144,7 +163,7 @@ impl Value for Option<RoleId> {
     fn parse(text: &str) -> Option<Self> {
         let digits =
             text.strip_prefix("<@&").and_then(|rest| rest.strip_suffix('>')).unwrap_or(text);
-        if matches!(text, "none" | "off") {
+        if matches!(text, NONE | OFF) {
             Some(None)
         } else {
             digits.parse().ok().map(|id| Some(RoleId(id)))
@@ -152,7 +171,7 @@ impl Value for Option<RoleId> {
     }
 
     fn show(&self) -> String {
-        self.map_or_else(|| "none".to_owned(), |role| format!("<@&{role}>"))
+        self.map_or_else(|| NONE.to_owned(), |role| format!("<@&{role}>"))
     }
 }
 

@@ -50,6 +50,12 @@ pub const TABLES: &[SqlTable] = tables! {
     last_boards(player_id: Id, channel_id: Id, server_id: Id, board: Text, keep_until: Number);
     last_runs(server_id: Id, channel_id: Id, name: Text, ran_at: Number, parent_id: Id);
     daily_results(server_id: Id, day: Number, language: Text, player_id: Id, is_solved: Number, misses: Number, is_removed: Number);
+    daily_words(language: Text, day: Number, phrase: Text, clue: Text, category: Text);
+    solved_days(server_id: Id, language: Text, day: Number);
+    shortcut_changes(
+        server_id: Id, channel_id: Id, name: Text, id: Number, old_value: Text, new_value: Text,
+        keep_until: Number
+    );
     forgotten_dailies(day: Number, language: Text, fingerprint: Number);
     direct_channels(player_id: Id, channel_id: Id);
     display_names(server_id: Id, player_id: Id, display_name: Text);

@@ -111,11 +111,16 @@ impl Change {
         is_solved: bool,
         misses: usize,
     ) -> Self {
-        Self(vec![sql!(
+        let result = sql!(
             "INSERT INTO daily_results (server_id, day, language, player_id, is_solved, misses)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
             server, day, language.code(), player, is_solved, misses
-        )])
+        );
+        let streak = sql!(
+            "INSERT INTO solved_days (server_id, language, day) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+            server, language.code(), day
+        );
+        Self([result].into_iter().chain(is_solved.then_some(streak)).collect())
     }
 
     pub fn reset_leaderboards(server: ServerId) -> Self {

@@ -3,6 +3,7 @@
 //! Reads go to a small pool. Writes are [`Change`]s, which one writer commits in batches.
 
 pub mod backup;
+mod daily_words;
 mod damage;
 mod database;
 mod deadline;
@@ -22,6 +23,7 @@ mod schedules;
 mod schema;
 mod servers;
 mod sessions;
+mod shortcuts;
 mod sql;
 #[cfg(test)]
 mod tests;
@@ -36,6 +38,7 @@ use sqlx::AnyPool;
 use sqlx::any::AnyRow;
 use tokio::sync::Mutex;
 
+pub use self::daily_words::DailyWord;
 pub use self::database::Database;
 use self::deadline::Reader;
 pub use self::last_boards::LastBoard;
@@ -44,6 +47,7 @@ pub use self::pending_imports::Upload;
 pub use self::schedules::{Champion, ChampionSetup, LastRun, Schedule};
 pub use self::schema::Condition;
 pub use self::sessions::{Save, Session, State};
+pub use self::shortcuts::SettingChange;
 use self::sql::{Columns, Statement, sql};
 use self::writer::Writer;
 use crate::common::off_thread;

@@ -130,6 +130,7 @@ impl Change {
             sql!("DELETE FROM last_boards WHERE keep_until <= $1"; now),
             sql!("DELETE FROM bans WHERE ends_at <= $1"; now),
             sql!("DELETE FROM pending_imports WHERE keep_until <= $1"; now),
+            sql!("DELETE FROM shortcut_changes WHERE keep_until <= $1"; now),
             sql!("DELETE FROM list_changes WHERE keep_until <= $1"; now),
             sql!("DELETE FROM forgotten_dailies WHERE day < $1"; Day::earliest(now)),
         ])

@@ -7,6 +7,7 @@ use anyhow::Context;
 use serde_json::{Value, json};
 use sqlx::AnyConnection;
 
+use super::daily_words::DailyWord;
 use super::database::Database;
 use super::lock::Lock;
 use super::sessions::ENTRANT;
@@ -14,7 +15,8 @@ use super::sql::{Columns, Statement, sql};
 use crate::common::Shards;
 use crate::engine::alphabet::Alphabet;
 use crate::engine::folding::{Folding, is_letter, letters_and_signs};
-use crate::game::{Match, Round};
+use crate::game::{Match, Origin, Puzzle, Round};
+use crate::words::builtin;
 
 /// The migration, and the version of exports, from which all that is stored has today's form.
 pub const VERSION: u64 = 3;
@@ -80,6 +82,11 @@ pub async fn run(connection: &mut AnyConnection) -> sqlx::Result<()> {
         sql!("DELETE FROM played_words WHERE kind = 'duel'"),
         sql!("DELETE FROM sessions WHERE kind = 'duel' AND expires_at IS NULL"),
         sql!("UPDATE sessions SET kind = 'challenge' WHERE kind = 'duel'"),
+        sql!(
+            "INSERT INTO solved_days (server_id, language, day)
+             SELECT DISTINCT server_id, language, day FROM daily_results WHERE is_solved = 1
+             ON CONFLICT DO NOTHING"
+        ),
         sql!("DELETE FROM constants WHERE name = 'welcomes-since'"),
         // 0.1.0 stored a group as a direct message, and a row cannot say which it was. Each gets a
         // copy as a group, which is purged if it stays unused.
@@ -112,12 +119,13 @@ async fn upgrade_sessions(connection: &mut AnyConnection) -> sqlx::Result<()> {
                     "UPDATE sessions SET state = $3 WHERE kind = $1 AND id = $2";
                     kind.as_str(), id, state.to_string()
                 );
-                update.query().execute(&mut *connection).await?;
-                for round in old["duel"]["rounds"].as_array().into_iter().flatten() {
-                    let Some(insert) = entrant(id, &old["venue"]["server"], round) else {
-                        continue;
-                    };
-                    insert.query().execute(&mut *connection).await?;
+                let rounds = old["duel"]["rounds"].as_array().into_iter().flatten();
+                let entrants =
+                    rounds.filter_map(|round| entrant(id, &old["venue"]["server"], round));
+                for statement in
+                    [update].into_iter().chain(entrants).chain(daily_word(&old["game"]["puzzle"]))
+                {
+                    statement.query().execute(&mut *connection).await?;
                 }
             }
             last = (kind, id);
@@ -269,6 +277,22 @@ fn entrant(duel: u64, server: &Value, round: &Value) -> Option<Statement> {
         "INSERT INTO sessions (kind, id, server_id, revision, state) VALUES ($1, $2, $3, 1, $4)";
         format!("{ENTRANT}{duel}"), player, server.as_u64()?, attempt(old, mode).to_string()
     ))
+}
+
+/// The daily word was worked out from the lists. A day that somebody has begun keeps its word.
+fn daily_word(puzzle: &Value) -> Option<Statement> {
+    let Puzzle { entry, language, origin: Origin::Daily(day), category, .. } =
+        serde_json::from_value(puzzle.clone()).ok()?
+    else {
+        return None;
+    };
+    let listed = || builtin::candidates(language).iter().find(|word| word.phrase == entry.phrase());
+    let word = DailyWord {
+        phrase: entry.phrase().to_owned(),
+        clue: entry.clue().unwrap_or_default().to_owned(),
+        category: category.or_else(|| Some(listed()?.category.to_owned())).unwrap_or_default(),
+    };
+    Some(word.insert(day, language))
 }
 
 fn timer(ends_at: i64, seconds: u64) -> Value {

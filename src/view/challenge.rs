@@ -2,7 +2,7 @@
 
 use super::controls::{Button, ButtonStyle, Row};
 use super::renderer::{escape, fit, say, size, timestamp};
-use super::{MAX_MESSAGE, Message, Priority, Renderer, scorecards};
+use super::{MAX_MESSAGE, Message, Notified, Priority, Renderer, scorecards};
 use crate::command::control::{CLOSE, END_NOW, JOIN, REMATCH, REPORT};
 use crate::game::{Challenge, ChallengeKind, Scorecard};
 use crate::reply::ChallengeState;
@@ -17,7 +17,7 @@ const PLAYERS_WITH_ROOM: usize = 10;
 pub fn offer(r: Renderer<'_>, state: &ChallengeState) -> Message {
     let is_public = state.challenge.kind != ChallengeKind::Private;
     Message {
-        notifies: state.challenge.opponent.filter(|_| is_public),
+        notifies: state.challenge.opponent.filter(|_| is_public).map(Notified::Player),
         replaces: None,
         ..card(r, state)
     }

@@ -3,34 +3,43 @@
 use super::renderer::{code_list, say};
 use super::{Renderer, lists};
 use crate::reply::Configured;
-use crate::settings::{Allowed, Key, Level, MAX_PREFIX_CHARS};
+use crate::settings::{Allowed, Group, InForce, Key, Level, MAX_PREFIX_CHARS};
 
-/// All the settings, a short line each under its group; or one, with what it means and allows.
-pub fn overview(r: Renderer<'_>, values: &[(Key, String, Level)]) -> String {
-    let line = |(key, value, level): &(Key, String, Level)| {
-        let source = match level {
-            Level::Default => String::new(),
-            Level::Server => format!(" {}", say!(r, "config-from-server")),
-            Level::Channel => format!(" {}", say!(r, "config-from-channel")),
-        };
+/// All the settings as they are typed, a line for each group; or one, with what it means and allows.
+pub fn overview(r: Renderer<'_>, settings: &[InForce]) -> String {
+    let line = |InForce { key, value, level }: &InForce| {
+        let source = source(r, *level).map(|source| format!(" {source}")).unwrap_or_default();
         format!("**{}** {}{source}", key.name(), shown(*key, value))
     };
     let mut lines = vec![say!(r, "config-title")];
-    if let [only @ (key, ..)] = values {
-        lines.push(format!("{} · {}", line(only), say!(r, &format!("setting-{}", key.name()))));
-        lines.push(say!(r, "config-allowed", allowed = allowed(r, *key)));
+    if let [only] = settings {
+        lines.push(format!("{} · {}", line(only), meaning(r, only.key)));
+        lines.push(say!(r, "config-allowed", allowed = allowed(r, only.key)));
     } else {
-        for group in values.chunk_by(|a, b| a.0.group() == b.0.group()) {
-            lines.push(format!(
-                "### {}",
-                say!(r, &format!("group-{}", <&str>::from(group[0].0.group())))
-            ));
-            lines.extend(group.iter().map(line));
+        for group in settings.chunk_by(|a, b| a.key.group() == b.key.group()) {
+            let values: Vec<String> = group.iter().map(line).collect();
+            lines.push(format!("{}: {}", group_name(r, group[0].key.group()), values.join(" · ")));
         }
-        lines.push(format!("\n{}", say!(r, "config-explain")));
     }
     lines.push(say!(r, "config-how"));
     lines.join("\n")
+}
+
+pub fn group_name(r: Renderer<'_>, group: Group) -> String {
+    say!(r, &format!("group-{}", <&str>::from(group)))
+}
+
+pub fn meaning(r: Renderer<'_>, key: Key) -> String {
+    say!(r, &format!("setting-{}", key.name()))
+}
+
+/// Where a value was set, unless it is the default.
+pub fn source(r: Renderer<'_>, level: Level) -> Option<String> {
+    match level {
+        Level::Default => None,
+        Level::Server => Some(say!(r, "config-from-server")),
+        Level::Channel => Some(say!(r, "config-from-channel")),
+    }
 }
 
 pub fn changed(r: Renderer<'_>, change: &Configured) -> String {
@@ -46,15 +55,21 @@ pub fn changed(r: Renderer<'_>, change: &Configured) -> String {
         Some(channel) => format!("<#{channel}>: {done}"),
         None => done,
     };
-    let overridden = change.overridden.then(|| say!(r, "config-overridden", key));
-    let closed = change
-        .value
-        .as_ref()
-        .filter(|_| change.is_closed_list)
-        .map(|name| say!(r, "list-is-closed", name));
+    [done].into_iter().chain(caveats(r, change)).collect::<Vec<_>>().join(" ")
+}
+
+/// Why a change may not do all that was expected of it.
+pub fn caveats(r: Renderer<'_>, change: &Configured) -> impl Iterator<Item = String> {
     let language = change.value.as_ref().filter(|_| change.key == Key::Language);
-    let alphabet = language.and_then(|code| lists::unknown_alphabet(r, code.parse().ok()?));
-    [Some(done), overridden, closed, alphabet].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let closed_list = change.value.as_ref().filter(|_| change.is_closed_list);
+    [
+        change.overridden.then(|| say!(r, "config-overridden", key = change.key.name())),
+        closed_list.map(|name| say!(r, "list-is-closed", name)),
+        language.and_then(|code| lists::unknown_alphabet(r, code.parse().ok()?)),
+        change.is_silent_role.then(|| say!(r, "ping-is-silent")),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 pub fn allowed(r: Renderer<'_>, key: Key) -> String {

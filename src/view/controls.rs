@@ -4,7 +4,8 @@ use super::Renderer;
 use super::renderer::say;
 use crate::command::Form;
 use crate::command::control::{self, JOIN, SHARE, SOLVE};
-use crate::common::WordLanguage;
+use crate::command::panel::{self, MAX_VALUE_CHARS, PANEL, Page, Panel, Reach};
+use crate::common::{ChannelId, WordLanguage};
 use crate::game::{Board, GameRef, Origin, SessionKey};
 use crate::locale;
 use crate::reply::PrivatePrompt;
@@ -17,11 +18,25 @@ const MAX_FIELD_CHARS: usize = 4_000;
 /// The same for the label of a menu's option, and for the options of one menu.
 const MAX_LABEL: usize = 100;
 pub const MAX_OPTIONS: usize = 25;
+/// So many menus hold all of a server's lists and all categories.
+const MAX_MENUS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Row {
     Buttons(Vec<Button>),
     Menu(Menu),
+    /// A menu that Discord fills itself.
+    Picker {
+        id: String,
+        placeholder: String,
+        picks: Picks,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picks {
+    Role,
+    Channel,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,6 +57,10 @@ pub struct MenuOption {
 }
 
 impl MenuOption {
+    pub fn in_panel(label: &str, step: &Panel, is_chosen: bool) -> Self {
+        Self { is_chosen, ..Self::new(label, step.line()) }
+    }
+
     pub fn new(label: &str, value: impl Into<String>) -> Self {
         let label = label.chars().scan(0, |size, c| {
             *size += c.len_utf16();
@@ -92,13 +111,35 @@ impl Row {
         match self {
             Self::Buttons(buttons) => buttons.iter().any(|button| !button.disabled),
             Self::Menu(menu) => !menu.disabled,
+            Self::Picker { .. } => true,
         }
+    }
+}
+
+impl Menu {
+    /// As many menus as the options need. Each option's value is a line of the panel, and `number`
+    /// tells these menus from others on the same screen.
+    pub fn in_panel(number: usize, placeholder: &str, options: &[MenuOption]) -> Vec<Row> {
+        let menu = |(options, part): (&[MenuOption], usize)| {
+            let id = control::id(None, &panel::menu_line(10 * number + part));
+            Row::Menu(Self {
+                id,
+                placeholder: placeholder.to_owned(),
+                options: options.to_vec(),
+                ..Self::default()
+            })
+        };
+        options.chunks(MAX_OPTIONS).zip(0..MAX_MENUS).map(menu).collect()
     }
 }
 
 impl Button {
     pub fn new(target: Option<GameRef>, line: &str, label: String, style: ButtonStyle) -> Self {
         Self { id: control::id(target, line), label, style, disabled: false }
+    }
+
+    pub fn in_panel(step: &Panel, label: String, style: ButtonStyle) -> Self {
+        Self::new(None, &format!("{PANEL} {}", step.line()), label, style)
     }
 
     pub fn alone(self) -> Vec<Row> {
@@ -119,7 +160,8 @@ pub fn actions(r: Renderer<'_>, board: &Board, has_letters: bool) -> Vec<Row> {
             button(SOLVE, "button-solve", solve_style),
             Button { disabled: !board.can_hint, ..hint },
         ];
-        return vec![Row::Buttons(letters.into_iter().chain(rest).collect())];
+        let skip = board.can_skip.then(|| button("skip", "button-skip", ButtonStyle::Secondary));
+        return vec![Row::Buttons(letters.into_iter().chain(rest).chain(skip).collect())];
     }
     let options = match &board.origin {
         Origin::Dealt { topic, .. } => topic.options(),
@@ -173,10 +215,17 @@ pub fn languages(r: Renderer<'_>) -> Row {
     })
 }
 
+/// Opens the settings panel, for `channel` if one was named.
+pub fn open_panel(r: Renderer<'_>, channel: Option<ChannelId>) -> Button {
+    let step = Panel::Show(Page::Home, channel.map(Reach::Channel));
+    Button::in_panel(&step, say!(r, "button-settings"), ButtonStyle::Secondary)
+}
+
 pub fn for_private_prompt(r: Renderer<'_>, prompt: &PrivatePrompt) -> Vec<Row> {
     let (line, label) = match prompt {
         PrivatePrompt::Form(form @ Form::AddWords(_)) => (form.line(), say!(r, "button-add")),
         PrivatePrompt::Form(form) => (form.line(), say!(r, "button-custom")),
+        PrivatePrompt::Panel => return open_panel(r, None).alone(),
         PrivatePrompt::Daily(language) => (
             format!("daily {}", language.as_ref().map_or("", |language| language.code())),
             say!(r, "button-daily"),
@@ -205,6 +254,10 @@ pub fn modal(r: Renderer<'_>, form: &Form, target: Option<GameRef>) -> Modal {
         Form::Solve => {
             (say!(r, "form-solve"), vec![field(say!(r, "form-answer"), 1..=MAX_PHRASE_CHARS)])
         }
+        Form::Setting(key, _) => (
+            say!(r, &format!("name-{}", key.name())),
+            vec![field(say!(r, "form-value"), 1..=MAX_VALUE_CHARS)],
+        ),
         Form::AddWords(_) => (
             say!(r, "form-add"),
             vec![Field {

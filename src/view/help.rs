@@ -43,8 +43,9 @@ pub fn message(
         Some(_) => &[],
     };
     let play = topic.is_none().then(|| play(r));
+    let panel = (topic == Some(HelpTopic::Config)).then(|| controls::open_panel(r, None));
     let buttons: Vec<_> =
-        play.into_iter().chain(further.iter().map(|&topic| about(r, topic))).collect();
+        play.into_iter().chain(panel).chain(further.iter().map(|&topic| about(r, topic))).collect();
     Message {
         controls: Row::of_buttons(buttons),
         ..Message::note(r, texts.collect::<Vec<_>>().join("\n"))
@@ -57,13 +58,14 @@ pub fn introduction(r: Renderer<'_>, is_welcome: bool) -> Message {
     let mut controls = vec![Row::Buttons(buttons)];
     let mut text = say!(r, "introduction");
     if is_welcome {
-        controls.push(controls::languages(r));
+        controls
+            .extend([controls::languages(r), Row::Buttons(vec![controls::open_panel(r, None)])]);
         text = format!("{}\n{text}", say!(r, "welcome"));
     }
     Message { controls, ..Message::note(r, text) }
 }
 
-fn play(r: Renderer<'_>) -> Button {
+pub fn play(r: Renderer<'_>) -> Button {
     Button::new(None, "start", say!(r, "button-play"), ButtonStyle::Primary)
 }
 

@@ -9,7 +9,7 @@ use crate::settings::Style;
 use crate::words::alphabet::MAX_LETTERS;
 
 const BUTTONS_PER_ROW: usize = 5;
-/// Of Discord's 40 components, the box and its text take two, and the last row three.
+/// Of Discord's 40 components, the box and its text take two, and the last row three without Skip.
 const COMPONENTS: usize = 35;
 /// A classic message has five rows, and the last is for Solve and Hint.
 const _: () = assert!(4 * MAX_OPTIONS >= MAX_LETTERS);
@@ -19,7 +19,8 @@ pub fn rows(r: Renderer<'_>, board: &Board) -> Vec<Row> {
     let count = board.keyboard.letters.len();
     let fits = |buttons: &usize| {
         let menus = (count - buttons).div_ceil(MAX_OPTIONS);
-        buttons + buttons.div_ceil(BUTTONS_PER_ROW) + 2 * menus <= COMPONENTS
+        buttons + buttons.div_ceil(BUTTONS_PER_ROW) + 2 * menus + usize::from(board.can_skip)
+            <= COMPONENTS
     };
     let buttons = (0..=count).rfind(fits).filter(|_| r.style == Style::Art).unwrap_or(0);
     let is_common = |letter: &char| board.keyboard.commonest_first[..buttons].contains(letter);

@@ -8,7 +8,6 @@ use crate::common::WordLanguage;
 use crate::engine::cldr;
 use crate::reply::{ListRefusal, ListReply};
 use crate::words::blocklist::MAX_BLOCKED;
-use crate::words::import::Skip;
 use crate::words::list::{
     ListInfo, MAX_LIST_BYTES, MAX_LISTS, MAX_NAME_CHARS, MAX_PENDING_IMPORTS, MAX_SERVER_ENTRIES,
 };

@@ -1,5 +1,6 @@
 //! Puts a [`Reply`] into words, a drawing and controls. It changes nothing and sends nothing.
 
+mod announcement;
 mod bans;
 mod board;
 mod challenge;
@@ -15,6 +16,7 @@ mod leaderboards;
 pub mod lists;
 mod matches;
 mod merge;
+mod panel;
 mod preview;
 pub mod reading;
 mod records;
@@ -22,14 +24,17 @@ mod refusal;
 mod renderer;
 mod report;
 mod scorecards;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
+mod values;
 
 use self::controls::{Button, ButtonStyle, Modal, Row};
 pub use self::merge::{fit_together, merge};
 pub(crate) use self::renderer::say;
 pub use self::renderer::{Renderer, Surface, unmark};
-use crate::common::{MessageId, PlayerId};
+use crate::command::Mistake;
+use crate::common::{MessageId, PlayerId, RoleId};
 use crate::game::{GameRef, GameResult};
 use crate::locale::Locale;
 use crate::reply::{ChallengeReply, ListReply, PrivatePrompt, Receipt, Refusal, Reply};
@@ -55,10 +60,16 @@ pub struct Message {
     pub replaces: Option<MessageId>,
     /// Whether it takes the place of the private message whose control was used, if one was.
     pub is_next_step: bool,
-    /// The one person whom it notifies.
-    pub notifies: Option<PlayerId>,
+    pub notifies: Option<Notified>,
     /// What the host is to be told once this has been posted.
     pub receipt: Option<Receipt>,
+}
+
+/// The one mention in a message that notifies anybody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notified {
+    Player(PlayerId),
+    Role(RoleId),
 }
 
 /// A board in words.
@@ -159,7 +170,8 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
         Reply::Stats(totals) => note(records::stats(r, *totals)),
         Reply::Record(record) => note(records::record(r, record)),
         Reply::Top(top) => note(leaderboards::top(r, top)),
-        Reply::Announcement(post) => leaderboards::announcement(r, post),
+        Reply::Announcement(post) => announcement::daily_post(r, post),
+        Reply::NewChampions(role, members) => announcement::new_champions(r, *role, members),
         Reply::RemovedFromTop { member, done: false } => {
             let line = format!("top remove <@{}> confirm", member.id);
             confirm(
@@ -187,7 +199,11 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
         Reply::OwnStyle(None) => {
             note([say!(r, "own-style-none"), say!(r, "own-style-how")].join(" "))
         }
-        Reply::AutoplayStopped => note(say!(r, "autoplay-stopped")),
+        Reply::AutoplayAsleep => Message {
+            controls: help::play(r).alone(),
+            priority: Priority::Result,
+            ..note(say!(r, "autoplay-asleep"))
+        },
         Reply::Share(share) => Message {
             controls: controls::for_private_prompt(r, &PrivatePrompt::Daily(Some(share.language))),
             ..note(records::share(r, share))
@@ -202,7 +218,13 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
             say!(r, "button-forget"),
         ),
         Reply::Forgotten(player) => note(say!(r, "forget-done", who = r.who(*player))),
-        Reply::Config(values) => note(config::overview(r, values)),
+        Reply::Config(values, named) => Message {
+            controls: Row::of_buttons(Vec::from_iter(
+                (values.len() > 1).then(|| controls::open_panel(r, *named)),
+            )),
+            ..note(config::overview(r, values))
+        },
+        Reply::Panel(panel) => panel::message(r, panel),
         Reply::Configured(change) => note(config::changed(r, change)),
         Reply::Categories(language, own) => note(lists::categories(r, *language, own)),
         Reply::Lists(reply @ ListReply::Exported { name, file, part, of }) => {
@@ -251,6 +273,9 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
                 Refusal::UnconfirmedRole(role) => {
                     let line = format!("config champion <@&{role}> confirm");
                     confirm(text, &line, say!(r, "button-no-powers"))
+                }
+                Refusal::Unclear(Mistake::ChannelSetting(_)) => {
+                    Message { controls: controls::open_panel(r, None).alone(), ..note(text) }
                 }
                 _ => note(text),
             };

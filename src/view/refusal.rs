@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
-use super::renderer::{code_list, say, timestamp};
+use super::renderer::{code_list, fit, say, timestamp};
 use super::{Renderer, Surface, bans, config, lists, reading};
 use crate::command::{MAX_BAN, Mistake};
 use crate::common::DAY;
 use crate::game::{BadMove, HeldBack, Match, Terms};
 use crate::reply::{ChallengeRefusal, Permission, Refusal, RoleProblem};
+
+/// Room for five mentions.
+const CHANNELS_ROOM: usize = 160;
 
 pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
     match refusal {
@@ -35,7 +38,14 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
             let name = r.locale.language_name(*language);
             say!(r, "no-category", language = name, names = lists::category_names(r, *language))
         }
-        Refusal::Disabled => say!(r, "disabled"),
+        Refusal::Disabled(others) if others.is_empty() => say!(r, "disabled"),
+        Refusal::Disabled(others) => {
+            let channels = others.iter().map(|channel| format!("<#{channel}>"));
+            say!(r, "disabled-but-there", channels = fit(r, channels, ", ", CHANNELS_ROOM))
+        }
+        Refusal::StillWanted => say!(r, "still-wanted"),
+        Refusal::CannotPing => say!(r, "cannot-ping"),
+        Refusal::NothingToUndo => say!(r, "nothing-to-undo"),
         Refusal::NeedsServer => say!(r, "needs-server"),
         Refusal::NeedsModerator => say!(r, "needs-moderator"),
         Refusal::NeedsServerModerator => say!(r, "needs-server-moderator"),
@@ -123,6 +133,10 @@ fn unclear(r: Renderer<'_>, mistake: Mistake) -> String {
     match mistake {
         Mistake::Command { nearest, .. } => suggest(r, say!(r, "unknown-command"), nearest),
         Mistake::Setting { nearest } => suggest(r, say!(r, "unknown-setting"), nearest),
+        Mistake::ChannelSetting(Some(channel)) => {
+            say!(r, "channel-setting", channel = format!("<#{channel}>"))
+        }
+        Mistake::ChannelSetting(None) => say!(r, "channel-setting-here"),
         Mistake::ExtraWords(name) => say!(r, "extra-words", name),
         Mistake::TooLong { limit, .. } => say!(r, "too-long", n = limit),
         Mistake::OutdatedControl => say!(r, "outdated-control"),

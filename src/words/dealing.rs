@@ -1,6 +1,6 @@
 //! Picks words without repeats.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
@@ -14,8 +14,6 @@ use crate::common::Day;
 
 /// How many words are drawn at random before all are looked through.
 const DRAWS: usize = 200;
-/// The daily word cannot come back within this many days.
-const DAILY_ROTATION: u64 = 60;
 
 /// The words that a session has had from one list or language, oldest first.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -73,19 +71,18 @@ pub fn shuffled_place(phrase: &str, seed: u64) -> u64 {
     SipHasher13::new_with_keys(seed, 0).hash(phrase.as_bytes())
 }
 
-/// The word of `day`. Without `secret` it cannot be worked out, even from earlier days' words.
+/// A word for `day`. Without `secret` it cannot be worked out, even from earlier days' words.
 ///
-/// Words are ranked by a keyed hash, so a list that changes in an upgrade seldom changes the day's.
-pub fn daily<'a>(candidates: &[Candidate<'a>], secret: u64, day: Day) -> Option<Candidate<'a>> {
-    let day = day.0.cast_unsigned();
-    let hash = |salt, candidate: &Candidate<'_>| {
-        SipHasher13::new_with_keys(secret, salt).hash(candidate.phrase.as_bytes())
-    };
-    let in_turn =
-        |candidate: &Candidate<'_>| hash(0, candidate) % DAILY_ROTATION == day % DAILY_ROTATION;
-    candidates
-        .iter()
-        .filter(|word| !DULL.contains(&word.category))
-        .min_by_key(|word| (!in_turn(word), hash(day, word)))
+/// `last_days` says when each word was last the daily one. Once all have been, the oldest comes again.
+pub fn daily<'a>(
+    candidates: &[Candidate<'a>],
+    last_days: &HashMap<String, Day>,
+    secret: u64,
+    day: Day,
+) -> Option<Candidate<'a>> {
+    let hasher = SipHasher13::new_with_keys(secret, day.0.cast_unsigned());
+    let words = candidates.iter().filter(|word| !DULL.contains(&word.category));
+    words
+        .min_by_key(|word| (last_days.get(word.phrase), hasher.hash(word.phrase.as_bytes())))
         .copied()
 }

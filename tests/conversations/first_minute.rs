@@ -57,7 +57,7 @@ conversation!(help_gives_the_rules_and_has_its_topics, async |stage| {
     for (line, phrase) in [
         ("rules", "1 point"),
         ("help match", "podium"),
-        ("help config", "Manage Server"),
+        ("help config", "private panel"),
         ("help words", "file attached"),
         ("leaderboard", "Top players"),
         ("settings", "Settings here"),

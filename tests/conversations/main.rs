@@ -28,6 +28,7 @@ mod missed;
 mod moderators;
 mod operating;
 mod order;
+mod panel;
 mod previews;
 mod privacy;
 mod private_rounds;

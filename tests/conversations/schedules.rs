@@ -97,25 +97,26 @@ conversation!(
             win(stage, winner).await;
         }
         end_week(stage).await;
+        stage.room.reply().await.assert_says("new champion! Last week's winner is **alice**");
         is_held_by([true, false, false]).await;
-        // By now the holder has been saved.
-        admin.ask("!hangman words").await;
 
         for winner in [bob, carol] {
             win(stage, winner).await;
         }
         end_week(stage).await;
+        stage.room.reply().await.assert_says("**bob, carol**");
         is_held_by([false, true, true]).await;
-        admin.ask("!hangman words").await;
         bob.ask("!hangman forget confirm").await;
         is_held_by([false, false, true]).await;
         win(stage, alice).await;
         end_week(stage).await;
+        stage.room.reply().await.assert_says("new champion");
         is_held_by([true, false, false]).await;
         admin.ask(&format!("!hangman config role {role}")).await;
         is_held_by([false; 3]).await;
         stage.room.reply().await.assert_says("can moderate");
         admin.ask("!hangman config role none").await;
+        stage.room.reply().await.assert_says("new champion");
         is_held_by([true, false, false]).await;
         admin.ask("!hangman config champion none").await;
         is_held_by([false; 3]).await;

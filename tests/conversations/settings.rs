@@ -212,8 +212,8 @@ conversation!(the_bot_can_be_off_for_the_server_and_on_in_one_channel, async |st
     assert!(stage.alice.in_room(&games).ask("!hangman start").await.has_board());
     stage.alice.say("!guess e");
     stage.alice.ask("!hangman config enabled").await.assert_says("`off` (server)");
-    stage.alice.ask("!hangman start").await.assert_says("turned off");
-    assert!(stage.alice.slash("hangman start").await.assert_says("turned off").is_private());
+    stage.alice.ask("!hangman start").await.assert_says("Come and play");
+    assert!(stage.alice.slash("hangman start").await.assert_says("Come and play").is_private());
     stage.admin.ask("!hangman config enabled on").await;
     assert!(stage.alice.ask("!hangman start").await.has_board());
 });

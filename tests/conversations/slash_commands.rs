@@ -48,7 +48,6 @@ conversation!(a_slash_command_answers_as_its_typed_twin_does, async |stage| {
         ("top", slash("top").with("reset", false)),
         ("top week", slash("top").with("period", "week")),
         ("top reset", slash("top").with("reset", true)),
-        ("config", slash("config")),
         ("config bare", slash("config").with("key", "bare")),
         ("config lives 4", slash("config").with("value", "4").with("key", "lives")),
         (

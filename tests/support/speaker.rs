@@ -1,7 +1,9 @@
 //! A person in a channel, and what they can do there.
 
 use serde_json::{Value, json};
-use serenity::all::UserId;
+use serenity::all::{RoleId, UserId};
+
+use super::discord::rules::{CHANNEL_PICKER, ROLE_PICKER, parts};
 
 use super::discord::Trigger;
 use super::{File, Interaction, Message, Room, Slash};
@@ -112,6 +114,24 @@ impl Speaker {
         let values: Vec<_> = entries.iter().map(|entry| &entry.value).collect();
         let data =
             json!({"custom_id": entries[0].custom_id, "component_type": 3, "values": values});
+        self.interact(Trigger::Control, data, Some(message))
+    }
+
+    /// Picks a role in Discord's own picker.
+    pub fn pick_role(&self, message: &Message, role: RoleId) -> Interaction {
+        self.use_picker(message, ROLE_PICKER, role.get())
+    }
+
+    /// The same for a channel.
+    pub fn pick_room(&self, message: &Message, room: &Room) -> Interaction {
+        self.use_picker(message, CHANNEL_PICKER, room.id.get())
+    }
+
+    fn use_picker(&self, message: &Message, kind: u64, id: u64) -> Interaction {
+        let holder = json!({"components": message.components()});
+        let picker =
+            parts(&holder).into_iter().find(|part| part["type"] == kind).expect("a picker");
+        let data = json!({"custom_id": picker["custom_id"], "component_type": kind, "values": [id.to_string()]});
         self.interact(Trigger::Control, data, Some(message))
     }
 

@@ -7,7 +7,8 @@ use std::collections::{HashMap, HashSet};
 
 use dashmap::DashMap;
 use serenity::all::{
-    self as discord, ChannelType, GuildChannel, PermissionOverwriteType, Permissions, Role,
+    self as discord, ChannelType, GuildChannel, PermissionOverwrite, PermissionOverwriteType,
+    Permissions, Role,
 };
 
 use self::roles::KnownRole;
@@ -16,6 +17,9 @@ use crate::host::Actor;
 
 /// What a hidden channel is called. It also has a flag, but serenity drops that.
 const HIDDEN_NAME: &str = "___hidden___";
+
+/// The permissions that matter to the bot and that a channel can change.
+const TRACKED: Permissions = Permissions::MANAGE_MESSAGES.union(Permissions::MENTION_EVERYONE);
 
 #[derive(Default)]
 pub struct GuildCache(DashMap<ServerId, Box<Server>>);
@@ -32,8 +36,8 @@ pub struct Server {
     hidden: Vec<ChannelId>,
     /// Every channel but the categories.
     channels: Vec<ChannelId>,
-    /// Only overwrites that allow or deny Manage Messages.
-    overwrites: HashMap<ChannelId, Vec<(PermissionOverwriteType, bool)>>,
+    /// Only overwrites that allow or deny one of [`TRACKED`].
+    overwrites: HashMap<ChannelId, Vec<PermissionOverwrite>>,
     /// The parent of each active thread.
     threads: HashMap<ChannelId, ChannelId>,
 }
@@ -103,6 +107,8 @@ impl GuildCache {
             manages_messages: here.administrator() || here.manage_messages(),
             manages_messages_everywhere: (here | everywhere).administrator()
                 || everywhere.manage_messages(),
+            mentions_everyone: (here | everywhere).administrator()
+                || (here & everywhere).mention_everyone(),
             ..Actor::default()
         }
     }
@@ -143,8 +149,10 @@ impl Server {
     pub fn set_role(&mut self, role: &Role, bot: u64) {
         let id = RoleId(role.id.get());
         self.remove_role(id);
-        let &Role { permissions, position, managed: is_managed, .. } = role;
-        self.roles.push(KnownRole { id, permissions, position, is_managed });
+        let &Role {
+            permissions, position, managed: is_managed, mentionable: is_mentionable, ..
+        } = role;
+        self.roles.push(KnownRole { id, permissions, position, is_managed, is_mentionable });
         if role.tags.bot_id.is_some_and(|owner| owner.get() == bot) {
             self.own_role = Some(id);
         }
@@ -174,9 +182,8 @@ impl Server {
         let relevant = channel
             .permission_overwrites
             .iter()
-            .filter(|overwrite| (overwrite.allow | overwrite.deny).manage_messages());
-        let overwrites: Vec<_> =
-            relevant.map(|overwrite| (overwrite.kind, overwrite.allow.manage_messages())).collect();
+            .filter(|overwrite| (overwrite.allow | overwrite.deny).intersects(TRACKED));
+        let overwrites: Vec<_> = relevant.cloned().collect();
         if !overwrites.is_empty() {
             self.overwrites.insert(id, overwrites);
         }
@@ -215,12 +222,17 @@ impl Server {
             PermissionOverwriteType::Member(member) if member.get() == player.0 => Some(2),
             _ => None,
         };
-        let ranked = overwrites
-            .into_iter()
-            .flatten()
-            .filter_map(|&(target, overwrite)| Some((rank(target)?, overwrite)));
-        if let Some((_, allows)) = ranked.max() {
-            granted.set(Permissions::MANAGE_MESSAGES, allows);
+        for permission in TRACKED {
+            let relevant = overwrites
+                .into_iter()
+                .flatten()
+                .filter(|overwrite| (overwrite.allow | overwrite.deny).contains(permission));
+            let ranked = relevant.filter_map(|overwrite| {
+                Some((rank(overwrite.kind)?, overwrite.allow.contains(permission)))
+            });
+            if let Some((_, allows)) = ranked.max() {
+                granted.set(permission, allows);
+            }
         }
         granted
     }

@@ -77,12 +77,12 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
             ((target, command), (location, actor))
         }
         Interaction::Component(event) => {
-            let (asker, mut chosen) = (who_and_where!(event), Vec::new());
-            if let ComponentInteractionDataKind::StringSelect { values } = &event.data.kind {
-                chosen.extend(values.iter().map(String::as_str));
-            }
+            let (asker, chosen) = (who_and_where!(event), chosen(&event.data.kind));
             pressed = Some(Pressed::from(&*event.message));
-            (read(&asker, &event.data.custom_id, chosen), asker)
+            (
+                read(&asker, &event.data.custom_id, chosen.iter().map(String::as_str).collect()),
+                asker,
+            )
         }
         Interaction::Modal(event) => {
             let fields = event.data.components.iter().flat_map(|row| &row.components);
@@ -139,6 +139,20 @@ pub fn handle(bot: &Arc<Bot>, interaction: &Interaction) {
             responder,
         },
     );
+}
+
+/// What was picked in a menu. A role or a channel is given as its mention, as if it had been typed.
+fn chosen(control: &ComponentInteractionDataKind) -> Vec<String> {
+    match control {
+        ComponentInteractionDataKind::StringSelect { values } => values.clone(),
+        ComponentInteractionDataKind::RoleSelect { values } => {
+            values.iter().map(|role| format!("<@&{role}>")).collect()
+        }
+        ComponentInteractionDataKind::ChannelSelect { values } => {
+            values.iter().map(|channel| format!("<#{channel}>")).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// Whether a place outside any server is a group, or a conversation with somebody other than the bot.

@@ -6,14 +6,18 @@ use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyl
 
 use crate::game::{Audience, GameResult};
 use crate::reply::Receipt;
-use crate::view::controls::{ButtonStyle, Modal, Row};
-use crate::view::{Container, Extra, MAX_MESSAGE, Message};
+use crate::view::controls::{ButtonStyle, Modal, Picks, Row};
+use crate::view::{Container, Extra, MAX_MESSAGE, Message, Notified};
 
 const ROW: u8 = 1;
 const BUTTON: u8 = 2;
 const MENU: u8 = 3;
+const ROLE_PICKER: u8 = 6;
+const CHANNEL_PICKER: u8 = 8;
 const TEXT: u8 = 10;
 const CONTAINER: u8 = 17;
+/// Text, voice and announcement channels, public threads and forums.
+const PLAYABLE_CHANNELS: [u8; 5] = [0, 2, 5, 11, 15];
 /// Components V2, which serenity does not know.
 const V2: MessageFlags = MessageFlags::from_bits_retain(1 << 15);
 
@@ -40,6 +44,8 @@ struct Mentions {
     parse: [(); 0],
     #[serde(skip_serializing_if = "Option::is_none")]
     users: Option<[String; 1]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roles: Option<[String; 1]>,
 }
 
 #[derive(Serialize)]
@@ -89,6 +95,13 @@ enum Component<'a> {
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         disabled: bool,
     },
+    Picker {
+        r#type: u8,
+        custom_id: &'a str,
+        placeholder: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        channel_types: Option<[u8; 5]>,
+    },
 }
 
 #[derive(Serialize)]
@@ -109,8 +122,12 @@ impl<'a> MessageBody<'a> {
         };
         let edit = Self::edit(message);
         let flags = Some(edit.flags.unwrap_or(MessageFlags::SUPPRESS_EMBEDS) | privacy);
-        let allowed_mentions =
-            Mentions { parse: [], users: message.notifies.map(|player| [player.to_string()]) };
+        let mut allowed_mentions = Mentions::default();
+        match message.notifies {
+            Some(Notified::Player(player)) => allowed_mentions.users = Some([player.to_string()]),
+            Some(Notified::Role(role)) => allowed_mentions.roles = Some([role.to_string()]),
+            None => {}
+        }
         Self {
             flags,
             allowed_mentions,
@@ -208,6 +225,13 @@ fn row(row: &Row) -> Component<'_> {
                 options: options.collect(),
                 disabled: menu.disabled,
             }]
+        }
+        Row::Picker { id, placeholder, picks } => {
+            let (r#type, channel_types) = match picks {
+                Picks::Role => (ROLE_PICKER, None),
+                Picks::Channel => (CHANNEL_PICKER, Some(PLAYABLE_CHANNELS)),
+            };
+            vec![Component::Picker { r#type, custom_id: id, placeholder, channel_types }]
         }
     };
     Component::Row { r#type: ROW, components }

@@ -74,6 +74,15 @@ impl Servers for Bot {
         self.guilds.elsewhere(server, actor, channel)
     }
 
+    fn is_mentionable(&self, server: ServerId, role: RoleId) -> Option<bool> {
+        self.guilds.is_mentionable(server, role)
+    }
+
+    fn mentions_everyone(&self, location: Location) -> bool {
+        let roles = self.guilds.own_roles(location.server);
+        self.guilds.actor(location, PlayerId(self.own_id()), roles, None).mentions_everyone
+    }
+
     fn highest_of(&self, server: ServerId, actor: &Actor) -> Result<Option<RoleId>, RoleProblem> {
         self.guilds.highest_role(server, actor)
     }

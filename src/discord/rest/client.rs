@@ -69,6 +69,8 @@ pub struct Rest {
     limiter: Ratelimiter,
     global: Arc<GlobalLimit>,
     connections: Connections,
+    /// An interaction has three seconds, so it does not wait behind posts.
+    interaction_connections: Connections,
     rejected: CancellationToken,
 }
 
@@ -100,6 +102,7 @@ impl Rest {
             limiter,
             global,
             connections: Connections::new(),
+            interaction_connections: Connections::new(),
             rejected: CancellationToken::new(),
         })
     }
@@ -182,8 +185,8 @@ impl Rest {
         request: impl Fn(&Client) -> RequestBuilder,
     ) -> Result<Success, Failure> {
         self.with_retries(Retries::Usual, |_| {
-            let response = request(&self.client).send();
-            async { Ok(response.await?) }
+            let request = request(&self.client);
+            self.interaction_connections.share(async { Ok(request.send().await?) })
         })
         .await
     }

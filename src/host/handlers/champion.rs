@@ -2,12 +2,13 @@
 
 use super::bans;
 use crate::common::{Period, RoleId};
+use crate::game::News;
 use crate::host::abort::{Abort, HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::effect::Effect;
 use crate::host::request::Servers;
 use crate::host::transaction::Transaction;
-use crate::reply::{Refusal, Reply, RoleProblem};
+use crate::reply::{Member, Refusal, Reply, RoleProblem};
 use crate::settings::Key;
 use crate::store::{Champion, ChampionSetup, Change, LastRun, Schedule};
 
@@ -59,7 +60,7 @@ async fn check(
     role: RoleId,
     setup: ChampionSetup,
 ) -> Result<(), RoleProblem> {
-    if tx.host.overrides.is_set_anywhere(tx.server(), Key::Role, &format!("<@&{role}>")) {
+    if !tx.host.overrides.scopes_with(tx.server(), Key::Role, &format!("<@&{role}>")).is_empty() {
         return Err(RoleProblem::Moderates);
     }
     roles.check_powers(tx.server(), role).await?;
@@ -77,18 +78,17 @@ pub async fn move_role(tx: &mut Transaction<'_>, roles: Option<&dyn Servers>) ->
     let (store, server, roles) = (&tx.host.store, tx.server(), roles.ok_or(Abort::Ignored)?);
     let (role, holders) = (tx.server_settings().champion, store.champions(server).await?);
     let mut problems = Vec::new();
-    let mut winners = Vec::new();
+    let (mut winners, mut members) = (Vec::new(), Vec::new());
     if let Some(role) = role {
-        let last_week = Period::Week.before(tx.server_today());
-        let mut top = store.top(server, Period::Week, last_week, MAX_WINNERS).await?;
-        top.retain(|(member, _)| bans::ban_of(tx, member.id).is_none());
-        let tied = top.iter().filter(|(_, points)| *points == top[0].1);
+        members = last_weeks_winners(tx).await?;
         match check(tx, roles, role, store.champion_setup(server).await?).await {
-            Ok(()) => {
-                winners.extend(tied.map(|(member, _)| Champion { server, player: member.id, role }))
-            }
+            Ok(()) => winners.extend(members.iter().map(|member| Champion {
+                server,
+                player: member.id,
+                role,
+            })),
             Err(RoleProblem::Unreachable) => return Ok(()),
-            Err(problem) => problems.extend(top.first().map(|_| (role, problem))),
+            Err(problem) => problems.extend(members.first().map(|_| (role, problem))),
         }
     }
     let taken = holders
@@ -105,10 +105,33 @@ pub async fn move_role(tx: &mut Transaction<'_>, roles: Option<&dyn Servers>) ->
         }
     }
     tx.effects.push(Effect::Ran(schedule, LastRun { location: tx.location, at: Some(tx.now) }));
-    match problems.first() {
-        Some(&(role, problem)) => tx.reply(Reply::NoChampion(role, problem)),
-        None => Ok(()),
+    match (problems.first(), winners.iter().find(|winner| !holders.contains(winner))) {
+        (Some(&(role, problem)), _) => tx.reply(Reply::NoChampion(role, problem)),
+        (None, Some(&Champion { role, .. })) => {
+            let mut channel = tx.channel().await?;
+            tx.tell(&mut channel, News::NewChampions(role), Reply::NewChampions(role, members))?;
+            tx.save_channel(channel)
+        }
+        (None, None) => Ok(()),
     }
+}
+
+async fn last_weeks_winners(tx: &Transaction<'_>) -> HandlerResult<Vec<Member>> {
+    let last_week = Period::Week.before(tx.server_today());
+    let mut top = tx.host.store.top(tx.server(), Period::Week, last_week, MAX_WINNERS).await?;
+    top.retain(|(member, _)| bans::ban_of(tx, member.id).is_none());
+    let most = top.first().map(|&(_, points)| points);
+    Ok(top
+        .into_iter()
+        .filter(|&(_, points)| Some(points) == most)
+        .map(|(member, _)| member)
+        .collect())
+}
+
+/// Tells of the new champions again. `None` if they have been forgotten or banned since.
+pub async fn announcement(tx: &Transaction<'_>, role: RoleId) -> HandlerResult<Option<Reply>> {
+    let winners = last_weeks_winners(tx).await?;
+    Ok((!winners.is_empty()).then_some(Reply::NewChampions(role, winners)))
 }
 
 /// Takes back the asker's roles, since the bot is about to forget that it gave them.

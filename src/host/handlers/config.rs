@@ -4,93 +4,113 @@ use strum::VariantArray;
 
 use super::{champion, dealing};
 use crate::command::traits::{Queue, SeenBy};
-use crate::command::{Command, Config, options};
-use crate::common::{ChannelId, Moment, RoleId};
+use crate::command::{Command, options};
+use crate::common::{ChannelId, Location, Moment, RoleId};
 use crate::game::Audience;
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::effect::Effect;
-use crate::reply::{Configured, Refusal, Reply};
+use crate::host::request::Actor;
+use crate::reply::{Configured, Refusal, Reply, RoleProblem};
 use crate::settings::{self, Key, Level, Override, Scope, Style, zones};
 use crate::store::{Change, LastRun, Schedule};
 use crate::words::{ANY, Source};
 
-/// `named` is a channel that the command is about, instead of the one that it was given in.
-pub async fn config(
-    cx: &mut Context<'_>,
-    command: &Config,
-    named: Option<ChannelId>,
-) -> HandlerResult {
-    let (overrides, request) = (&cx.host.overrides, cx.request);
-    let (location, actor) = match named {
-        Some(channel) => {
-            let servers = request.responder.servers().ok_or(Refusal::NoSuchChannel)?;
-            servers.elsewhere(cx.server(), &request.actor, channel).ok_or(Refusal::NoSuchChannel)?
-        }
-        None => (request.location, request.actor.clone()),
+/// The channel that a command is about, and the asker as they would be there. `named` may be
+/// another than the one that it was given in.
+pub fn place(cx: &Context<'_>, named: Option<ChannelId>) -> HandlerResult<(Location, Actor)> {
+    let request = cx.request;
+    let Some(channel) = named.filter(|&channel| channel != cx.location.channel) else {
+        return Ok((request.location, request.actor.clone()));
     };
-    let settings = cx.host.settings(location);
-    let (key, typed, channel_only, confirmed) = match command {
-        Config::Set { key, value, channel_only, confirmed } => (
-            *key,
-            value,
-            *channel_only || location.is_direct() || *key == Key::Announce,
-            *confirmed,
-        ),
-        Config::Show(only) => {
-            let keys = Key::VARIANTS.iter().filter(|&&key| only.is_none_or(|only| only == key));
-            let values = keys.map(|&key| (key, settings.get(key), overrides.level(location, key)));
-            return cx.reply(Reply::Config(values.collect()));
-        }
-    };
+    let servers = request.responder.servers().ok_or(Refusal::NoSuchChannel)?;
+    Ok(servers.elsewhere(cx.server(), &request.actor, channel).ok_or(Refusal::NoSuchChannel)?)
+}
+
+pub fn show(cx: &mut Context<'_>, only: Option<Key>, named: Option<ChannelId>) -> HandlerResult {
+    let (location, _) = place(cx, named)?;
+    let keys = Key::VARIANTS.iter().filter(|&&key| only.is_none_or(|only| only == key));
+    let values = keys.map(|&key| cx.host.overrides.in_force(location, key));
+    cx.reply(Reply::Config(values.collect(), named))
+}
+
+/// The channel that a change of `key` applies to, if `wanted` is asked for. `None` is the server.
+pub fn channel_for(cx: &Context<'_>, key: Key, wanted: Option<ChannelId>) -> Option<ChannelId> {
+    wanted.or((cx.location.is_direct() || key == Key::Announce).then_some(cx.location.channel))
+}
+
+/// The one check for every way of changing a setting. The champion role has further ones of its own.
+pub fn check_may_change(cx: &Context<'_>, key: Key, channel: Option<ChannelId>) -> HandlerResult {
+    let (location, actor) = place(cx, channel)?;
     require(!location.without_bot, Refusal::NeedsServer)?;
-    require(
-        location.has_server() || !matches!(key, Key::Announce | Key::Champion),
-        Refusal::NeedsServer,
-    )?;
+    require(location.has_server() || key.works_without_server(), Refusal::NeedsServer)?;
     if key == Key::Champion {
-        require(!channel_only, Refusal::OnlyForTheServer(key))?;
-    } else if location.has_server() && !actor.manages_server {
-        match (actor.moderates(&settings), channel_only) {
-            (true, true) => {}
-            (true, false) => return Err(Refusal::NeedsManageServerOrHere(key).into()),
-            (false, true) => return Err(Refusal::NeedsModerator.into()),
-            (false, false) => return Err(Refusal::NeedsManageServer.into()),
-        }
+        return require(channel.is_none(), Refusal::OnlyForTheServer(key));
     }
+    match (actor.moderates(&cx.host.settings(location)), channel) {
+        _ if actor.manages_server || !location.has_server() => Ok(()),
+        (true, Some(_)) => Ok(()),
+        (true, None) => Err(Refusal::NeedsManageServerOrHere(key).into()),
+        (false, Some(_)) => Err(Refusal::NeedsModerator.into()),
+        (false, None) => Err(Refusal::NeedsManageServer.into()),
+    }
+}
+
+/// Sets or resets `key` for a channel, or else for the server. `is_confirmed` is about a champion role.
+pub async fn set(
+    cx: &mut Context<'_>,
+    key: Key,
+    typed: Option<&str>,
+    channel: Option<ChannelId>,
+    is_confirmed: bool,
+) -> HandlerResult<Configured> {
+    let channel = channel_for(cx, key, channel);
+    check_may_change(cx, key, channel)?;
+    let (location, actor) = place(cx, channel)?;
     let value = match typed {
         Some(typed) => Some(checked(cx, key, typed).await?),
         None => None,
     };
-    let overridden = !channel_only && overrides.level(location, key) == Level::Channel;
-    let channel = channel_only.then_some(location.channel);
     let scope = Scope { server: location.server, channel };
     cx.effect(Effect::Setting(Override { scope, key, value: value.clone() }));
     cx.note_direct_channel();
-    match key {
-        Key::Announce => {
+    let mut change = Configured {
+        key,
+        value: value.clone(),
+        channel_only: channel.is_some(),
+        named: channel.filter(|&channel| channel != cx.location.channel),
+        overridden: channel.is_none() && cx.host.overrides.level(location, key) == Level::Channel,
+        is_closed_list: false,
+        is_silent_role: false,
+    };
+    match (key, value.as_deref().and_then(settings::role)) {
+        (Key::Announce, _) => {
             let schedule = Schedule::Announcement(location.server, location.channel);
             let from_now = LastRun { location, at: Some(cx.now) };
             cx.effect(Effect::Ran(schedule, from_now));
         }
-        Key::Enabled | Key::Bare => cx.save_read_mark().await?,
-        Key::Role => champion::move_again(cx),
-        Key::Champion => {
-            champion::set_up(cx, value.as_deref().and_then(settings::role), confirmed).await?
+        (Key::Category, _) => {
+            let lists = cx.host.store.lists(cx.server()).await?;
+            change.is_closed_list =
+                lists.iter().any(|list| !list.open && Some(&list.name) == value.as_ref());
+        }
+        (Key::Enabled | Key::Bare, _) => cx.save_read_mark().await?,
+        (Key::Role, _) => champion::move_again(cx),
+        (Key::Champion, role) => champion::set_up(cx, role, is_confirmed).await?,
+        (Key::Ping, Some(role)) => {
+            // Nobody gets to notify a role through the bot that they could not notify themselves.
+            let servers = cx.request.responder.servers().ok_or(RoleProblem::Unknown)?;
+            let is_mentionable =
+                servers.is_mentionable(cx.server(), role).ok_or(RoleProblem::Unknown)?;
+            require(
+                role.0 != cx.server().0 && (is_mentionable || actor.mentions_everyone),
+                Refusal::CannotPing,
+            )?;
+            change.is_silent_role = !is_mentionable && !servers.mentions_everyone(location);
         }
         _ => {}
     }
-    let lists =
-        if key == Key::Category { cx.host.store.lists(cx.server()).await? } else { Vec::new() };
-    let is_closed_list = lists.iter().any(|list| !list.open && Some(&list.name) == value.as_ref());
-    cx.reply(Reply::Configured(Configured {
-        key,
-        value,
-        channel_only,
-        named,
-        overridden,
-        is_closed_list,
-    }))
+    Ok(change)
 }
 
 /// The stored form of a value, if the setting allows it.

@@ -10,8 +10,8 @@ use crate::host::context::Context;
 use crate::host::effect::Effect;
 use crate::host::transaction::Transaction;
 use crate::reply::{Event, PrivatePrompt, Refusal, Reply, Share};
-use crate::words::dealing::daily as daily_word;
-use crate::words::{Entry, builtin};
+use crate::store::DailyWord;
+use crate::words::{Candidate, Entry, builtin, dealing};
 
 /// Opens today's word, or shows it again.
 pub async fn open(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> HandlerResult {
@@ -36,13 +36,29 @@ pub async fn open(cx: &mut Context<'_>, asked: Option<WordLanguage>) -> HandlerR
 }
 
 async fn todays_puzzle(cx: &Context<'_>, language: WordLanguage) -> HandlerResult<Puzzle> {
-    let (today, secret) = (cx.today(), cx.host.daily_secret);
-    let word = off_thread(move || daily_word(builtin::candidates(language), secret, today)).await;
-    let word = word.ok_or(Refusal::Fault)?;
-    let entry = Entry::new(word.phrase, word.clue).map_err(|_| Refusal::Fault)?;
+    let word = match cx.host.store.daily_word(cx.today(), language).await? {
+        Some(word) => word,
+        None => pick_todays_word(cx, language).await?,
+    };
+    let entry = Entry::new(&word.phrase, &word.clue).map_err(|_| Refusal::Fault)?;
     require(!cx.blocklist().await?.blocks(entry.phrase()), Refusal::DailyBlocked)?;
-    let category = builtin::NAMES.contains(&word.category).then(|| word.category.to_owned());
-    Ok(Puzzle { category, ..Puzzle::new(entry, language, Origin::Daily(today)) })
+    let category = Some(word.category).filter(|category| !category.is_empty());
+    Ok(Puzzle { category, ..Puzzle::new(entry, language, Origin::Daily(cx.today())) })
+}
+
+async fn pick_todays_word(cx: &Context<'_>, language: WordLanguage) -> HandlerResult<DailyWord> {
+    let (store, today, secret) = (&cx.host.store, cx.today(), cx.host.daily_secret);
+    let last_days = store.last_days(language).await?;
+    let picked = off_thread(move || {
+        dealing::daily(builtin::candidates(language), &last_days, secret, today)
+    });
+    let Candidate { phrase, clue, category, .. } = picked.await.ok_or(Refusal::Fault)?;
+    let word = DailyWord {
+        phrase: phrase.to_owned(),
+        clue: clue.to_owned(),
+        category: category.to_owned(),
+    };
+    Ok(store.settle_daily_word(today, language, &word).await?)
 }
 
 pub async fn make_move(cx: &mut Context<'_>, wanted: Move<'_>) -> HandlerResult {

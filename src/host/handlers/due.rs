@@ -1,6 +1,6 @@
 //! What happens in a channel by itself: its timer runs out, or a message that it is owed is sent.
 
-use super::{announce, dealing, ending, matches, rounds, start};
+use super::{announce, champion, ending, matches, start};
 use crate::common::{Moment, Nonce};
 use crate::game::{Channel, Delivery, EarlyEnd, News, Next, Verdict};
 use crate::host::abort::{Abort, HandlerResult, require};
@@ -14,6 +14,7 @@ pub async fn due(tx: &mut Transaction<'_>) -> HandlerResult {
     send_owed(tx, &mut channel).await?;
     if let Some((next, _)) = channel.upcoming().filter(|&(_, at)| at <= tx.now) {
         run_out(tx, &mut channel, next).await?;
+        ending::tell_if_autoplay_sleeps(tx, &mut channel)?;
     }
     tx.save_channel(channel)
 }
@@ -46,13 +47,12 @@ async fn run_out(tx: &mut Transaction<'_>, channel: &mut Channel, next: Next) ->
 /// Autoplay goes to sleep if it has been turned off meanwhile, or has no word to deal.
 async fn autoplay(tx: &mut Transaction<'_>, channel: &mut Channel) -> HandlerResult {
     channel.next = None;
-    if tx.settings.autoplay.0.is_none() || tx.settings.enabled == Switch::Off {
+    if !tx.settings.has_autoplay() {
         return Ok(());
     }
-    let topic = dealing::required_topic(tx, "").await?;
-    match dealing::deal(tx, &topic).await {
+    match start::autoplay_word(tx, channel).await {
         Err(Abort::Refused(Refusal::List(_))) => Ok(()),
-        dealt => start::begin(tx, channel, dealt?, rounds::rules(tx)),
+        outcome => outcome,
     }
 }
 
@@ -78,6 +78,14 @@ async fn send_owed(tx: &mut Transaction<'_>, channel: &mut Channel) -> HandlerRe
             News::Podium(ended) => ending::standings(channel, &ended, true),
             News::Announcement(_) => announce::announcement(tx).await?,
             News::AnnouncementRefused => Reply::AnnouncementRefused,
+            News::AutoplayAsleep => Reply::AutoplayAsleep,
+            News::NewChampions(role) => match champion::announcement(tx, role).await? {
+                Some(reply) => reply,
+                None => {
+                    channel.owed.cancel(|owed| *owed == news);
+                    continue;
+                }
+            },
             News::Welcome => Reply::Introduction { is_welcome: true },
             News::Deletion(message) => {
                 tx.deletions.push((message, tx.receipt(nonce)));

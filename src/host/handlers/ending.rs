@@ -59,6 +59,14 @@ pub fn cut_match_short(
     end_match(tx, channel)
 }
 
+/// Says so if autoplay is on, and nothing is going to follow.
+pub fn tell_if_autoplay_sleeps(tx: &mut Transaction<'_>, channel: &mut Channel) -> HandlerResult {
+    if tx.settings.has_autoplay() && channel.is_idle() {
+        tx.tell(channel, News::AutoplayAsleep, Reply::AutoplayAsleep)?;
+    }
+    Ok(())
+}
+
 /// Those of the channel's match, or the podium of one that has ended.
 pub fn standings(channel: &Channel, of: &Match, is_news: bool) -> Reply {
     Reply::Standings(Standings {

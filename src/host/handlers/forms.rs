@@ -1,7 +1,7 @@
 //! Opening a form. That cannot wait for storage, so only what is in memory is checked. Submitting
 //! the form is a command of its own, which is checked in full.
 
-use super::{list_saving, start};
+use super::{config, list_saving, panel, start};
 use crate::command::Form;
 use crate::game::SessionKey;
 use crate::host::abort::HandlerResult;
@@ -20,6 +20,9 @@ pub fn open(cx: &mut Context<'_>, form: &Form) -> HandlerResult {
             channel.ok_or(Refusal::GameOver)?.game_open_to(cx.player())?;
         }
         (Form::Solve, _) => {}
+        (&Form::Setting(key, reach), _) => {
+            config::check_may_change(cx, key, panel::reach_of(cx, key, reach).channel())?
+        }
     }
     cx.reply(if cx.request.input.can_be_private() {
         Reply::Form(form.clone(), cx.request.target)

@@ -1,5 +1,7 @@
 //! Matches: a moderator leads a channel through several words.
 
+use std::time::Duration;
+
 use super::dealing::{self, empty, puzzle};
 use super::{ending, rounds, start};
 use crate::command::options;
@@ -14,24 +16,37 @@ use crate::words::dealing::shuffled_place;
 use crate::words::pool::Pool;
 use crate::words::{Source, Topic};
 
+/// How a match is played.
+pub struct Format {
+    /// Without one, a list is played whole.
+    pub count: Option<usize>,
+    pub is_shuffled: bool,
+    pub clock: Option<Duration>,
+    pub teams: usize,
+}
+
 /// `rest` is a list or other options, and perhaps a number of words and `shuffle`.
 pub async fn start(cx: &mut Context<'_>, rest: &str) -> HandlerResult {
-    let mut channel = cx.channel().await?;
     cx.require_moderator(Refusal::NeedsModerator)?;
+    let (topic, count, is_shuffled) = read_options(cx, rest).await?;
+    let (clock, teams) = (cx.settings.clock.0, cx.settings.teams.0.unwrap_or(0));
+    begin(cx, topic, Format { count, is_shuffled, clock, teams }).await
+}
+
+pub async fn begin(cx: &mut Context<'_>, topic: Topic, format: Format) -> HandlerResult {
+    let (mut channel, Format { count, is_shuffled, clock, teams }) = (cx.channel().await?, format);
     require(channel.current_match.is_none(), Refusal::MatchRunning)?;
-    if let (Some(permission), Some(_)) = (cx.request.missing_permission, cx.settings.clock.0) {
+    if let (Some(permission), Some(_)) = (cx.request.missing_permission, clock) {
         return Err(Refusal::CannotPost(permission).into());
     }
-    let (topic, count, is_shuffled) = read_options(cx, rest).await?;
     require(count.is_none_or(|n| (1..=Match::MAX_WORDS).contains(&n)), Refusal::MatchLength)?;
     let pool = dealing::pool(cx, &topic).await?;
     let usual = if pool.own.is_some() { usize::MAX } else { Match::DEFAULT_WORDS };
     let words = off_thread(move || pool.candidates().take(count.unwrap_or(usual)).count()).await;
     require(words > 0, empty(&topic))?;
     start::make_room(cx, &mut channel, Event::Stopped)?;
-    let teams = cx.settings.teams.0.unwrap_or(0);
     let new = channel.current_match.insert(Box::new(Match::new(topic, words, cx.player(), teams)));
-    (new.clock, new.shuffle) = (cx.settings.clock.0, is_shuffled.then(rand::random));
+    (new.clock, new.shuffle) = (clock, is_shuffled.then(rand::random));
     deal_word(cx, &mut channel).await?;
     cx.save_channel(channel)
 }
@@ -79,6 +94,7 @@ pub async fn next(cx: &mut Context<'_>) -> HandlerResult {
     require(!channel.has_just_moved_on(cx.player(), cx.now), Refusal::JustMovedOn)?;
     start::make_room(cx, &mut channel, Event::Skipped)?;
     deal_word(cx, &mut channel).await?;
+    ending::tell_if_autoplay_sleeps(cx, &mut channel)?;
     cx.save_channel(channel)
 }
 
@@ -89,7 +105,7 @@ pub async fn deal_word(tx: &mut Transaction<'_>, channel: &mut Channel) -> Handl
         _ => None,
     };
     match next {
-        Some(puzzle) => start::begin(tx, channel, puzzle, rounds::rules(tx)),
+        Some(puzzle) => start::begin(tx, channel, puzzle, rounds::rules(tx), tx.asker_id()),
         None => ending::cut_match_short(tx, channel, EarlyEnd::NoWordsLeft),
     }
 }

@@ -18,9 +18,11 @@ mod list_saving;
 mod lists;
 mod matches;
 mod missed;
+mod panel;
 mod practice;
 mod records;
 mod rounds;
+mod shortcuts;
 mod start;
 mod status;
 mod stop;
@@ -32,11 +34,13 @@ pub use self::tasks::run_task;
 use super::abort::{Abort, HandlerResult, require};
 use super::context::Context;
 use super::request::Input;
-use crate::command::traits::{PostsLater, WhenOff};
-use crate::command::{Command, HelpTopic};
-use crate::game::SessionKey;
+use crate::command::panel::{Page, Panel, Reach};
+use crate::command::traits::{PostsLater, SeenBy, WhenOff};
+use crate::command::{Command, Config, HelpTopic};
+use crate::common::ChannelId;
+use crate::game::{Audience, SessionKey};
 use crate::reply::{Receipt, Refusal, Reply};
-use crate::settings::Switch;
+use crate::settings::{Key, ON, Switch};
 
 pub async fn handle(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
     if cx.request.input == Input::Missed {
@@ -94,12 +98,31 @@ async fn dispatch(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
         Command::Me => cx.reply(Reply::OwnStyle(cx.host.store.own_style(cx.player()).await?)),
         Command::SetOwnStyle(style) => config::set_own_style(cx, *style),
         Command::Forget { confirmed } => forget::forget(cx, *confirmed).await,
-        Command::Config(config, channel) => config::config(cx, config, *channel).await,
+        Command::Config(config, named) => configure(cx, config, *named).await,
+        Command::Panel(step) => panel::handle(cx, step).await,
         Command::Lists(lists) => lists::lists(cx, lists).await,
         Command::Categories => dealing::categories(cx).await,
         Command::Open(form) => forms::open(cx, form),
         &Command::Help(topic) => help(cx, topic),
         Command::Unclear(mistake) => Err(Refusal::Unclear(*mistake).into()),
+    }
+}
+
+async fn configure(
+    cx: &mut Context<'_>,
+    config: &Config,
+    named: Option<ChannelId>,
+) -> HandlerResult {
+    match *config {
+        Config::Show(None) if cx.request.input.can_be_private() => {
+            panel::handle(cx, &Panel::Show(Page::Home, named.map(Reach::Channel))).await
+        }
+        Config::Show(only) => config::show(cx, only, named),
+        Config::Set { key, ref value, channel_only, confirmed } => {
+            let channel = named.or(channel_only.then_some(cx.location.channel));
+            let change = config::set(cx, key, value.as_deref(), channel, confirmed).await?;
+            cx.reply(Reply::Configured(change))
+        }
     }
 }
 
@@ -127,10 +150,17 @@ fn help(cx: &mut Context<'_>, topic: Option<HelpTopic>) -> HandlerResult {
 }
 
 fn check_enabled(cx: &Context<'_>, command: &Command) -> HandlerResult {
-    match (cx.settings.enabled, command.traits().when_off) {
-        (Switch::On, _) | (_, WhenOff::Works) => Ok(()),
-        (_, WhenOff::IgnoredIfTyped) if cx.request.input == Input::Typed => Err(Abort::Ignored),
-        (_, WhenOff::IgnoredIfTyped | WhenOff::Refused) => Err(Refusal::Disabled.into()),
+    let is_private_round = command.traits().seen_by != SeenBy::Everybody
+        && cx.request.target.is_some_and(|target| target.key.audience() == Audience::Asker);
+    match command.traits().when_off {
+        _ if cx.settings.enabled == Switch::On || is_private_round => Ok(()),
+        WhenOff::Works => Ok(()),
+        WhenOff::IgnoredIfTyped if cx.request.input == Input::Typed => Err(Abort::Ignored),
+        WhenOff::IgnoredIfTyped | WhenOff::Refused => {
+            let scopes = cx.host.overrides.scopes_with(cx.server(), Key::Enabled, ON).into_iter();
+            let others = scopes.filter_map(|scope| scope.channel).filter(|_| cx.has_server());
+            Err(Refusal::Disabled(others.collect()).into())
+        }
     }
 }
 

@@ -80,6 +80,13 @@ pub async fn deal(cx: &mut Context<'_>, channel: Session<Channel>, topic: &Topic
     replace_game(cx, channel, puzzle, rules)
 }
 
+/// Begins one of the channel's usual words, which belongs to nobody.
+pub async fn autoplay_word(tx: &mut Transaction<'_>, channel: &mut Channel) -> HandlerResult {
+    let topic = dealing::required_topic(tx, "").await?;
+    let puzzle = dealing::deal(tx, &topic).await?;
+    begin(tx, channel, puzzle, rounds::rules(tx), None)
+}
+
 pub async fn evil(cx: &mut Context<'_>, language: Option<WordLanguage>) -> HandlerResult {
     let channel = cx.channel().await?;
     if channel.round.running().is_some() {
@@ -152,7 +159,8 @@ fn replace_game(
     // A moderator often starts a game for the others, and a setter always does.
     let will_play = !cx.is_moderator() && puzzle.setter == Setter::Nobody;
     make_room(cx, &mut channel, Event::Stopped)?;
-    begin(cx, &mut channel, puzzle, rules)?;
+    let starter = Some(cx.player());
+    begin(cx, &mut channel, puzzle, rules, starter)?;
     cx.play_on(None);
     if will_play {
         channel.note_player(cx.player(), cx.now);
@@ -178,12 +186,13 @@ pub fn begin(
     channel: &mut Channel,
     puzzle: Puzzle,
     rules: Rules,
+    starter: Option<PlayerId>,
 ) -> HandlerResult {
     let setter = match puzzle.setter {
         Setter::Player(player) => Some(player),
         Setter::Nobody | Setter::Forgotten => None,
     };
-    channel.begin(puzzle, rules, tx.asker_id(), tx.now);
+    channel.begin(puzzle, rules, starter, tx.now);
     tx.effects.push(Effect::GameStarted);
     let board = showing(channel.board(), Event::Started(setter))?;
     tx.tell(channel, News::Board, board)

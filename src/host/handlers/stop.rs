@@ -1,7 +1,7 @@
 //! Ending a game early.
 
 use super::{dealing, ending, matches, start};
-use crate::game::{BadMove, Channel, Next, Origin};
+use crate::game::{BadMove, Channel, News, Next, Origin};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::reply::{Event, Refusal, Reply};
@@ -10,12 +10,13 @@ pub async fn stop(cx: &mut Context<'_>) -> HandlerResult {
     let mut channel = cx.channel().await?;
     if channel.next.take_if(|(next, _)| *next == Next::Autoplay).is_some() {
         require(cx.is_moderator() || !cx.has_server(), Refusal::NeedsModerator)?;
-        cx.reply(Reply::AutoplayStopped)?;
+        cx.tell(&mut channel, News::AutoplayAsleep, Reply::AutoplayAsleep)?;
     } else {
         check_may_stop(cx, &channel)?;
         let why = Event::Stopped(cx.player());
         ending::stop_game(cx, &mut channel, why)?;
         ending::end_match(cx, &mut channel)?;
+        ending::tell_if_autoplay_sleeps(cx, &mut channel)?;
     }
     cx.save_channel(channel)
 }
@@ -25,6 +26,12 @@ pub async fn skip(cx: &mut Context<'_>) -> HandlerResult {
     let mut channel = cx.channel().await?;
     if channel.current_match.is_some() {
         return matches::next(cx).await;
+    } else if channel.has_autoplay_word() {
+        let may_skip = cx.is_moderator() || !channel.is_wanted_by_others(cx.player(), cx.now);
+        require(may_skip, Refusal::StillWanted)?;
+        start::make_room(cx, &mut channel, Event::Skipped)?;
+        start::autoplay_word(cx, &mut channel).await?;
+        return cx.save_channel(channel);
     }
     check_may_stop(cx, &channel)?;
     let puzzle = channel.round.running().ok_or(BadMove::NoGame)?.puzzle.clone();

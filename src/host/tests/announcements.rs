@@ -1,7 +1,7 @@
 //! The daily post, through restarts and clock changes.
 
 use super::scenario;
-use super::support::{ALICE, AnswerText, BOB, HOUR, MODERATOR, TestHost};
+use super::support::{ALICE, AnswerText, BOB, HOUR, MODERATOR, Person, TestHost};
 use crate::common::{DAY, MINUTE};
 use crate::game::Delivery;
 
@@ -91,4 +91,30 @@ scenario!(a_refused_post_is_tried_the_next_day_and_one_moderator_is_told, async 
     test.ask(ALICE, "stats").await.omits("refused");
     test.ask(MODERATOR, "top").await.says("refused my daily post");
     test.ask(MODERATOR, "top").await.omits("refused");
+});
+
+scenario!(it_shows_the_servers_streak_and_the_solvers_by_their_misses, async |test| {
+    set_up(test, "2027-01-05 15:00:00", "9").await;
+    for (wait, streak) in [(23 * HOUR, "1 day\n"), (DAY, "2 days in a row")] {
+        for (player, hints) in [(ALICE, 0), (BOB, 1), (MODERATOR, 0)] {
+            let board = test.ask(player, "daily").await.target();
+            for _ in 0..hints {
+                test.press(player, board, "hint").await;
+            }
+            test.solve(player, board).await;
+        }
+        let [alice, bob, moderator] = [ALICE, BOB, MODERATOR].map(Person::mention);
+        let post = test.due_after(wait).await.says(streak);
+        post.says(&format!("**0 misses:** {moderator}, {alice}\n**1 miss:** {bob}"));
+    }
+    test.due_after(DAY).await.omits("streak");
+
+    for player in (1..=100).map(|n| Person::new(BOB.id.0 + 100 + n)) {
+        let board = test.ask(player, "daily").await.target();
+        test.solve(player, board).await;
+    }
+    let post = test.due_after(DAY).await.says("1 day\n");
+    let named = post.text.matches("<@").count();
+    assert!(named > 70 && post.text.encode_utf16().count() <= 2_000);
+    post.says(&format!("and {} more", 100 - named));
 });

@@ -22,7 +22,7 @@ scenario!(the_next_game_comes_through_a_restart_until_nobody_guesses, async |tes
     test.ask(BOB, "guess p").await;
     test.due_after(30 * MINUTE).await.says("counts as lost");
     test.due_after(MINUTE).await.says("New game");
-    test.due_after(30 * MINUTE).await.says("doesn't count");
+    test.due_after(30 * MINUTE).await.says("doesn't count").says("Autoplay is taking a break");
     assert_asleep(test).await;
 });
 
@@ -30,12 +30,12 @@ scenario!(a_stop_puts_it_to_sleep_during_a_game_or_between_two, async |test| {
     test.ask(MODERATOR, "config autoplay 1h").await;
     test.ask(ALICE, "start").await;
     test.ask(ALICE, "guess e").await;
-    test.ask(ALICE, "stop").await;
+    test.ask(ALICE, "stop").await.says("taking a break");
     assert_asleep(test).await;
     test.ask(MODERATOR, "start ||fig||").await;
     test.ask(ALICE, "guess fig").await;
     test.ask(BOB, "stop").await.says("Only moderators");
-    test.ask(MODERATOR, "stop").await.says("Autoplay sleeps");
+    test.ask(MODERATOR, "stop").await.says("taking a break");
     assert_asleep(test).await;
 });
 
@@ -56,6 +56,7 @@ scenario!(many_channels_that_share_a_moment_take_turns, async |test| {
     for channel in 100..110 {
         test.ask(MODERATOR.at(1, channel), "start ||fig||").await;
         test.ask(ALICE.at(1, channel), "guess fig").await;
+        test.ask(MODERATOR.at(1, channel + 100), "config autoplay off here").await;
         test.ask(MODERATOR.at(1, channel + 100), "config announce 12:30").await;
     }
     test.pass(HOUR);
@@ -76,4 +77,29 @@ scenario!(whoever_played_the_last_word_is_a_player_on_the_next, async |test| {
     test.due_after(MINUTE).await.says("New game");
     test.chat(BOB, "z").await.omits("guessed");
     test.chat(ALICE, "z").await.says("guessed **z**");
+});
+
+scenario!(the_daily_post_wakes_it, async |test| {
+    test.ask(MODERATOR, "config autoplay 1h").await;
+    test.ask(MODERATOR, "config announce 13:00").await;
+    test.due_after(HOUR).await.says("Today's word").omits("New game");
+    test.restart().await;
+    test.expire().await.remove(0).says("New game");
+});
+
+scenario!(anybody_can_skip_its_word_unless_somebody_else_is_playing_that, async |test| {
+    for setting in ["autoplay 1m", "starters moderators"] {
+        test.ask(MODERATOR, &format!("config {setting}")).await;
+    }
+    test.ask(MODERATOR, "start ||fig||").await;
+    test.ask(BOB, "skip").await.says("Only a moderator");
+    test.ask(ALICE, "guess fig").await;
+    let board = test.due_after(MINUTE).await.target();
+    test.press(BOB, board, "skip").await.says("doesn't count").says("New game");
+    test.press(ALICE, board, "skip").await.says("is over");
+    test.ask(ALICE, "guess e").await;
+    test.pass(4 * MINUTE);
+    test.ask(BOB, "skip").await.says("still playing");
+    test.pass(MINUTE);
+    test.ask(BOB, "skip").await.says("New game");
 });

@@ -3,6 +3,8 @@
 use super::scenario;
 use super::support::{ALICE, AnswerText, BOB, HOUR, MODERATOR, TICK, TestHost};
 use crate::common::DAY;
+use crate::store::DailyWord;
+use crate::words::builtin;
 
 async fn solve_today(test: &TestHost, line: &str) -> AnswerText {
     let target = test.ask(ALICE, line).await.target();
@@ -151,21 +153,28 @@ scenario!(todays_solvers_rank_by_misses_in_the_servers_where_they_open_it, async
     test.ask(ALICE, "top daily").await.says("Nobody");
 });
 
-scenario!(a_daily_word_that_is_a_name_shows_its_category, async |test| {
-    let mut names = 0;
+scenario!(a_daily_word_shows_its_category_and_does_not_come_again, async |test| {
+    let (italian, mut seen) = ("it".parse().unwrap(), std::collections::HashSet::new());
     for _ in 0..80 {
         let board = test.ask(ALICE, "daily it").await;
         let word = test.word(board.target().key).await;
-        let mut countries =
-            crate::words::builtin::candidates_in("it".parse().unwrap(), Some("countries"));
-        assert_eq!(
-            board.text.contains("· countries ·"),
-            countries.any(|country| country.phrase == word)
-        );
-        names += usize::from(board.text.contains("· countries ·"));
+        let listed = builtin::candidates(italian).iter().find(|listed| listed.phrase == word);
+        board.says(&format!("· {} ·", listed.unwrap().category));
+        assert!(seen.insert(word));
         test.pass(DAY);
     }
-    assert!(names > 0);
+});
+
+scenario!(a_day_that_has_begun_keeps_a_word_that_has_left_the_lists, async |test| {
+    let today = test.host.now().day_in(&jiff::tz::TimeZone::UTC);
+    let word = DailyWord {
+        phrase: "zugzwang".into(),
+        clue: "No good move".into(),
+        category: "games".into(),
+    };
+    test.host.store.settle_daily_word(today, Default::default(), &word).await.unwrap();
+    let board = test.ask(ALICE, "daily").await.target();
+    test.press(ALICE, board, "guess zugzwang").await.says("won!");
 });
 
 scenario!(opening_the_word_again_does_not_undo_a_removal_from_the_leaderboard, async |test| {

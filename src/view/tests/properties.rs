@@ -62,6 +62,7 @@ fn assert_within_limits(message: &Message) {
             Row::Buttons(buttons) => {
                 (buttons.iter().map(|button| &button.id).collect(), buttons.len(), 5)
             }
+            Row::Picker { id, .. } => (vec![id], 1, 1),
             Row::Menu(Menu { id, options, placeholder, .. }) => {
                 assert!(size(placeholder) <= 150);
                 (vec![id], options.len(), 25)
@@ -85,6 +86,7 @@ fn press(message: &Message, letter: char) -> Option<String> {
         Row::Buttons(buttons) => {
             buttons.iter().find(|button| button.label == label).map(|button| (&button.id, vec![]))
         }
+        Row::Picker { .. } => None,
         Row::Menu(Menu { id, options, .. }) => {
             options.iter().any(|option| option.value == label).then(|| (id, vec![label.as_str()]))
         }

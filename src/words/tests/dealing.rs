@@ -1,6 +1,6 @@
 //! Dealing without repeats, and the daily word.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -55,15 +55,31 @@ fn widening_the_choice_brings_no_played_word_back_early() {
     assert_eq!(distinct(&dealt), 60);
 }
 
-#[test]
-fn the_daily_word_depends_on_the_secret_and_stays_away_for_sixty_days() {
-    let words = |secret| {
-        (0..60)
-            .map(|day| daily(candidates(500), secret, Day(20_000 + day)).unwrap().phrase)
-            .collect::<Vec<_>>()
+/// The daily words of `days` days in a row.
+fn daily_words(
+    candidates: &'static [Candidate<'static>],
+    secret: u64,
+    days: i64,
+) -> Vec<Candidate<'static>> {
+    let mut last_days = HashMap::new();
+    let pick = |day| {
+        let word = daily(candidates, &last_days, secret, Day(day)).unwrap();
+        last_days.insert(word.phrase.to_owned(), Day(day));
+        word
     };
-    assert_eq!(words(1).iter().collect::<HashSet<_>>().len(), 60);
-    assert!(words(1).iter().zip(words(2)).filter(|(ours, theirs)| **ours == *theirs).count() < 3);
+    (0..days).map(pick).collect()
+}
+
+#[test]
+fn the_daily_word_depends_on_the_secret_and_comes_again_only_when_all_have_been_used() {
+    let words = |secret| {
+        Vec::from_iter(daily_words(candidates(100), secret, 200).iter().map(|word| word.phrase))
+    };
+    assert!(words(1).windows(100).all(|run| run.iter().collect::<HashSet<_>>().len() == 100));
+    assert!(
+        words(1).iter().zip(words(2)).take(100).filter(|(ours, theirs)| **ours == *theirs).count()
+            < 8
+    );
 }
 
 #[test]
@@ -78,6 +94,6 @@ fn dull_words_are_dealt_only_when_they_are_asked_for() {
         pool.candidates().filter(|word| builtin::DULL.contains(&word.category)).count()
     };
     assert!(dull(Source::Any) == 0 && dull(Source::Category("verbs".into())) > 0);
-    let days = (0..30).filter_map(|day| daily(builtin::candidates(english), 1, Day(day)));
+    let days = daily_words(builtin::candidates(english), 1, 30).into_iter();
     assert_eq!(days.filter(|word| !builtin::DULL.contains(&word.category)).count(), 30);
 }

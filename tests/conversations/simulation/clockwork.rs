@@ -69,6 +69,9 @@ impl Clockwork {
         assert_eq!(places(&self.news, "Today's word").len(), 1);
         let has_prize = async || self.server.roles_of(stage.alice.id) == [self.prize];
         eventually("the champion role", has_prize).await;
+        eventually("the champion's post", async || !places(&self.news, "new champion").is_empty())
+            .await;
+        assert_eq!(places(&self.news, "new champion").len(), 1);
         self.rooms().into_iter().for_each(|room| drop(room.catch_up()));
     }
 }

@@ -1,7 +1,8 @@
 //! What a message, a form or a list of choices must satisfy.
 //!
 //! The limits are Discord's (<https://discord.com/developers/docs/components/reference>), in
-//! characters. That no message may ping anybody, but for the opponent in a duel, is this project's own rule.
+//! characters. That no message may ping anybody, but for a challenge's opponent and the daily post's role,
+//! is this project's own rule.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -15,6 +16,8 @@ const ACTION_ROW: u64 = 1;
 const BUTTON: u64 = 2;
 const MENU: u64 = 3;
 const TEXT_INPUT: u64 = 4;
+pub const ROLE_PICKER: u64 = 6;
+pub const CHANNEL_PICKER: u64 = 8;
 const TEXT_DISPLAY: u64 = 10;
 const LINK_STYLE: u64 = 5;
 const MAX_INPUT: u64 = 4000;
@@ -32,10 +35,10 @@ pub fn message(body: &Value) -> Result<()> {
     length(body, "content", 0..=2000)?;
     length(body, "nonce", 0..=25)?;
     let mentions = &body["allowed_mentions"];
-    let lists = ["parse", "roles"].map(|list| items(&mentions[list]));
-    let challenged = usize::from(text(&body["content"]).starts_with('⚔'));
-    let pings = lists.iter().any(|list| !list.is_empty())
-        || items(&mentions["users"]).len() > challenged
+    let starts_with = |marks: &[char]| usize::from(text(&body["content"]).starts_with(marks));
+    let pings = !items(&mentions["parse"]).is_empty()
+        || items(&mentions["users"]).len() > starts_with(&['⚔', '🎯'])
+        || items(&mentions["roles"]).len() > starts_with(&['📅'])
         || mentions["replied_user"] == true;
     ensure!(
         mentions.is_object() && !pings,
@@ -48,6 +51,9 @@ pub fn message(body: &Value) -> Result<()> {
             match control["type"].as_u64() {
                 Some(BUTTON) => button(control)?,
                 Some(MENU) if controls.len() == 1 => menu(control)?,
+                Some(ROLE_PICKER | CHANNEL_PICKER) if controls.len() == 1 => {
+                    length(control, "custom_id", 1..=100)?
+                }
                 _ => bail!("a row takes buttons or one menu, but has {control}"),
             }
         }

@@ -14,6 +14,7 @@ pub struct KnownRole {
     pub permissions: Permissions,
     pub position: u16,
     pub is_managed: bool,
+    pub is_mentionable: bool,
 }
 
 impl KnownRole {
@@ -31,6 +32,14 @@ impl GuildCache {
         }
         let highest = server.highest_of_manager(id, actor.id, &actor.roles);
         Ok(Some(highest.ok_or(RoleProblem::AskerCannotManage)?.id))
+    }
+
+    pub fn is_mentionable(&self, server: ServerId, role: RoleId) -> Option<bool> {
+        Some(self.0.get(&server)?.role(role)?.is_mentionable)
+    }
+
+    pub fn own_roles(&self, server: ServerId) -> Vec<RoleId> {
+        self.0.get(&server).map(|server| server.own_roles.clone()).unwrap_or_default()
     }
 
     pub fn check_prize(

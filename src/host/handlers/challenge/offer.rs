@@ -29,9 +29,6 @@ pub async fn challenge(cx: &mut Context<'_>, named: &[PlayerId], options: &str) 
         words: asked.words.unwrap_or(Terms::DEFAULT_WORDS),
         duration: asked.duration.unwrap_or(Terms::DEFAULT_DURATION),
     };
-    let is_in_range =
-        Terms::WORDS.contains(&terms.words) && Terms::DURATIONS.contains(&terms.duration);
-    require(is_in_range, ChallengeRefusal::OutOfRange)?;
     offer(cx, terms).await
 }
 
@@ -61,7 +58,10 @@ fn opponent(cx: &Context<'_>, named: &[PlayerId], rest: &str) -> HandlerResult<O
     Ok(others.first().copied())
 }
 
-async fn offer(cx: &mut Context<'_>, terms: Terms) -> HandlerResult {
+pub async fn offer(cx: &mut Context<'_>, terms: Terms) -> HandlerResult {
+    let is_in_range =
+        Terms::WORDS.contains(&terms.words) && Terms::DURATIONS.contains(&terms.duration);
+    require(is_in_range, ChallengeRefusal::OutOfRange)?;
     let open = cx.host.open_challenges_of(cx.player(), cx.location.channel);
     require(open < Challenge::max_open(cx.is_moderator()), ChallengeRefusal::TooManyOpen(open))?;
     let words = dealing::deal_several(cx, &terms.topic, terms.words).await?;
