@@ -142,8 +142,8 @@ impl Command {
             | Self::ResetTop { .. }
             | Self::Me
             | Self::SetOwnStyle(_)
-            | Self::Categories
-            | Self::Help(_) => PRIVATE_INFO,
+            | Self::Categories => PRIVATE_INFO,
+            Self::Help(_) => Traits { when_off: WhenOff::Works, ..PRIVATE_INFO },
             Self::Forget { .. } => {
                 Traits { when_off: WhenOff::Works, when_banned: WhenBanned::Works, ..PRIVATE_INFO }
             }

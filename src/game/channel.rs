@@ -238,11 +238,11 @@ impl Channel {
         }
     }
 
-    /// Has autoplay deal a word as soon as all that is owed has been shown.
-    pub fn wake_autoplay(&mut self, now: Moment) {
+    /// Has autoplay deal a word so long `after` all that is owed has been shown.
+    pub fn wake_autoplay(&mut self, after: Duration, now: Moment) {
         if self.is_idle() {
             self.owed.cancel(|news| *news == News::AutoplayAsleep);
-            self.next = Some((Next::Autoplay, Timer::new(now, Duration::ZERO)));
+            self.next = Some((Next::Autoplay, Timer::new(now, after)));
         }
     }
 

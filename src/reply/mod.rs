@@ -164,6 +164,8 @@ pub struct Configured {
     pub is_closed_list: bool,
     /// Whether it names a role that the bot cannot notify.
     pub is_silent_role: bool,
+    /// Whether it is a daily post in a channel where games are off, so that none will come.
+    pub is_turned_off: bool,
 }
 
 pub struct Record {

@@ -10,12 +10,14 @@ pub struct Panel {
     pub reach: Reach,
     /// Where the panel is open.
     pub location: Location,
+    pub may_change_server: bool,
 }
 
 pub enum Screen {
     /// For somebody who may change nothing.
     Values(Vec<InForce>),
-    Home,
+    /// With the id of a shortcut that can be undone.
+    Home(Option<u32>),
     Group(Group, Vec<InForce>),
     Setting {
         setting: InForce,

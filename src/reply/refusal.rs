@@ -27,8 +27,11 @@ pub enum Refusal {
     /// The same, where the text may also have been meant as a secret word.
     NotOptionsOrSecret(Option<String>),
     NoCategory(WordLanguage),
-    /// With the channels where the bot is turned on.
-    Disabled(Vec<ChannelId>),
+    Disabled {
+        /// The channels where the bot is turned on.
+        others: Vec<ChannelId>,
+        is_moderator: bool,
+    },
     NeedsServer,
     NeedsModerator,
     NeedsServerModerator,

@@ -7,10 +7,12 @@ use super::{Key, Settings, Who};
 use crate::common::{ChannelId, DAY, Location, ServerId, WordLanguage};
 
 /// Where the value in force comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     Default,
     Server,
+    /// The channel that a thread is in.
+    Parent,
     Channel,
 }
 
@@ -139,7 +141,10 @@ impl Overrides {
             self.values.get(scope).is_some_and(|set| set.iter().any(|(k, _)| *k == key))
         };
         match scopes(location).rfind(sets_key) {
-            Some(Scope { channel: Some(_), .. }) => Level::Channel,
+            Some(Scope { channel: Some(channel), .. }) if channel == location.channel => {
+                Level::Channel
+            }
+            Some(Scope { channel: Some(_), .. }) => Level::Parent,
             Some(_) => Level::Server,
             None => Level::Default,
         }

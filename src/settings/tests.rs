@@ -66,7 +66,7 @@ fn the_nearest_override_wins_until_it_is_reset() {
     assert_eq!(set(Some(channel), Some("3")), (3, Level::Channel));
     assert_eq!(set(Some(parent), Some("4")), (3, Level::Channel));
     assert_eq!(set(None, Some("5")), (3, Level::Channel));
-    assert_eq!(set(Some(channel), None), (4, Level::Channel));
+    assert_eq!(set(Some(channel), None), (4, Level::Parent));
     assert_eq!(set(Some(parent), None), (5, Level::Server));
     assert_eq!(set(None, None), (6, Level::Default));
 }

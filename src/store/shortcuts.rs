@@ -14,6 +14,12 @@ pub struct SettingChange {
 }
 
 impl Store {
+    /// The id of the shortcut that can still be undone.
+    pub async fn last_shortcut(&self, server: ServerId, now: Moment) -> Result<Option<u32>> {
+        let query = sql!("SELECT id FROM shortcut_changes WHERE server_id = $1 AND keep_until > $2 LIMIT 1"; server, now);
+        Ok(self.read_one(query, |row| Ok(row.unsigned(0)?.try_into().ok())).await?.flatten())
+    }
+
     /// Empty if that shortcut can no longer be undone.
     pub async fn shortcut(
         &self,

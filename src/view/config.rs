@@ -1,7 +1,7 @@
 //! Settings in words.
 
 use super::renderer::{code_list, say};
-use super::{Renderer, lists};
+use super::{Renderer, Surface, lists};
 use crate::reply::Configured;
 use crate::settings::{Allowed, Group, InForce, Key, Level, MAX_PREFIX_CHARS};
 
@@ -38,6 +38,7 @@ pub fn source(r: Renderer<'_>, level: Level) -> Option<String> {
     match level {
         Level::Default => None,
         Level::Server => Some(say!(r, "config-from-server")),
+        Level::Parent => Some(say!(r, "config-from-parent")),
         Level::Channel => Some(say!(r, "config-from-channel")),
     }
 }
@@ -63,9 +64,13 @@ pub fn caveats(r: Renderer<'_>, change: &Configured) -> impl Iterator<Item = Str
     let language = change.value.as_ref().filter(|_| change.key == Key::Language);
     let closed_list = change.value.as_ref().filter(|_| change.is_closed_list);
     [
-        change.overridden.then(|| say!(r, "config-overridden", key = change.key.name())),
+        change.overridden.then(|| match r.surface {
+            Surface::Control => say!(r, "panel-overridden"),
+            _ => say!(r, "config-overridden", key = change.key.name()),
+        }),
         closed_list.map(|name| say!(r, "list-is-closed", name)),
         language.and_then(|code| lists::unknown_alphabet(r, code.parse().ok()?)),
+        change.is_turned_off.then(|| say!(r, "announce-is-off")),
         change.is_silent_role.then(|| say!(r, "ping-is-silent")),
     ]
     .into_iter()

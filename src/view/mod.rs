@@ -33,11 +33,10 @@ use self::controls::{Button, ButtonStyle, Modal, Row};
 pub use self::merge::{fit_together, merge};
 pub(crate) use self::renderer::say;
 pub use self::renderer::{Renderer, Surface, unmark};
-use crate::command::Mistake;
 use crate::common::{MessageId, PlayerId, RoleId};
 use crate::game::{GameRef, GameResult};
 use crate::locale::Locale;
-use crate::reply::{ChallengeReply, ListReply, PrivatePrompt, Receipt, Refusal, Reply};
+use crate::reply::{ChallengeReply, ListReply, PrivatePrompt, Receipt, Reply};
 
 /// The most that Discord allows in a message.
 pub const MAX_MESSAGE: usize = 2_000;
@@ -261,25 +260,6 @@ pub fn render(r: Renderer<'_>, reply: &Reply) -> Message {
             note(say!(r, "newcomer", who = r.who(player), letter))
         }
         Reply::CannotPost(permission) => note(refusal::cannot_post(r, "cannot-post", *permission)),
-        Reply::Refused(player, refusal) => {
-            let text = refusal::text(r, refusal);
-            // In a busy channel, people need to see whose command it was.
-            let text = if matches!(r.surface, Surface::Typed | Surface::Mention) {
-                format!("{} {text}", r.who(*player))
-            } else {
-                text
-            };
-            let message = match refusal {
-                Refusal::UnconfirmedRole(role) => {
-                    let line = format!("config champion <@&{role}> confirm");
-                    confirm(text, &line, say!(r, "button-no-powers"))
-                }
-                Refusal::Unclear(Mistake::ChannelSetting(_)) => {
-                    Message { controls: controls::open_panel(r, None).alone(), ..note(text) }
-                }
-                _ => note(text),
-            };
-            Message { priority: Priority::Refusal, ..message }
-        }
+        Reply::Refused(player, why) => refusal::message(r, *player, why),
     }
 }

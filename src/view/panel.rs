@@ -15,7 +15,7 @@ use crate::settings::{Allowed, Group, InForce, Key, Level, NONE};
 pub fn message(r: Renderer<'_>, panel: &Panel) -> Message {
     let (lines, controls) = match &panel.screen {
         Screen::Values(settings) => (all_values(r, settings), Vec::new()),
-        Screen::Home => home(r, panel),
+        Screen::Home(undo) => home(r, panel, *undo),
         Screen::Group(group, settings) => self::group(r, panel, *group, settings),
         Screen::Setting { setting, reach, words, change } => (
             about_setting(r, setting, *reach, change.as_ref()),
@@ -45,11 +45,11 @@ fn all_values(r: Renderer<'_>, settings: &[InForce]) -> Vec<String> {
     lines
 }
 
-fn home(r: Renderer<'_>, panel: &Panel) -> Content {
+fn home(r: Renderer<'_>, panel: &Panel, undo: Option<u32>) -> Content {
     let (mut lines, mut rows) = (vec![say!(r, "panel-title")], Vec::new());
     if panel.location.has_server() {
         lines.push(say!(r, "panel-shortcuts"));
-        rows.push(shortcuts::buttons(r));
+        rows.push(shortcuts::buttons(r, panel.may_change_server, undo));
     }
     lines.push(say!(r, "panel-groups"));
     let button = |&group| link(Page::Group(group), panel.reach, config::group_name(r, group));
@@ -163,7 +163,7 @@ fn choices(r: Renderer<'_>, key: Key, words: &WordChoices) -> Vec<(String, Strin
 
 /// Switches between the whole server and this channel.
 fn other_reach(r: Renderer<'_>, panel: &Panel, page: Page) -> Option<Button> {
-    panel.location.has_server().then(|| match panel.reach {
+    panel.may_change_server.then(|| match panel.reach {
         Reach::Server => {
             link(page, Reach::Channel(panel.location.channel), say!(r, "button-this-channel"))
         }

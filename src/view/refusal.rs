@@ -2,17 +2,41 @@
 
 use std::time::Duration;
 
+use super::controls::{self, Button, ButtonStyle};
 use super::renderer::{code_list, fit, say, timestamp};
-use super::{Renderer, Surface, bans, config, lists, reading};
+use super::{Message, Priority, Renderer, Surface, bans, config, lists, reading};
 use crate::command::{MAX_BAN, Mistake};
-use crate::common::DAY;
+use crate::common::{DAY, PlayerId};
 use crate::game::{BadMove, HeldBack, Match, Terms};
 use crate::reply::{ChallengeRefusal, Permission, Refusal, RoleProblem};
 
 /// Room for five mentions.
 const CHANNELS_ROOM: usize = 160;
 
-pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
+/// With a button, where one press would put things right.
+pub fn message(r: Renderer<'_>, player: PlayerId, refusal: &Refusal) -> Message {
+    let mut text = text(r, refusal);
+    // In a busy channel, people need to see whose command it was.
+    if matches!(r.surface, Surface::Typed | Surface::Mention) {
+        text = format!("{} {text}", r.who(player));
+    }
+    let button = |line: &str, label, style| Button::new(None, line, say!(r, label), style).alone();
+    let controls = match refusal {
+        Refusal::UnconfirmedRole(role) => button(
+            &format!("config champion <@&{role}> confirm"),
+            "button-no-powers",
+            ButtonStyle::Danger,
+        ),
+        Refusal::Disabled { is_moderator: true, .. } => {
+            button("config enabled on here", "button-turn-on", ButtonStyle::Secondary)
+        }
+        Refusal::Unclear(Mistake::ChannelSetting(_)) => controls::open_panel(r, None).alone(),
+        _ => Vec::new(),
+    };
+    Message { controls, priority: Priority::Refusal, ..Message::note(r, text) }
+}
+
+fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Unclear(mistake) => unclear(r, *mistake),
         Refusal::Move(bad) => bad_move(r, *bad),
@@ -38,8 +62,8 @@ pub fn text(r: Renderer<'_>, refusal: &Refusal) -> String {
             let name = r.locale.language_name(*language);
             say!(r, "no-category", language = name, names = lists::category_names(r, *language))
         }
-        Refusal::Disabled(others) if others.is_empty() => say!(r, "disabled"),
-        Refusal::Disabled(others) => {
+        Refusal::Disabled { others, .. } if others.is_empty() => say!(r, "disabled"),
+        Refusal::Disabled { others, .. } => {
             let channels = others.iter().map(|channel| format!("<#{channel}>"));
             say!(r, "disabled-but-there", channels = fit(r, channels, ", ", CHANNELS_ROOM))
         }

@@ -21,13 +21,20 @@ const DEADLINES: [u64; 6] = [900, 3_600, 86_400, 259_200, 604_800, 1_209_600];
 /// For the channels that are no longer on.
 const ROOM: usize = 600;
 
-pub fn buttons(r: Renderer<'_>) -> Row {
+/// `undo` is the id of the last hangman channel that was made, if that can be taken back.
+pub fn buttons(r: Renderer<'_>, may_change_server: bool, undo: Option<u32>) -> Row {
     let button = |step, label| Button::in_panel(&step, label, ButtonStyle::Primary);
-    Row::Buttons(vec![
-        button(Panel::HangmanChannel, say!(r, "button-hangman-channel")),
+    let hangman_channel = button(Panel::HangmanChannel, say!(r, "button-hangman-channel"));
+    let mut buttons = vec![
+        Button { disabled: !may_change_server, ..hangman_channel },
         button(Panel::Plan(Plan::new(PlanKind::Match)), say!(r, "button-game-night")),
         button(Panel::Plan(Plan::new(PlanKind::Class)), say!(r, "button-class")),
-    ])
+    ];
+    let undo = undo.filter(|_| may_change_server).map(Panel::Undo);
+    buttons.extend(undo.map(|step| {
+        Button::in_panel(&step, say!(r, "button-undo-channel"), ButtonStyle::Secondary)
+    }));
+    Row::Buttons(buttons)
 }
 
 pub fn hangman_channel(

@@ -67,9 +67,10 @@ conversation!(each_press_is_checked_as_typing_is_and_members_only_see_the_values
     stage.boot().await;
     assert!(go(alice, &[]).await.assert_says("Lives: **6**").labels().is_empty());
     let screen = go(moderator, &["Rules", "Lives", "8"]).await;
-    let for_server = moderator.press(screen.assert_says("(this channel)"), "Whole server").await;
-    moderator.press(&for_server, "9").await.assert_says("Manage Server");
-    go(moderator, &["Hangman channel"]).await.assert_says("Manage Server");
+    assert!(screen.assert_says("(this channel)").control("Whole server").is_none());
+    for line in ["set lives server 9", "hangman-channel"] {
+        moderator.press_id(&screen, &format!("//panel {line}")).await.assert_says("Manage Server");
+    }
 
     stage.server.set_roles(moderator.id, &[]);
     moderator.press(&screen, "9").await.assert_says("Only moderators");
@@ -118,7 +119,7 @@ conversation!(one_press_makes_the_hangman_channel_and_another_undoes_it, async |
 
     admin.ask("!hangman config announce 07:00").await;
     stage.restart().await;
-    admin.press(&done, "Undo").await.assert_says("Undone");
+    go(admin, &["Undo hangman channel"]).await.assert_says("Undone");
     admin.press(&done, "Undo").await.assert_says("no longer be undone");
     far.ask("!hangman config enabled").await.assert_says("`on` (this channel)");
     let values = admin.ask("!hangman config").await;
@@ -164,6 +165,9 @@ conversation!(bans_lists_and_private_rounds_work_where_games_are_off, async |sta
     }
     let pointer = admin.ask(&format!("!hangman config channel <#{}>", stage.room.id)).await;
     assert!(!pointer.assert_says("**Hangman channel**").says("lives"));
+    let refusal = admin.ask("!hangman start").await;
+    admin.press(&refusal, "Turn games on here").await;
+    assert!(alice.ask("!hangman start").await.has_board());
 });
 
 conversation!(the_daily_post_notifies_only_a_role_that_its_setter_could, async |stage| {
@@ -176,6 +180,7 @@ conversation!(the_daily_post_notifies_only_a_role_that_its_setter_could, async |
     set(moderator, closed).await.assert_says("couldn't mention yourself");
     set(owner, stage.server.id.everyone_role()).await.assert_says("can't notify everyone");
     set(owner, closed).await.assert_says("is now").assert_says("can't notify that role yet");
+    moderator.ask("!hangman config announce 08:00").await.assert_says("couldn't mention yourself");
     stage.discord.tamper(|event| {
         if event.name == "GUILD_ROLE_CREATE" {
             event.data["role"]["mentionable"] = true.into();

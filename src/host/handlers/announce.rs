@@ -1,5 +1,7 @@
 //! A channel's daily post.
 
+use std::time::Duration;
+
 use crate::common::Period;
 use crate::game::News;
 use crate::host::abort::{Abort, HandlerResult, require};
@@ -23,7 +25,7 @@ pub async fn post(tx: &mut Transaction<'_>, schedule: Schedule) -> HandlerResult
     let (mut channel, announcement) = (tx.channel().await?, announcement(tx).await?);
     tx.tell(&mut channel, News::Announcement(tx.today()), announcement)?;
     if tx.settings.has_autoplay() {
-        channel.wake_autoplay(tx.now);
+        channel.wake_autoplay(Duration::ZERO, tx.now);
     }
     tx.save_channel(channel)
 }

@@ -12,7 +12,7 @@ use crate::host::context::Context;
 use crate::host::effect::Effect;
 use crate::host::request::Actor;
 use crate::reply::{Configured, Refusal, Reply, RoleProblem};
-use crate::settings::{self, Key, Level, Override, Scope, Style, zones};
+use crate::settings::{self, Key, Level, Override, Scope, Style, Switch, zones};
 use crate::store::{Change, LastRun, Schedule};
 use crate::words::{ANY, Source};
 
@@ -79,9 +79,10 @@ pub async fn set(
         value: value.clone(),
         channel_only: channel.is_some(),
         named: channel.filter(|&channel| channel != cx.location.channel),
-        overridden: channel.is_none() && cx.host.overrides.level(location, key) == Level::Channel,
+        overridden: channel.is_none() && cx.host.overrides.level(location, key) > Level::Server,
         is_closed_list: false,
         is_silent_role: false,
+        is_turned_off: false,
     };
     match (key, value.as_deref().and_then(settings::role)) {
         (Key::Announce, _) => {
@@ -98,19 +99,43 @@ pub async fn set(
         (Key::Role, _) => champion::move_again(cx),
         (Key::Champion, role) => champion::set_up(cx, role, is_confirmed).await?,
         (Key::Ping, Some(role)) => {
-            // Nobody gets to notify a role through the bot that they could not notify themselves.
-            let servers = cx.request.responder.servers().ok_or(RoleProblem::Unknown)?;
-            let is_mentionable =
-                servers.is_mentionable(cx.server(), role).ok_or(RoleProblem::Unknown)?;
-            require(
-                role.0 != cx.server().0 && (is_mentionable || actor.mentions_everyone),
-                Refusal::CannotPing,
-            )?;
-            change.is_silent_role = !is_mentionable && !servers.mentions_everyone(location);
+            change.is_silent_role = !check_may_ping(cx, role, location, &actor)?
         }
         _ => {}
     }
+    // Whoever moves the daily post decides when it notifies its role.
+    let after = cx.overrides_after(location).settings(location);
+    let exists = |&role: &RoleId| {
+        cx.request
+            .responder
+            .servers()
+            .is_some_and(|servers| servers.is_mentionable(cx.server(), role).is_some())
+    };
+    if let (Key::Announce | Key::Timezone, Some(_), Some(_), Some(role)) =
+        (key, channel, after.announce, after.ping.filter(exists))
+    {
+        check_may_ping(cx, role, location, &actor)?;
+    }
+    change.is_turned_off =
+        key == Key::Announce && after.announce.is_some() && after.enabled == Switch::Off;
     Ok(change)
+}
+
+/// Nobody gets to notify a role through the bot that they could not notify themselves. This says
+/// whether the bot can.
+fn check_may_ping(
+    cx: &Context<'_>,
+    role: RoleId,
+    location: Location,
+    actor: &Actor,
+) -> HandlerResult<bool> {
+    let servers = cx.request.responder.servers().ok_or(RoleProblem::Unknown)?;
+    let is_mentionable = servers.is_mentionable(cx.server(), role).ok_or(RoleProblem::Unknown)?;
+    require(
+        role.0 != cx.server().0 && (is_mentionable || actor.mentions_everyone),
+        Refusal::CannotPing,
+    )?;
+    Ok(is_mentionable || servers.mentions_everyone(location))
 }
 
 /// The stored form of a value, if the setting allows it.

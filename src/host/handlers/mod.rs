@@ -159,7 +159,8 @@ fn check_enabled(cx: &Context<'_>, command: &Command) -> HandlerResult {
         WhenOff::IgnoredIfTyped | WhenOff::Refused => {
             let scopes = cx.host.overrides.scopes_with(cx.server(), Key::Enabled, ON).into_iter();
             let others = scopes.filter_map(|scope| scope.channel).filter(|_| cx.has_server());
-            Err(Refusal::Disabled(others.collect()).into())
+            Err(Refusal::Disabled { others: others.collect(), is_moderator: cx.is_moderator() }
+                .into())
         }
     }
 }

@@ -13,9 +13,10 @@ pub async fn handle(cx: &mut Context<'_>, step: &Panel) -> HandlerResult {
     if !cx.request.input.can_be_private() {
         return cx.reply(Reply::PrivatePrompt(PrivatePrompt::Panel));
     }
+    let may_change_server = cx.request.actor.manages_server && cx.has_server();
     let reach = match *step {
         Panel::Show(_, Some(reach)) | Panel::Set(_, reach, _) => reach,
-        _ if cx.request.actor.manages_server && cx.has_server() => Reach::Server,
+        _ if may_change_server => Reach::Server,
         _ => Reach::Channel(cx.location.channel),
     };
     let screen = match step {
@@ -32,7 +33,7 @@ pub async fn handle(cx: &mut Context<'_>, step: &Panel) -> HandlerResult {
         Panel::Start(plan) => shortcuts::start(cx, plan).await?,
     };
     // It goes before a game that was started, since only the first answer can change the pressed message.
-    let panel = reply::Panel { screen, reach, location: cx.location };
+    let panel = reply::Panel { screen, reach, location: cx.location, may_change_server };
     cx.replies.insert(0, (Reply::Panel(Box::new(panel)), None));
     Ok(())
 }
@@ -60,7 +61,7 @@ async fn page_screen(cx: &Context<'_>, page: Page, reach: Reach) -> HandlerResul
         return Ok(Screen::Values(values(&|_| true)?));
     }
     Ok(match page {
-        Page::Home => Screen::Home,
+        Page::Home => Screen::Home(cx.host.store.last_shortcut(cx.server(), cx.now).await?),
         Page::Group(group) => Screen::Group(group, values(&|key| key.group() == group)?),
         Page::Setting(key) => setting_screen(cx, key, reach, None).await?,
     })

@@ -1,10 +1,15 @@
 //! Ending a game early.
 
+use std::time::Duration;
+
 use super::{dealing, ending, matches, start};
 use crate::game::{BadMove, Channel, News, Next, Origin};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::reply::{Event, Refusal, Reply};
+
+/// Autoplay deals this soon after one of its words was skipped. The wait keeps a flood of skips short.
+const AFTER_SKIP: Duration = Duration::from_secs(3);
 
 pub async fn stop(cx: &mut Context<'_>) -> HandlerResult {
     let mut channel = cx.channel().await?;
@@ -26,11 +31,11 @@ pub async fn skip(cx: &mut Context<'_>) -> HandlerResult {
     let mut channel = cx.channel().await?;
     if channel.current_match.is_some() {
         return matches::next(cx).await;
-    } else if channel.has_autoplay_word() {
+    } else if channel.has_autoplay_word() && cx.settings.has_autoplay() {
         let may_skip = cx.is_moderator() || !channel.is_wanted_by_others(cx.player(), cx.now);
         require(may_skip, Refusal::StillWanted)?;
         start::make_room(cx, &mut channel, Event::Skipped)?;
-        start::autoplay_word(cx, &mut channel).await?;
+        channel.wake_autoplay(AFTER_SKIP, cx.now);
         return cx.save_channel(channel);
     }
     check_may_stop(cx, &channel)?;

@@ -1,5 +1,7 @@
 //! A channel that starts its own games.
 
+use std::time::Duration;
+
 use super::scenario;
 use super::support::{ALICE, BOB, HOUR, MODERATOR, TestHost};
 use crate::common::{DAY, MINUTE};
@@ -95,11 +97,12 @@ scenario!(anybody_can_skip_its_word_unless_somebody_else_is_playing_that, async 
     test.ask(BOB, "skip").await.says("Only a moderator");
     test.ask(ALICE, "guess fig").await;
     let board = test.due_after(MINUTE).await.target();
-    test.press(BOB, board, "skip").await.says("doesn't count").says("New game");
+    test.press(BOB, board, "skip").await.says("doesn't count");
+    test.due_after(Duration::from_secs(3)).await.says("New game");
     test.press(ALICE, board, "skip").await.says("is over");
     test.ask(ALICE, "guess e").await;
     test.pass(4 * MINUTE);
     test.ask(BOB, "skip").await.says("still playing");
     test.pass(MINUTE);
-    test.ask(BOB, "skip").await.says("New game");
+    test.ask(BOB, "skip").await.says("skipped this word");
 });

@@ -105,6 +105,24 @@ conversation!(play_goes_on_from_the_export_of_0_2_0, async |stage| {
 });
 
 #[tokio::test]
+async fn a_day_that_was_begun_in_0_2_0_keeps_its_word_and_counts_for_the_servers_streak() {
+    let stage = Stage::new().await;
+    copy_database(&stage, &release("0.2.0")).await;
+    stage.boot().await;
+    let export = stage.launch().args(["export", "new.json"]).run().await;
+    assert!(export.exit().await.success());
+    let read =
+        |path| serde_json::from_slice::<serde_json::Value>(&fs::read(path).unwrap()).unwrap();
+    let (old, new) =
+        (read(release("0.2.0").join("export.json")), read(stage.folder().join("new.json")));
+    let first =
+        |table: &str| new["rows"].as_array().unwrap().iter().find(|row| row["table"] == table);
+    let phrase = first("daily_words").unwrap()["values"]["phrase"].as_str().unwrap();
+    assert!(old.to_string().contains(phrase) && first("solved_days").is_some());
+    stage.finish().await;
+}
+
+#[tokio::test]
 async fn a_group_that_0_1_0_stored_as_a_direct_message_plays_on() {
     let stage = Stage::new().await;
     copy_database(&stage, &release("0.1.0")).await;
