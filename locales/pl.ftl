@@ -1,4 +1,4 @@
-### Model-written translation of en.ftl.
+### Model-written, from the meaning of en.ftl. $who can be anyone, or "Ty", so no gendered past forms.
 
 ## Names
 
@@ -67,12 +67,12 @@ team-4 = Żółci
 
 board-left =
     { $n ->
-        [one] Została { $n } próba
-        [few] Zostały { $n } próby
-       *[many] Zostało { $n } prób
+        [one] Zostało { $n } życie
+        [few] Zostały { $n } życia
+       *[many] Zostało { $n } żyć
     }
-board-guessed = już podane: { $letters }
-board-tried = Podane już litery: { $letters }
+board-guessed = już były: { $letters }
+board-tried = Te litery już były: { $letters }
 board-wrong = Pudła: { $guesses }
 board-totals = Hasła: { $attempted } · wygrane: { $won } · przegrane: { $lost }
 board-footer-totals = rozegrane: { $attempted }, wygrane: { $won }, przegrane: { $lost }
@@ -82,28 +82,28 @@ board-daily = Hasło dnia { $date }
 board-progress = Hasło { $word } z { $of }
 board-setter = hasło od { $who }
 board-no-points = bez punktów
-board-few-words = za mało haseł, by grać na punkty
-board-list-readers = Moderatorzy mogą czytać tę listę, więc nie dostają za nią punktów.
+board-few-words = bez punktów: za mała kategoria
+board-list-readers = Moderatorzy znają tę listę, więc grają bez punktów.
 board-next-game = Następna gra { $when }
 board-next-daily = Następne hasło dnia { $when }
 board-evil = 😈 tryb oszusta
-board-clock = ⏱️ Koniec czasu { $when }
+board-clock = ⏱️ Koniec { $when }
 board-credits = Punkty: { $scores }.
 credit = { $who } +{ $points } za { $letters }
-credit-finish = { $who } +{ $points } za { $letters } i odgadnięcie hasła
+credit-finish = { $who } +{ $points } za { $letters } i rozwiązanie
 letters =
     { $n ->
         [one] { $n } literę
         [few] { $n } litery
        *[many] { $n } liter
     }
-credits-doubled = Średnie liczą się podwójnie.
-credits-tripled = Trudne liczą się potrójnie.
-board-type-or-solve = Nie mam klawiatury do tego pisma. Zgaduj przez `{ $p }guess` lub naciśnij Rozwiąż.
-board-use-solve = Nie mam klawiatury do tego pisma. Naciśnij Rozwiąż i podaj jeden znak lub całe hasło.
-board-won = 🎉 { $who }: wygrana! Hasło to **{ $word }**.
-board-lost = 💀 Przegrana: koniec żyć. Hasło to **{ $word }**.
-board-abandoned = Hasło to **{ $word }**. Liczy się jako przegrana.
+credits-doubled = Średnie hasła liczą się podwójnie.
+credits-tripled = Trudne hasła liczą się potrójnie.
+board-type-or-solve = Ten alfabet nie ma klawiatury. Wpisz `{ $p }guess` i znak lub kliknij Rozwiąż.
+board-use-solve = Ten alfabet nie ma klawiatury. Kliknij Rozwiąż i podaj znak lub całe hasło.
+board-won = 🎉 Brawo, { $who }! Hasło to **{ $word }**.
+board-lost = 💀 Koniec żyć! Hasło to **{ $word }**.
+board-abandoned = Hasło to **{ $word }**. Liczę to jako przegraną.
 board-void = Hasło to **{ $word }**. Nikt nie zgadywał, więc gra się nie liczy.
 plain-word =
     { $n ->
@@ -111,7 +111,7 @@ plain-word =
         [few] Hasło ma { $n } ukryte litery: { $spelled }.
        *[many] Hasło ma { $n } ukrytych liter: { $spelled }.
     }
-plain-blank = puste
+plain-blank = luka
 plain-space = spacja
 and-more = …i jeszcze { $n }
 earlier-guesses =
@@ -124,33 +124,33 @@ earlier-guesses =
 ## What happened
 
 started = Nowa gra!
-started-by = { $who }: hasło ustawione.
+started-by = Gramy! Hasło zadaje { $who }.
 match-started = 🏁 Zaczynamy turniej!
-evil-started = 😈 Oszukuję: zmieniam hasło, by unikać twoich strzałów, ale zawsze pasuje ono do planszy.
+evil-started = 😈 Uprzedzam: oszukuję! Podmieniam hasło, żeby trudniej było trafić, ale zawsze pasuje do planszy.
 match-word = Następne hasło!
-how-to-join = Naciśnij literę lub wpisz `{ $p }guess { $letter }`.
-newcomer = { $who } Aby dołączyć, wpisz `{ $p }guess { $letter }`. Potem wystarczy sama litera.
+how-to-join = Kliknij literę albo wpisz `{ $p }guess { $letter }`.
+newcomer = { $who } Chcesz dołączyć? Wpisz `{ $p }guess { $letter }`. Potem wystarczy sama litera.
 still-running = Gra już trwa:
 guessed = { $who } obstawia **{ $guess }**.
 found =
     { $n ->
-        [one] ✅ { $who }: litera **{ $letter }** występuje raz.
-        [few] ✅ { $who }: litera **{ $letter }** występuje { $n } razy.
-       *[many] ✅ { $who }: litera **{ $letter }** występuje { $n } razy.
+        [one] ✅ { $who }: trafienie! Litera **{ $letter }** występuje raz.
+        [few] ✅ { $who }: trafienie! Litera **{ $letter }** występuje { $n } razy.
+       *[many] ✅ { $who }: trafienie! Litera **{ $letter }** występuje { $n } razy.
     }
 missed = ❌ { $who }: **{ $guess }** to pudło.
-missed-word = ❌ { $who }: to nie to hasło.
-solved = ✅ { $who }: całe hasło odgadnięte.
-hint-clue = 💡 { $who }: życie za wskazówkę.
-hint-letter = 💡 { $who }: życie za literę **{ $letter }**.
-stopped = { $who }: gra przerwana.
-skipped = { $who }: hasło pominięte.
-expired = ⌛ Od dawna nikt nie zgaduje, więc to koniec gry.
+missed-word = ❌ { $who }: pudło, hasło jest inne.
+solved = ✅ { $who }: tak, to jest to hasło!
+hint-clue = 💡 { $who }: wskazówka w zamian za życie.
+hint-letter = 💡 { $who }: litera **{ $letter }** w zamian za życie.
+stopped = { $who }: „Stop!” Kończymy grę.
+skipped = { $who }: „Pas!” Pomijamy to hasło.
+expired = ⌛ Od dłuższej chwili nikt nie zgaduje, więc kończymy grę.
 out-of-time = ⏱️ Czas minął!
-autoplay-asleep = 💤 Autogra robi sobie przerwę. Naciśnij **Graj**, by ją obudzić.
-not-deleted = ⚠️ Nie mogę usunąć tej wiadomości: nie mam tu uprawnienia „Zarządzanie wiadomościami”. Usuń ją ręcznie.
-not-deleted-two-factor = ⚠️ Nie mogę usunąć tej wiadomości: serwer wymaga weryfikacji dwuetapowej, a właściciel bota jej nie włączył. Usuń wiadomość ręcznie.
-not-deleted-yet = ⚠️ Nie udało się jeszcze usunąć tej wiadomości. Jeśli nadal tam jest, usuń ją.
+autoplay-asleep = 💤 Autostart ma przerwę, dopóki ktoś nie zacznie gry.
+not-deleted = ⚠️ Nie mogę usunąć tej wiadomości, bo nie mam tu uprawnienia „Zarządzanie wiadomościami”. Usuń ją, proszę.
+not-deleted-two-factor = ⚠️ Nie mogę usunąć tej wiadomości, więc zrób to za mnie. Serwer wymaga weryfikacji dwuetapowej, a mój właściciel jej nie włączył.
+not-deleted-yet = ⚠️ Na razie nie udało mi się usunąć tej wiadomości. Jeśli wciąż ją widać, usuń ją, proszę.
 
 ## Controls and forms
 
@@ -169,14 +169,14 @@ button-end = Zakończ teraz
 button-own-score = Mój wynik
 button-next = Następne hasło
 button-share = Udostępnij
-button-custom = Ustaw hasło
+button-custom = Zadaj hasło
 button-add = Dodaj hasła
 button-daily = Zgadnij hasło dnia
 button-practice = Zacznij trening
 button-show = Pokaż listę
 button-export = Pobierz plik
 button-check = Sprawdź, co wczytano
-button-preview = Podejrzyj
+button-preview = Podgląd
 button-import = Importuj
 button-cancel = Anuluj
 button-undo = Cofnij
@@ -188,11 +188,11 @@ button-this-channel = Tylko ten kanał
 button-whole-server = Cały serwer
 button-hangman-channel = Kanał wisielca
 button-game-night = Wieczór gier
-button-class = Klasa
+button-class = Praca domowa
 button-time-zone = Ustaw strefę czasową
 button-start = Zacznij
-button-undo-channel = Cofnij ustawienie kanału
-button-turn-on = Włącz tutaj
+button-undo-channel = Cofnij zmiany kanału
+button-turn-on = Włącz tu gry
 button-reset = Wyzeruj ranking
 button-remove = Usuń z rankingu
 button-forget = Usuń moje dane
@@ -207,20 +207,20 @@ topic-words = Listy haseł
 menu-more = Więcej liter: { $letters }
 menu-letters = Litery: { $letters }
 menu-language = 🌐 Język serwera
-private-prompt = To tylko dla ciebie, więc naciśnij przycisk.
-form-custom = Ustaw hasło do odgadnięcia
+private-prompt = Kliknij przycisk, żeby otworzyć. Zobaczysz to tylko ty.
+form-custom = Zadaj własne hasło
 form-phrase = Słowo lub wyrażenie
-form-clue = Wskazówka (opcjonalnie)
-form-solve = Rozwiąż
+form-clue = Wskazówka (opcjonalna)
+form-solve = Rozwiąż hasło
 form-answer = Całe hasło lub jedna litera
 form-add = Dodaj hasła
-form-words = Po jednym w wierszu: hasło; wskazówka
+form-words = W każdym wierszu: hasło; wskazówka
 form-value = Nowa wartość
-form-late = To trwało za długo. Spróbuj ponownie.
+form-late = Oj, nie udało mi się otworzyć formularza na czas. Spróbuj jeszcze raz.
 
 ## Statistics
 
-stats-rate = Odsetek wygranych: { $rate }%
+stats-rate = Procent wygranych: { $rate }%
 stats-streak = Seria: { $current } (rekord: { $best })
 stats-daily = Seria haseł dnia: { $current } (rekord: { $best })
 stats-duels = Wygrane pojedynki: { $won } · przegrane: { $lost }
@@ -245,13 +245,13 @@ top-all = **Najlepsi gracze wszech czasów**
 top-last-week = **Najlepsi w zeszłym tygodniu**
 top-last-month = **Najlepsi w zeszłym miesiącu**
 top-daily = **Kto odgadł hasło dnia**
-top-daily-empty = Nikt tu jeszcze nie odgadł hasła dnia. Spróbuj: `{ $p }hangman daily`.
+top-daily-empty = Nikt tu jeszcze nie odgadł hasła dnia. Pierwsze miejsce czeka: `{ $p }hangman daily`!
 top-empty = Nikt nie ma jeszcze punktów.
 top-own = Twoje miejsce: { $place } ({ $points })
 top-unranked = Nie masz tu jeszcze punktów.
-top-reset-ask = To na zawsze wyczyści rankingi serwera. Statystyki graczy zostaną. Aby potwierdzić, naciśnij przycisk lub wpisz `{ $p }hangman top reset confirm`.
-top-reset-done = Rankingi wyzerowane.
-top-remove-ask = To na zawsze usunie { $who } z rankingów serwera. Statystyki tej osoby zostaną. Aby potwierdzić, naciśnij przycisk lub powtórz komendę z `confirm`.
+top-reset-ask = Wyzerować rankingi serwera na dobre? Gracze zachowają swoje statystyki. Kliknij przycisk albo wpisz `{ $p }hangman top reset confirm`.
+top-reset-done = Gotowe! Rankingi wyzerowane.
+top-remove-ask = Czy { $who } ma na dobre zniknąć z rankingów serwera? Zachowa swoje statystyki. Kliknij przycisk albo powtórz komendę z `confirm`.
 top-remove-done = Gotowe: { $who } znika z rankingów.
 announcement = 📅 **Hasło dnia już czeka!**
 announcement-streak =
@@ -260,45 +260,45 @@ announcement-streak =
         [few] 🔥 Seria tego serwera: { $n } dni z rzędu
        *[many] 🔥 Seria tego serwera: { $n } dni z rzędu
     }
-announcement-nobody = Wczorajszego nikt tu nie zgadywał.
-announcement-yesterday = Wczorajsze odgadnięto tu w { $solved } z { $played } gier.
+announcement-nobody = Wczoraj nikt tu nie zgadywał hasła dnia. Może dziś spróbujesz?
+announcement-yesterday = Gracze, którzy odgadli wczorajsze hasło: { $solved } z { $played }
 new-champions =
     { $n ->
-        [one] 🏆 Tytuł mistrza w nowych rękach! Zeszły tydzień wygrywa **{ $names }** i dostaje rolę { $role }.
-       *[other] 🏆 Mamy nowych mistrzów! Zeszły tydzień wygrywają **{ $names }** i wspólnie dostają rolę { $role }.
+        [one] 🏆 Tytuł mistrza w nowych rękach! Za zeszły tydzień zdobywa go **{ $names }** i dostaje rolę { $role }.
+       *[other] 🏆 Tytuł mistrza w nowych rękach! Za zeszły tydzień zdobywają go **{ $names }** i dostają rolę { $role }.
     }
-no-champion = 🏆 Nie udało się przekazać roli mistrza { $role }. { $why } Potem ustaw `champion` ponownie, a od razu ją przekażę.
-announcement-refused = ⚠️ Discord odrzucił tutaj mój codzienny post. Sprawdź moje uprawnienia na tym kanale oraz AutoMod. Będę próbować codziennie.
-bans-title = **Bany w grach na tym serwerze**
+no-champion = 🏆 Nie udało mi się nadać roli mistrza { $role }. { $why } Potem ustaw `champion` jeszcze raz, a od razu spróbuję.
+announcement-refused = ⚠️ Discord zablokował tu mój codzienny post. Sprawdź moje uprawnienia na tym kanale i reguły AutoModa. Będę próbować codziennie.
+bans-title = **Kto ma tu bana na wisielca**
 bans-none = Nikt nie ma tu bana.
 ban-ends = Ban wygasa { $when }.
-ban-has-no-end = Ban trwa do odwołania.
-banned = { $who } ma bana w grach na tym serwerze. { $end }
+ban-has-no-end = Ban trwa, dopóki nie zdejmie go moderator.
+banned = { $who } ma bana na wisielca na tym serwerze. { $end }
 unbanned = { $who } znów może grać.
-forget-ask = To na zawsze usunie twoje statystyki, punkty, serie i prywatne gry ze wszystkich serwerów. Wyniki kanałów zostaną. Aby potwierdzić, naciśnij przycisk lub wpisz `{ $p }hangman forget confirm`.
-forget-done = { $who }: wszystkie twoje dane zostały usunięte.
-share-won = { $who }: hasło dnia { $date } ({ $language }) odgadnięte. Seria: { $streak }
-share-lost = { $who }: hasło dnia { $date } ({ $language }) tym razem nieodgadnięte.
+forget-ask = Usunąć na dobre twoje statystyki, punkty, serie i prywatne gry ze wszystkich serwerów? Łączne wyniki kanałów zostaną. Kliknij przycisk albo wpisz `{ $p }hangman forget confirm`.
+forget-done = Gotowe, { $who }. Nie mam już żadnych twoich danych.
+share-won = { $who } odgaduje hasło dnia { $date } ({ $language })! Seria: { $streak }
+share-lost = { $who } kontra hasło dnia { $date } ({ $language }): tym razem się nie udało.
 standings = **Wyniki po haśle { $word } z { $of }**
 standings-so-far = **Dotychczasowe wyniki**
-standings-next = Prowadzący przechodzi dalej przyciskiem lub przez `{ $p }hangman next`.
+standings-next = Prowadzisz turniej? Gdy wszyscy będą gotowi, kliknij przycisk albo wpisz `{ $p }hangman next`.
 standings-next-at = Następne hasło { $when }.
-joined-team = { $who } gra teraz w drużynie { $team }.
+joined-team = { $who } dołącza do drużyny: { $team }.
 podium = 🏆 **Koniec turnieju!**
-match-nobody-guessed = Skończył się wcześniej, bo nikt nie zgadywał.
-match-nobody-moved-on = Skończył się wcześniej, bo przez dobę nikt nie przeszedł dalej.
-match-no-words-left = Skończył się wcześniej, bo zabrakło haseł.
-match-turned-off = Skończył się wcześniej, bo wyłączono tu wisielca.
-duel-with = ⚔️ { $who } wyzywa { $opponent } na pojedynek!
+match-nobody-guessed = Kończymy wcześniej, bo nikt nie zgadywał.
+match-nobody-moved-on = Kończymy wcześniej, bo przez dobę nikt nie zaczął następnego hasła.
+match-no-words-left = Kończymy wcześniej, bo zabrakło haseł.
+match-turned-off = Kończymy wcześniej, bo ktoś wyłączył tu gry.
+duel-with = ⚔️ Pojedynek! { $who } kontra { $opponent }!
 duel-open = ⚔️ { $who } wyzywa wszystkich na pojedynek!
-duel-how = Każdy dostaje prywatnie to samo hasło. Wygrywa ten, kto ma najmniej pudeł, a przy remisie najszybszy. Koniec { $when }.
+duel-how = Każdy zgaduje prywatnie to samo hasło. Wygrywa, kto ma najmniej pudeł, a przy remisie decyduje czas. Koniec { $when }.
 duel-is-over = Ten pojedynek już się skończył.
 duel-won = ⚔️ { $who } wygrywa pojedynek!
 duel-no-winner = ⚔️ Nikt nie odgadł hasła w pojedynku.
-duel-lapsed = ⚔️ Nikt nie przyjął wyzwania od { $who }, więc się nie liczy.
+duel-lapsed = ⚔️ { $who } nie ma z kim się zmierzyć, więc pojedynek się nie liczy.
 duel-word = Hasło to **{ $word }**.
-duel-solved = ✅ Odgadnięte! Hasło to **{ $word }**. Wynik pojawi się na kanale.
-duel-left = walkower
+duel-solved = ✅ Brawo! Hasło to **{ $word }**. Wynik ogłoszę na kanale.
+duel-left = nie ukończono
 duel-lost = koniec żyć
 misses =
     { $n ->
@@ -313,29 +313,29 @@ words =
        *[many] { $n } haseł
     }
 challenge-open = 🎯 { $who } rzuca wszystkim wyzwanie: { $words }!
-challenge-with = 🎯 { $who } rzuca wyzwanie { $opponent }: { $words }!
+challenge-with = 🎯 Wyzwanie! { $who } kontra { $opponent }: { $words }.
 challenge-unnamed = 🎯 Wyzwanie: { $words }!
 challenge-for-two = 🎯 Wyzwanie dla dwóch osób: { $words }!
-challenge-how = Każdy dostaje prywatnie te same hasła i gra we własnym tempie. Koniec { $when }.
+challenge-how = Każdy zgaduje prywatnie te same hasła, we własnym tempie. Koniec { $when }.
 challenge-count = Gracze: { $players } · na mecie: { $finished }
-challenge-host-sees = Twoje wyniki widzą prowadzący i moderatorzy.
+challenge-host-sees = Twoje wyniki zobaczą prowadzący i moderatorzy.
 challenge-private = Nikt poza nimi.
 challenge-is-over = To wyzwanie już się skończyło.
-challenge-solved = ✅ Odgadnięte! Hasło to **{ $word }**.
+challenge-solved = ✅ Brawo! Hasło to **{ $word }**.
 challenge-result = 🏁 **Koniec wyzwania!**
 challenge-words = Hasła: { $words }
 score = { $solved } z { $of }
 not-ranked = poza konkursem
 own-score = **Twój wynik: { $solved } z { $of }**
-own-not-ranked = Te hasła były dla ciebie widoczne, więc grasz poza konkursem.
+own-not-ranked = Te hasła nie były dla ciebie tajemnicą, więc grasz poza konkursem.
 own-missed = Nieodgadnięte hasła:
 report = **Raport**
-report-erased = Podejścia usunięte na prośbę graczy: { $n }
+report-erased = Gracze, którzy usunęli swoje wyniki: { $n }
 report-unranks = Znasz już hasła, więc możesz zagrać tylko poza konkursem.
-report-hides = Pominięto hasła, które masz jeszcze do ukończenia.
+report-hides = Nie pokazuję haseł, które masz jeszcze przed sobą.
 report-most-missed = **Najczęściej nieodgadnięte**
 report-word = **{ $word }**: { $missed } z { $of }
-report-players = **Gracze.** W pliku 1 to hasło odgadnięte, a 0 nieodgadnięte.
+report-players = **Gracze** (w pliku 1 to hasło odgadnięte, a 0 – nieodgadnięte)
 report-columns =
     nazwa
     wzmianka
@@ -352,31 +352,31 @@ config-from-default = (domyślnie)
 config-from-server = (serwer)
 config-from-parent = (kanał nadrzędny)
 config-from-channel = (ten kanał)
-config-how = Zmiana: `{ $p }hangman config KLUCZ WARTOŚĆ`. Dodaj `here`, by zmienić tylko na tym kanale. Wartość `reset` cofa zmianę.
+config-how = Chcesz coś zmienić? Wpisz `{ $p }hangman config KLUCZ WARTOŚĆ`. Dodaj `here`, żeby zmienić tylko ten kanał, albo podaj `reset` jako wartość.
 group-rules = Zasady
 group-words = Hasła
 group-people = Uprawnienia
 group-advanced = Zaawansowane
 group-matches = Turnieje
-group-schedule = Hasło dnia i autogra
+group-schedule = Hasło dnia, autostart
 own-style = Twoje prywatne plansze mają teraz styl `{ $style }` na każdym serwerze. Przy `plain` prywatny jest też `/hangman status`.
 own-style-none = Twoje prywatne plansze mają styl danego kanału.
-own-style-how = Wpisz `{ $p }hangman me style` i `plain` (dla czytnika ekranu), `art` lub `reset`.
-config-allowed = Dozwolone: { $allowed }.
-config-set-server = `{ $key }` na serwerze to teraz { $value }.
-config-set-channel = `{ $key }` na tym kanale to teraz { $value }.
-config-reset-server = Zresetowano `{ $key }` na serwerze.
-config-reset-channel = Zresetowano `{ $key }` na tym kanale.
-config-overridden = Ten kanał zachowa własną wartość, dopóki nie wpiszesz `{ $p }hangman config { $key } reset here`.
-ping-is-silent = Nie mogę jeszcze powiadamiać tej roli. Pozwól każdemu o niej wspominać w ustawieniach serwera albo daj mi uprawnienie „Wzmianki o wszystkich”.
-announce-is-off = Na tym kanale gry są wyłączone. Napiszę tam, gdy je włączysz.
+own-style-how = Masz czytnik ekranu? Wpisz `{ $p }hangman me style plain`. Możesz też wybrać `art` albo `reset`.
+config-allowed = Co możesz wpisać: { $allowed }.
+config-set-server = Gotowe! `{ $key }` na serwerze to teraz { $value }.
+config-set-channel = Gotowe! `{ $key }` na tym kanale to teraz { $value }.
+config-reset-server = Gotowe! Ustawienie `{ $key }` na serwerze zresetowane.
+config-reset-channel = Gotowe! Ustawienie `{ $key }` na tym kanale zresetowane.
+config-overridden = Ten kanał ma własne ustawienie i to ono nadal tu działa. Usuniesz je komendą `{ $p }hangman config { $key } reset here`.
+ping-is-silent = Nie mogę jeszcze oznaczać tej roli. W ustawieniach serwera zezwól wszystkim na wzmianki o niej albo daj mi uprawnienie do wzmianek o wszystkich rolach.
+announce-is-off = Na tamtym kanale gry są wyłączone, więc nic tam nie wyślę, dopóki ich nie włączysz.
 allowed-number = od { $min } do { $max }
 allowed-or = od { $min } do { $max } lub `{ $word }`
 allowed-timeout = od 1 minuty do 7 dni, np. `30m`, `2h` lub `1 day`
 allowed-prefix = od 1 do { $max } liter, cyfr lub znaków, np. `!`, `?` lub `$`
 allowed-role = wzmianka lub ID roli albo `none`
 allowed-category = `any` lub nazwa z `{ $p }hangman categories`
-allowed-language = kod języka, np. `sv`. Mam komunikaty i hasła w językach: { $languages }, a w pozostałych używam angielskiego
+allowed-language = kod języka, np. `sv`. Moje wiadomości i hasła są w tych językach: { $languages }, a zamiast innych używam angielskiego
 allowed-time = godzina, np. `09:00`, lub `off`
 allowed-zone = strefa czasowa, np. `Europe/Warsaw`, `America/New_York` lub `UTC`
 name-lives = Życia
@@ -385,16 +385,16 @@ name-timeout = Czas bezczynności
 name-language = Język
 name-category = Kategoria
 name-difficulty = Trudność
-name-autoplay = Autogra
+name-autoplay = Autostart
 name-announce = Codzienny post
-name-ping = Powiadamiana rola
+name-ping = Oznaczana rola
 name-timezone = Strefa czasowa
 name-champion = Rola mistrza
 name-clock = Czas na hasło
 name-teams = Drużyny
 name-enabled = Gry
-name-starters = Zaczynanie gier
-name-setters = Ustawianie haseł
+name-starters = Kto zaczyna gry
+name-setters = Kto zadaje hasła
 name-role = Rola moderatora
 name-misses = Pudła na gracza
 name-pause = Przerwa po pudle
@@ -404,17 +404,17 @@ name-bare = Zgadywanie na czacie
 name-board = Nowe plansze
 name-style = Styl planszy
 setting-lives = Po ilu pudłach gra się kończy.
-setting-timeout = Jak długo gra czeka na próbę, zanim się zakończy.
+setting-timeout = Po jakim czasie bez zgadywania gra się kończy.
 setting-prefix = Od czego zaczynają się wpisywane komendy.
 setting-bare = Kto może zgadywać, wpisując samą literę.
-setting-accents = Czy litera e odkrywa też é.
-setting-board = Czy po każdej wpisanej próbie wysyłam nową planszę, czy aktualizuję jedną.
+setting-accents = Czy litera e odkrywa też é, np. w słowie „café”.
+setting-board = Czy po każdej próbie z czatu wysyłam nową planszę, czy odświeżam tę samą.
 setting-pause = Ile sekund wszyscy czekają po pudle.
 setting-starters = Kto może zacząć grę.
-setting-role = Dodatkowa rola, której członków traktuję jak moderatorów.
+setting-role = Dodatkowa rola, z którą jest się u mnie moderatorem.
 setting-enabled = Czy prowadzę gry. Hasło dnia i trening działają zawsze.
 setting-style = Czy plansze są rysowane, czy opisywane słowami dla czytników ekranu.
-value-any = Bez znaczenia
+value-any = Dowolna
 value-none = Brak roli
 value-on = Wł.
 value-off = Wył.
@@ -423,11 +423,11 @@ value-hint = Kosztują życie
 value-shown = Widoczne od początku
 value-everyone = Wszyscy
 value-moderators = Tylko moderatorzy
-value-players = Ci, którzy już grają
+value-players = Kto już gra
 value-loose = Ignorowane
 value-strict = Rozróżniane
-value-post = Wysyłaj nową planszę
-value-edit = Aktualizuj jedną planszę
+value-post = Nowa za każdym razem
+value-edit = Odświeżaj tę samą
 value-art = Rysunek
 value-plain = Opis słowny
 span-seconds =
@@ -454,52 +454,52 @@ span-days =
         [few] { $n } dni
        *[many] { $n } dni
     }
-setting-language = Język moich komunikatów i haseł.
+setting-language = Język moich wiadomości i haseł.
 setting-category = Kategoria lub lista, z której biorę hasła, gdy nikt żadnej nie wybierze.
-setting-difficulty = Jak trudne są wbudowane hasła, gdy nikt nie wybierze trudności.
-setting-setters = Kto może ustawić hasło do odgadnięcia przez innych.
-setting-clues = Czy wskazówka do wbudowanego hasła kosztuje życie, czy jest widoczna od początku.
-setting-misses = Ile żyć może zużyć jeden gracz. W trybie automatycznym gracze zgadują na zmianę, gdy ktoś zużyje połowę, a w turnieju połowa to limit.
+setting-difficulty = Jak trudne są moje hasła, gdy nikt nie wybierze trudności.
+setting-setters = Kto może zadawać innym własne hasła.
+setting-clues = Czy wskazówki do moich haseł kosztują życie, czy widać je od początku.
+setting-misses = Ile żyć może stracić jeden gracz. W trybie automatycznym po stracie połowy zgaduje na zmianę z innymi, a w turnieju połowa to limit.
 setting-clock = Ile czasu gracze mają na każde hasło w turnieju.
 setting-teams = Ile drużyn gra w turnieju.
 setting-autoplay = Po jakim czasie od końca gry następna rusza sama.
 setting-timezone = Strefa czasowa dla hasła dnia i rankingów.
 setting-announce = Kiedy ogłaszam na kanale hasło dnia wraz z wczorajszymi wynikami.
-setting-ping = Rola, którą powiadamia codzienny post. Innych nigdy nie powiadamiam.
-setting-champion = Rola, którą daję najlepszemu graczowi zeszłego tygodnia.
+setting-ping = Rola, którą oznaczam w codziennym poście. Innych nie oznaczam nigdy.
+setting-champion = Rola, którą daję za pierwsze miejsce w zeszłym tygodniu.
 
 ## The settings panel
 
 panel-title = ### ⚙️ Ustawienia wisielca
 panel-shortcuts =
-    {"**"}Kanał wisielca** skupia wszystkie gry na tym kanale i prowadzi je za ciebie.
-    {"**"}Wieczór gier** przygotowuje rundę z kilku haseł.
-    {"**"}Klasa** zadaje jedną z twoich list jako pracę domową.
-panel-groups = By zmienić jedno ustawienie, wybierz poniżej jego grupę.
+    {"**"}Kanał wisielca** – gramy tylko tutaj, a gry ruszają same.
+    {"**"}Wieczór gier** – rozgrywka na kilka haseł.
+    {"**"}Praca domowa** – zadajesz klasie jedną ze swoich list.
+panel-groups = Chcesz zmienić jedno ustawienie? Wybierz poniżej jego grupę.
 panel-for-server = Dla **całego serwera**
 panel-for-channel = Tylko dla { $channel }
 panel-now = Teraz: { $value } { $source }
 panel-saved = ✅ Zapisano.
-panel-overridden = Ten kanał ma własną wartość, która nadal tu obowiązuje.
+panel-overridden = Ten kanał ma własne ustawienie i to ono nadal tu działa.
 menu-setting = Wybierz ustawienie do zmiany
 menu-value = Wybierz wartość
 menu-role = Wybierz rolę
 menu-channel = Albo zmień dla innego kanału
 menu-other-words = Więcej list i kategorii
-hangman-channel = ✅ **To teraz kanał wisielca, a gra już trwa!**
-hangman-channel-confined = • Na pozostałych kanałach serwera gry są wyłączone.
-hangman-channel-on = • Tutaj gry pozostają włączone.
+hangman-channel = ✅ **Od teraz to kanał wisielca. Pierwsza gra już trwa!**
+hangman-channel-confined = • Na reszcie serwera wyłączam gry (także te w toku) i codzienne posty.
+hangman-channel-on = • Tutaj gramy dalej.
 hangman-channel-autoplay = • Przerwa między grami: { $after }. Następna rusza sama.
 hangman-channel-announce = • Hasło dnia będę tu ogłaszać o { $time }.
 hangman-channel-closed = • Gry są teraz wyłączone także na { $channels }.
-hangman-channel-unchanged = Ustawienia były już w porządku, więc nic nie zmieniam.
-hangman-channel-zone = Mój zegar chodzi według UTC, dopóki nie ustawisz swojej strefy czasowej.
-shortcut-undone = Cofnięto. Ustawienia są takie jak wcześniej, poza tymi, które ktoś od tego czasu zmienił.
+hangman-channel-unchanged = Wszystko było już dobrze ustawione, więc nic nie zmieniam.
+hangman-channel-zone = Dopóki nie ustawisz strefy czasowej, liczę czas według UTC.
+shortcut-undone = Cofnięte! Wracają poprzednie ustawienia, poza tymi, które ktoś w międzyczasie zmienił.
 plan-match = Wszyscy grają na jednej planszy, z tabelą wyników po każdym haśle i podium na koniec.
-plan-challenge = Każdy dostaje prywatnie te same hasła i gra we własnym tempie.
+plan-challenge = Każdy zgaduje prywatnie te same hasła, we własnym tempie.
 plan-class = Każdy uczeń zgaduje prywatnie te same hasła. Na kanale nie widać imion ani wyników, a ty dostajesz raport.
-plan-needs-list = Klasa gra na jednej z twoich list haseł, a ten serwer jeszcze żadnej nie ma. Prześlij plik przez `/hangman words import` albo wklej hasła przez `/hangman words add`. Potem wróć tutaj.
-plan-started = ✅ Zaczęło się! Zajrzyj na kanał.
+plan-needs-list = Do pracy domowej potrzebna jest własna lista haseł, a ten serwer jeszcze jej nie ma. Prześlij plik komendą `/hangman words import` albo wklej hasła przez `/hangman words add` i wróć tutaj.
+plan-started = ✅ Ruszamy! Zajrzyj na kanał.
 choice-words = Hasła: { $name }
 choice-together = Razem, na jednej planszy (turniej)
 choice-alone = Każdy osobno, prywatnie (wyzwanie)
@@ -513,7 +513,7 @@ choice-teams = Drużyny: { $n }
 
 categories = **Kategorie:** { $names }
 categories-lists = **Listy serwera:** { $names }
-categories-how = Możesz wybrać kategorię, trudność ({ $difficulties }) i język ({ $languages }): `{ $p }hangman start { $example }`
+categories-how = Wybierz kategorię, trudność ({ $difficulties }) albo język ({ $languages }), np. `{ $p }hangman start { $example }`
 entries =
     { $n ->
         [one] { $n } hasło
@@ -524,30 +524,30 @@ lists-title = **Listy serwera**
 lists-none = Ten serwer nie ma jeszcze list.
 lists-open = dla wszystkich
 lists-closed = tylko dla moderatorów
-lists-how = Wpisz `{ $p }hangman words import NAZWA` i załącz plik (możesz dodać kod języka); albo `add`, `check`, `undo`, `show`, `export`, `delete`, `open` lub `close` z NAZWĄ; `remove NAZWA HASŁO`; `block HASŁO` lub `unblock HASŁO`.
-list-saved = Dodano { $added }. Lista `{ $name }` ma teraz { $size }. Zagraj: `{ $p }hangman start { $name }`.
-list-replaced = Zastąpiono { $size }.
+lists-how = Żeby utworzyć listę, wpisz `{ $p }hangman words import NAZWA` i załącz plik. Resztę komend znajdziesz w `{ $p }hangman help words`.
+list-saved = Dodaję { $added }. Lista `{ $name }` ma teraz { $size }. Zagraj: `{ $p }hangman start { $name }`.
+list-replaced = Poprzednia wersja miała { $size }.
 list-known = Już na liście: { $n }.
-list-hides-category = Jest kategoria o tej samej nazwie. Kto może grać z tej listy, wybierze teraz kategorię przez `{ $p }hangman start { $option }`.
-unknown-alphabet = Nie znam liter właściwych dla tego języka, więc klawiatura ma tylko podstawowe litery jego pisma. Pozostałe można wpisywać.
-list-skipped = Pominięto:
-list-read-as = Zaczyna się tak, każde **hasło** ze wskazówką ({ $language }):
+list-hides-category = Tak samo nazywa się jedna z kategorii. Nadal możesz ją wybrać: `{ $p }hangman start { $option }`.
+unknown-alphabet = Nie znam alfabetu tego języka, więc na klawiaturze może brakować liter. Gracze mogą je po prostu wpisywać.
+list-skipped = Pomijam:
+list-read-as = Oto pierwsze **hasła** ze wskazówkami ({ $language }):
 list-nothing-new = Ostatni import niczego nie dodał.
-list-undone = Cofnięto. Lista `{ $name }` jest taka jak wcześniej i ma { $size }.
-list-removed = Usunięto. Lista `{ $name }` ma teraz { $size }.
+list-undone = Cofnięte! Lista `{ $name }` jest taka jak wcześniej i ma { $size }.
+list-removed = Usunięte. Lista `{ $name }` ma teraz { $size }.
 list-exported = Oto lista `{ $name }`.
-list-exported-part = `{ $name }`, plik { $part } z { $of }. Aby ją przywrócić, użyj `import` z pierwszym plikiem i `add` z resztą.
-list-deleted = Usunięto listę `{ $name }`.
-list-opened = Teraz każdy może grać z listy `{ $name }`.
-list-closed = Teraz tylko moderatorzy mogą zaczynać gry z listy `{ $name }`.
-word-blocked = To hasło nie pojawi się już w grach na tym serwerze.
-word-unblocked = To hasło znów jest dozwolone.
+list-exported-part = Oto lista `{ $name }`, plik { $part } z { $of }. Żeby ją odtworzyć, wczytaj pierwszy plik przez `import`, a resztę przez `add`.
+list-deleted = Lista `{ $name }` usunięta.
+list-opened = Teraz każdy może grać z listą `{ $name }`.
+list-closed = Teraz grę z listą `{ $name }` mogą zacząć tylko moderatorzy.
+word-blocked = Jasne. To hasło nie pojawi się w grach na tym serwerze.
+word-unblocked = To hasło wraca do gry.
 word-not-blocked = To hasło nie jest zablokowane.
 skip-line = wiersz { $line }: { $why }
 skip-heading = tytuł, komentarz lub notatka
 skip-no-word = brakuje hasła
-skip-lost-word = arkusz zamienił hasło na datę, wartość logiczną lub błąd. Sformatuj komórkę jako tekst i wpisz je ponownie
-skip-lost-clue = tylko wskazówka, którą arkusz zamienił na datę, wartość logiczną lub błąd. Sformatuj komórkę jako tekst i wpisz ją ponownie
+skip-lost-word = arkusz zamienił hasło na datę, PRAWDA/FAŁSZ lub błąd. Sformatuj komórkę jako tekst i wpisz je od nowa
+skip-lost-clue = tylko wskazówka, bo arkusz zamienił ją na datę, PRAWDA/FAŁSZ lub błąd. Sformatuj komórkę jako tekst i wpisz ją od nowa
 skip-duplicate = to samo hasło co w wierszu { $first }
 unfit-short =
     { $n ->
@@ -570,44 +570,44 @@ unfit-clue =
 
 ## Files that cannot be read
 
-file-refused = Niczego nie dodano: { $why }
-file-too-big = plik ma ponad { $n } MiB. Podziel go.
+file-refused = Nic nie importuję: { $why }
+file-too-big = plik ma ponad { $n } MiB. Podziel go na mniejsze.
 file-too-many =
     { $n ->
-        [one] plik ma ponad { $n } hasło. Podziel go.
-        [few] plik ma ponad { $n } hasła. Podziel go.
-       *[many] plik ma ponad { $n } haseł. Podziel go.
+        [one] plik ma ponad { $n } hasło. Podziel go na mniejsze.
+        [few] plik ma ponad { $n } hasła. Podziel go na mniejsze.
+       *[many] plik ma ponad { $n } haseł. Podziel go na mniejsze.
     }
-file-not-text = to nie jest zwykły plik tekstowy ani arkusz, który umiem odczytać. Zapisz go jako .xlsx, .ods, CSV lub .txt.
-file-encoding = nie rozpoznaję kodowania pliku. Zapisz go w UTF-8.
+file-not-text = to nie jest plik tekstowy ani arkusz, który umiem odczytać. Zapisz go jako .xlsx, .ods, .csv lub .txt.
+file-encoding = zamiast niektórych liter widzę krzaczki. Zapisz plik w UTF-8 i spróbuj jeszcze raz.
 file-quote = cudzysłów w wierszu { $line } nie jest zamknięty. Zamknij go lub usuń.
-file-sheet-too-big = arkusz przekracza limit komórek ({ $cells }) lub ma za dużo tekstu. Skopiuj same hasła do nowego.
-file-too-costly = odczyt pliku wymaga ponad { $n } MiB pamięci lub { $seconds } s. Skopiuj same hasła do nowego.
-file-broken-json = JSON ma błąd w wierszu { $line }. Popraw go.
-file-all-skipped = każdy wiersz zostałby pominięty, np. { $example }.
-file-empty = nie widzę żadnego hasła z co najmniej dwóch liter. Wpisz po jednym w wierszu.
+file-sheet-too-big = arkusz ma za dużo komórek (limit: { $cells }) albo za dużo tekstu. Skopiuj same hasła do nowego.
+file-too-costly = odczyt zająłby ponad { $n } MiB pamięci albo ponad { $seconds } s. Skopiuj same hasła do nowego pliku.
+file-broken-json = JSON ma błąd w wierszu { $line }. Popraw go i spróbuj jeszcze raz.
+file-all-skipped = żaden wiersz się nie nadaje. Na przykład { $example }.
+file-empty = nie widzę hasła, które miałoby choć dwie litery. Wpisz każde w osobnym wierszu.
 
 ## The preview of a file that is not clear
 
-needs-preview = Nie mam pewności, jak to odczytać, więc jeszcze niczego nie zapisano. Masz godzinę, żeby to prywatnie podejrzeć.
+needs-preview = Nie mam pewności, jak to odczytać, więc na razie nic nie zapisuję. Zajrzyj do prywatnego podglądu w ciągu godziny.
 preview = **Czy tak ma wyglądać lista** `{ $name }`**?**
-preview-count = W tej wersji ma { $size }. Pominięte wiersze: { $skipped }. Zaczyna się tak:
-preview-fault = W ten sposób nie da się zaimportować: { $why }
-preview-cancelled = Anulowano. Niczego nie zapisano.
-preview-is-over = Ten plik już nie czeka na import. Wyślij go ponownie, jeśli nadal go potrzebujesz.
-too-many-previews = Niczego nie zapisano: osiągnięto limit plików czekających na sprawdzenie ({ $max }). Najpierw zaimportuj lub anuluj jeden z nich.
+preview-count = W tej wersji ma { $size } (pominięte wiersze: { $skipped }). Oto początek:
+preview-fault = Tak tego nie zaimportuję: { $why }
+preview-cancelled = Anulowane. Nic nie zapisuję.
+preview-is-over = Ten podgląd wygasł albo został już użyty. W razie potrzeby wyślij plik jeszcze raz.
+too-many-previews = Nic nie zapisuję, bo za dużo plików czeka już w podglądzie ({ $max }). Najpierw zaimportuj albo anuluj któryś z nich.
 doubt-sheets = Plik ma kilka arkuszy lub list.
-doubt-separator = W wierszu { $line } jeden ze znaków może zaczynać wskazówkę albo należeć do hasła.
+doubt-separator = Nie wiem, czy znak w wierszu { $line } oddziela wskazówkę, czy należy do hasła.
 doubt-first-row = Wiersz { $line } może być nagłówkiem lub tytułem, a nie hasłem.
 doubt-columns = Nie wiem, co w wierszu { $line } jest hasłem, a co wskazówką.
 doubt-lone-row = Wiersz { $line } może być hasłem, dalszym ciągiem poprzedniej wskazówki lub notatką.
 doubt-signs = Przy wielu hasłach są ukośniki, nawiasy, liczby lub znaczniki, np. w wierszu { $line }.
-doubt-letter = W wierszu { $line } jest litera, której nie ma w języku listy. Jeśli widać tam krzaczki, zapisz plik w UTF-8 i spróbuj ponownie.
-menu-sheets = Arkusze
-menu-separator = Co oddziela kolumny
-menu-first-row = Pierwszy wiersz
-menu-word = Kolumna z hasłami
-menu-clue = Kolumna ze wskazówkami
+doubt-letter = W wierszu { $line } jest litera, która nie pasuje do języka listy. Jeśli widać tam krzaczki, zapisz plik w UTF-8 i spróbuj jeszcze raz.
+menu-sheets = Które arkusze?
+menu-separator = Co oddziela kolumny?
+menu-first-row = Od którego wiersza zacząć?
+menu-word = W której kolumnie są hasła?
+menu-clue = W której kolumnie są wskazówki?
 choice-sheet = Arkusz: { $name }
 choice-separator = Separator: { $sign }
 choice-tab = Separator: tabulator
@@ -624,196 +624,189 @@ choice-clue-only = Wskazówki w kolumnie { $n }; pomiń wiersze bez nich
 
 ## Refusals
 
-did-you-mean = Chodzi o `{ $name }`?
-unknown-command = Nie znam tej komendy. Zobacz `{ $p }hangman help`.
-unknown-setting = Nie znam tego ustawienia. Zobacz `{ $p }hangman config`.
-channel-setting = By wszystkie gry toczyły się na { $channel }, przejdź tam, otwórz ustawienia i naciśnij **Kanał wisielca**.
-channel-setting-here = By wszystkie gry toczyły się na tym kanale, otwórz ustawienia i naciśnij **Kanał wisielca**.
-usage-stats = Wpisz `{ $p }hangman stats`; możesz dodać `me`, `server` lub wzmiankę gracza.
-usage-top = Wpisz `{ $p }hangman top` z `week`, `month`, `all`, `last week`, `last month` lub `daily`; albo `top remove` ze wzmianką lub ID.
-usage-ban = Wpisz `{ $p }hangman ban` lub `unban` z jedną wzmianką lub ID. Ban może trwać np. `30m`, `2h` lub `7 days`, najwyżej { $days } dni.
-extra-words = Nic nie zrobiono: `{ $p }hangman { $name }` nie przyjmuje dodatkowych słów i nie da się tego cofnąć. Jeśli chodzi ci o całość, wpisz samą komendę.
-too-long = Nic nie zrobiono: to przekracza limit znaków ({ $n }). Skróć tekst.
-long-guess = Żadne hasło nie jest tak długie, więc nie tracisz życia. Podaj jedną literę albo całe hasło.
-usage-language = Wpisz `{ $p }hangman { $name }`; możesz dodać język: { $languages }.
-no-game = Nie trwa żadna gra. Zacznij ją: `{ $p }hangman start`.
+did-you-mean = Może chodzi ci o `{ $name }`?
+unknown-command = Nie znam tej komendy. Zajrzyj do `{ $p }hangman help`.
+unknown-setting = Nie znam tego ustawienia. Wszystkie znajdziesz w `{ $p }hangman config`.
+channel-setting = Jeśli gry mają być tylko na kanale { $channel }, przejdź tam, otwórz ustawienia i kliknij **Kanał wisielca**.
+channel-setting-here = Jeśli gry mają być tylko na tym kanale, otwórz ustawienia i kliknij **Kanał wisielca**.
+usage-stats = Wpisz samo `{ $p }hangman stats`, dodaj `me` lub `server` albo oznacz gracza.
+usage-top = Wpisz `{ $p }hangman top` i dodaj `week`, `month`, `all`, `last week`, `last month` albo `daily`. Po `top remove` oznacz gracza lub podaj jego ID.
+usage-ban = Po `{ $p }hangman ban` lub `unban` oznacz jedną osobę albo podaj jej ID. Możesz dodać czas, np. `2h` lub `7 days`, do { $days } dni.
+extra-words = Tego nie da się cofnąć, a nie rozumiem dopisanych słów, więc nic nie zmieniam. Jeśli na pewno tego chcesz, wpisz samo `{ $p }hangman { $name }`.
+too-long = To za długie (limit znaków: { $n }), więc nic nie zmieniam. Spróbuj krócej.
+long-guess = Aż tak długich haseł nie ma! Podaj jedną literę albo całe hasło. Nie tracisz życia.
+usage-language = Wpisz samo `{ $p }hangman { $name }` albo dodaj jeden z języków: { $languages }.
+no-game = Teraz nie trwa żadna gra. Zacznij nową: `{ $p }hangman start`.
 game-over = Ta gra już się skończyła.
-private-game-over = Twoja prywatna gra już się skończyła, więc ten strzał się nie liczy. Następny trafi do gry na kanale.
-outdated-control = Ta wiadomość jest nieaktualna. `{ $p }hangman status` pokaże planszę ponownie.
-already-running = Gra już trwa. Zobacz `{ $p }hangman status`.
+private-game-over = Twoja prywatna gra już się skończyła, więc tej próby nie liczę. Następna trafi do gry na kanale.
+outdated-control = Ta wiadomość jest już nieaktualna. Planszę przywołasz komendą `{ $p }hangman status`.
+already-running = Gra już trwa. Planszę zobaczysz po wpisaniu `{ $p }hangman status`.
 already-shared = Ten wynik jest już udostępniony.
-setter = To twoje hasło, więc nie możesz go zgadywać.
+setter = To ty zadajesz to hasło, więc nie zgadujesz!
 paused =
     { $n ->
-        [one] Po pudle jest przerwa. Spróbuj za { $n } sekundę; nic nie tracisz.
-        [few] Po pudle jest przerwa. Spróbuj za { $n } sekundy; nic nie tracisz.
-       *[many] Po pudle jest przerwa. Spróbuj za { $n } sekund; nic nie tracisz.
+        [one] Po każdym pudle jest chwila przerwy. Spróbuj za { $n } sekundę. Nie tracisz życia.
+        [few] Po każdym pudle jest chwila przerwy. Spróbuj za { $n } sekundy. Nie tracisz życia.
+       *[many] Po każdym pudle jest chwila przerwy. Spróbuj za { $n } sekund. Nie tracisz życia.
     }
 others-turn =
     { $n ->
-        [one] Twoje próby kosztowały sporo żyć, więc daj szansę innym. Możesz grać dalej za { $n } sekundę.
-        [few] Twoje próby kosztowały sporo żyć, więc daj szansę innym. Możesz grać dalej za { $n } sekundy.
-       *[many] Twoje próby kosztowały sporo żyć, więc daj szansę innym. Możesz grać dalej za { $n } sekund.
+        [one] Masz na koncie sporo straconych żyć, więc daj szansę innym. Wracasz do gry za { $n } sekundę.
+        [few] Masz na koncie sporo straconych żyć, więc daj szansę innym. Wracasz do gry za { $n } sekundy.
+       *[many] Masz na koncie sporo straconych żyć, więc daj szansę innym. Wracasz do gry za { $n } sekund.
     }
-last-life = Twoje próby kosztowały wszystkie pozostałe życia, więc ostatnie jest dla innych. Możesz grać dalej, gdy przez minutę nikt z nich nie zgaduje.
-not-a-letter = To nie litera. Podaj jedną, np. `{ $p }guess e`, albo całe hasło.
-jamo = Podaj całą sylabę, np. **한**, a nie jej część. Nic nie tracisz.
-other-script = **{ $letter }** jest z innego alfabetu niż to hasło, więc nic nie tracisz.
-repeated-letter = Litera **{ $letter }** już była, więc nic nie tracisz.
-repeated-word = To słowo już było, więc nic nie tracisz.
-ruled-out = Plansza już to wyklucza, więc nic nie tracisz.
-only-the-answer = Twój limit pudeł się wyczerpał. Masz jeszcze jedną próbę na całe hasło.
-out-of-guesses = Nie masz już prób w tej grze.
+last-life = Wszystkie stracone życia idą na twoje konto, więc ostatnie zostaw innym. Jeśli przez minutę nikt nie spróbuje, graj dalej.
+not-a-letter = To nie jest litera. Spróbuj np. `{ $p }guess e` albo podaj całe hasło.
+jamo = Podaj całą sylabę, np. **한**, a nie jej część. Nie tracisz życia.
+other-script = Litera **{ $letter }** jest z innego alfabetu niż hasło. Nie tracisz życia.
+repeated-letter = Litera **{ $letter }** już była. Nie tracisz życia.
+repeated-word = To hasło już padło. Nie tracisz życia.
+ruled-out = To nie pasuje do liter na planszy. Nie tracisz życia.
+only-the-answer = Twój limit pudeł w tej grze się wyczerpał, ale masz jeszcze jedną szansę na całe hasło.
+out-of-guesses = W tej grze nie masz już prób. Kibicuj innym!
 wrong-length =
     { $n ->
-        [one] Podaj jedną literę lub całe hasło, które ma { $n } literę. Nic nie tracisz.
-        [few] Podaj jedną literę lub całe hasło, które ma { $n } litery. Nic nie tracisz.
-       *[many] Podaj jedną literę lub całe hasło, które ma { $n } liter. Nic nie tracisz.
+        [one] Podaj jedną literę albo całe hasło, które ma { $n } literę. Nie tracisz życia.
+        [few] Podaj jedną literę albo całe hasło, które ma { $n } litery. Nie tracisz życia.
+       *[many] Podaj jedną literę albo całe hasło, które ma { $n } liter. Nie tracisz życia.
     }
-hint-last-life = Podpowiedź nie może zabrać ostatniego życia.
-hint-last-letter = Podpowiedź nie może odkryć ostatniej litery.
-hints-used = W tej grze nie ma już podpowiedzi.
-secret-while-running = Gra już trwa. Aby zastąpić ją swoim hasłem, wpisz `{ $p }hangman custom` lub `{ $p }hangman start ||hasło||`.
-unfit = To hasło się nie nada: { $why }.
+hint-last-life = Podpowiedź kosztuje życie, a zostało ostatnie. Strzelaj!
+hint-last-letter = Została tylko jedna litera, więc nie podpowiem. Dasz radę!
+hints-used = Do tego hasła nie mam więcej podpowiedzi.
+secret-while-running = Gra już trwa. Jeśli chcesz zamiast niej zadać swoje hasło, użyj `{ $p }hangman custom` albo `{ $p }hangman start ||hasło||`.
+unfit = To hasło się nie nadaje: { $why }.
 blocked = To hasło jest zablokowane na tym serwerze.
-daily-blocked = Hasło dnia jest zablokowane na tym serwerze. Możesz zagrać ze mną w wiadomości prywatnej.
-daily-played = Twoja próba z dzisiejszym hasłem odbyła się przed usunięciem danych. Jutro będzie nowe.
-not-options = Nie znam takiej kategorii ani opcji. Zobacz `{ $p }hangman categories`.
-only-moderators-set = Tylko moderatorzy mogą tu ustawiać własne hasła. Moderator może pozwolić na to wszystkim przez `{ $p }hangman config setters everyone here`.
-mark-your-secret = Aby ustawić hasło, wstaw `||` po obu jego stronach.
-no-category = Ta kategoria nie ma haseł w tym języku ({ $language }). Dostępne: { $names }.
-disabled = Wisielec jest tu wyłączony. Moderator może wpisać `{ $p }hangman config enabled on here`.
-disabled-but-there = Na tym kanale gry są wyłączone. Chodź zagrać na { $channels }!
+daily-blocked = Dzisiejsze hasło jest zablokowane na tym serwerze. Napisz do mnie prywatnie, a zagramy.
+daily-played = Dzisiejsze hasło znasz jeszcze sprzed usunięcia danych. Wróć jutro po nowe!
+not-options = Nie znam takiej kategorii ani opcji. Wszystkie znajdziesz w `{ $p }hangman categories`.
+only-moderators-set = Własne hasła zadają tu tylko moderatorzy. Mogą pozwolić na to wszystkim komendą `{ $p }hangman config setters everyone here`.
+mark-your-secret = Żeby zadać własne hasło, wstaw `||` przed nim i po nim.
+no-category = Nie mam takiej kategorii w tym języku ({ $language }). Wybierz którąś z tych: { $names }.
+disabled = Gry są tu wyłączone. Moderator może je włączyć komendą `{ $p }hangman config enabled on here`.
+disabled-but-there = Na tym kanale gry są wyłączone. Wpadnij zagrać na { $channels }!
 needs-server = To działa tylko na serwerze.
-needs-moderator = Mogą to zrobić tylko moderatorzy.
-needs-server-moderator = To dotyczy całego serwera, więc wymaga uprawnienia „Zarządzanie wiadomościami” na całym serwerze lub roli z ustawienia `role`.
+needs-moderator = To mogą zrobić tylko moderatorzy.
+needs-server-moderator = To dotyczy całego serwera, więc potrzebujesz uprawnienia „Zarządzanie wiadomościami” na całym serwerze albo roli moderatora z moich ustawień.
 needs-moderator-to-start = Tylko moderatorzy mogą tu zaczynać gry.
-needs-manage-server = To wymaga uprawnienia „Zarządzanie serwerem”.
-needs-manage-server-or-here = Zmiana dla serwera wymaga uprawnienia „Zarządzanie serwerem”. Dla tego kanału wpisz `{ $p }hangman config { $key } WARTOŚĆ here`.
+needs-manage-server = Potrzebujesz do tego uprawnienia „Zarządzanie serwerem”.
+needs-manage-server-or-here = Żeby zmienić to wszędzie, potrzebujesz uprawnienia „Zarządzanie serwerem”. Dla samego kanału wpisz `{ $p }hangman config { $key } WARTOŚĆ here`.
 not-your-game = Grę może przerwać tylko moderator lub osoba, która ją zaczęła.
-still-wanted = Ktoś inny wciąż zgaduje to hasło. Możesz je pominąć, gdy przez pięć minut nikt inny nie będzie zgadywać.
-match-running = Trwa turniej. Prowadzący przechodzi dalej przez `{ $p }hangman next` lub kończy go przez `{ $p }hangman stop`.
-between-words = To hasło już za nami. Prowadzący przechodzi dalej przez `{ $p }hangman next`.
-no-match = Nie trwa żaden turniej. Moderator może go zacząć: `{ $p }hangman match`.
-just-moved-on = Turniej dopiero co przeszedł dalej, więc to hasło zostaje. Aby je pominąć, spróbuj ponownie za chwilę.
-match-length = Turniej ma od 1 do { $max } haseł.
-no-teams = Nie trwa turniej drużynowy. Przed następnym moderator może ustawić `{ $p }hangman config teams 2`.
+still-wanted = Ktoś jeszcze walczy z tym hasłem. Pominiesz je, gdy przez pięć minut nikt inny nie będzie zgadywać.
+match-running = Trwa turniej. Prowadzący może przejść dalej (`{ $p }hangman next`) albo go zakończyć (`{ $p }hangman stop`).
+between-words = To hasło już za nami. Następne zacznie prowadzący komendą `{ $p }hangman next`.
+no-match = Teraz nie trwa żaden turniej. Moderator może go zacząć komendą `{ $p }hangman match`.
+just-moved-on = To hasło dopiero się pojawiło, więc je zostawiam. Jeśli chcesz je pominąć, spróbuj za chwilę.
+match-length = Turniej może mieć od 1 do { $max } haseł.
+no-teams = Teraz nie trwa turniej drużynowy. Moderator może ustawić drużyny w `/hangman config`, pod przyciskiem **Wieczór gier**.
 no-such-team = Wpisz `{ $p }hangman team` i jedną z nazw: { $names }.
 teams-are-fixed = Drużynę można zmienić tylko między hasłami.
-challenge-needs-company = Do tego trzeba towarzystwa. Spróbuj na serwerze lub w grupie albo wpisz `{ $p }hangman practice`.
-challenge-one-opponent = Wskaż jedną inną osobę (wpisz @ i wybierz ją) albo nikogo, by wyzwać wszystkich. Rewanż jest tylko dla tej samej dwójki.
-challenge-not-invited = To gra dwóch innych osób. Zacznij własną: `{ $p }hangman duel` lub `{ $p }hangman challenge`.
-challenge-closed = Zapisy do tej gry są zamknięte.
+challenge-needs-company = Potrzebujesz przeciwnika! Spróbuj na serwerze lub w grupie albo potrenuj solo: `{ $p }hangman practice`.
+challenge-one-opponent = Oznacz jedną osobę (nie siebie). Jeśli nie oznaczysz nikogo, zagrasz ze wszystkimi.
+challenge-not-invited = Tu mierzą się dwie inne osoby. Zacznij własną grę: `{ $p }hangman duel` albo `{ $p }hangman challenge`.
+challenge-closed = Niestety, zapisy są już zamknięte.
 challenge-not-yours = Może to zrobić tylko prowadzący lub moderator.
-challenge-range = Wyzwanie ma od 1 do { $words } haseł i trwa od minuty do { $days } dni, np. `30m`, `2h` lub `7d`.
-challenge-too-many =
-    { $n ->
-        [one] Masz tu już { $n } otwartą grę (wyzwanie lub pojedynek). Poczekaj na jej koniec lub zakończ ją na jej karcie.
-        [few] Masz tu już { $n } otwarte wyzwania i pojedynki. Poczekaj, aż któreś się skończy, lub zakończ je na jego karcie.
-       *[many] Masz tu już { $n } otwartych wyzwań i pojedynków. Poczekaj, aż któreś się skończy, lub zakończ je na jego karcie.
-    }
-challenge-played = Znasz te hasła sprzed usunięcia twoich danych, więc nie masz drugiego podejścia.
+challenge-range = Wyzwanie może mieć od 1 do { $words } haseł i trwać od minuty do { $days } dni, np. `30m`, `2h` lub `7d`.
+challenge-too-many = Masz tu już komplet otwartych wyzwań i pojedynków ({ $n }). Poczekaj, aż coś się skończy, albo zakończ grę przyciskiem na jej karcie.
+challenge-played = Znasz te hasła sprzed usunięcia danych, więc nie możesz zgadywać ich drugi raz.
 report-empty = Nikt jeszcze nie ukończył żadnego hasła.
-already-rematched = Ta gra ma już rewanż. Poszukaj jego karty niżej.
-bad-value = To nie pasuje do `{ $key }`. Dozwolone: { $allowed }.
-not-a-place = Potrzebuję miejsca, żeby uwzględniać czas letni. Czy chodzi o { $names }?
-no-such-channel = To nie jest kanał tego serwera, na którym mogę grać.
-role-is-everyone = Tę rolę mają wszyscy, a nie każdy może być moderatorem. Wybierz inną.
-cannot-ping = Nie mogę powiadamiać wszystkich ani roli, o której ty nie możesz wspomnieć. Wybierz inną rolę.
+already-rematched = Rewanż już ruszył. Poszukaj jego karty niżej!
+bad-value = Tak nie ustawię `{ $key }`. Co możesz wpisać: { $allowed }.
+not-a-place = Podaj miasto, a uwzględnię zmianę czasu na letni. Może chodzi ci o { $names }?
+no-such-channel = Na tamtym kanale nie mogę grać. Wybierz inny z tego serwera.
+role-is-everyone = Wtedy każdy byłby moderatorem! Wybierz inną rolę.
+cannot-ping = W codziennym poście nie oznaczę wszystkich ani roli, której ty nie możesz oznaczyć. Wybierz inną rolę.
 nothing-to-undo = Tego nie da się już tutaj cofnąć. Nadal możesz zmienić każde ustawienie osobno.
 only-for-the-server = `{ $key }` można ustawić tylko dla całego serwera.
 needs-manage-roles = Potrzebujesz do tego uprawnienia „Zarządzanie rolami”.
-role-bot-cannot-manage = Daj mi uprawnienie „Zarządzanie rolami” i rolę wyższą od tamtej.
-role-unknown = Na tym serwerze nie ma takiej roli. Wybierz inną.
-role-managed = Tej roli nie można nikomu nadać. Utwórz nową.
-role-moderates = Ta rola może moderować, na Discordzie lub w moich grach. Odbierz jej to prawo lub wybierz inną.
-role-hidden-channels = Nie widzę niektórych kanałów, więc nie wiem, czy ta rola ma tam uprawnienia. Jeśli nie ma, dopisz `confirm` po roli.
+role-bot-cannot-manage = Daj mi uprawnienie „Zarządzanie rolami” i rolę wyższą niż ta.
+role-unknown = Nie widzę takiej roli na tym serwerze. Wybierz inną.
+role-managed = Discord nie pozwala mi nikomu nadać tej roli. Utwórz do tego nową.
+role-moderates = Ta rola pozwala moderować serwer albo moje gry. Odbierz jej te uprawnienia lub wybierz inną.
+role-hidden-channels = Nie widzę niektórych kanałów, więc nie sprawdzę, jakie ta rola ma tam uprawnienia. Jeśli żadnych, kliknij przycisk albo dopisz `confirm`.
 role-not-below-setter = Ta rola musi być poniżej najwyższej roli osoby, która ją ustawia.
-role-not-below-bot = Przesuń moją rolę nad tamtą w ustawieniach serwera.
-role-two-factor = Ten serwer wymaga weryfikacji dwuetapowej, więc właściciel bota musi ją włączyć.
-you-are-banned = Masz bana w grach na tym serwerze. { $end }
+role-not-below-bot = W ustawieniach serwera przesuń moją rolę powyżej tej.
+role-two-factor = Ten serwer wymaga weryfikacji dwuetapowej, więc najpierw musi ją włączyć mój właściciel.
+you-are-banned = Masz bana na wisielca na tym serwerze. { $end }
 not-banned = Ta osoba nie ma bana.
-list-bad-name = Nazwij listę jednym słowem: do { $max } liter, cyfr, `-` lub `_`, ale nie jak opcję, np. `easy` czy `en`. Po nazwie może być tylko kod języka, np. `sv`.
-list-missing = Ten serwer nie ma listy o tej nazwie. Zobacz `{ $p }hangman words`.
-list-is-closed = Z listy `{ $name }` mogą grać tylko moderatorzy, dopóki któryś nie wpisze `{ $p }hangman words open { $name }`.
-list-empty = Na liście `{ $name }` nie ma haseł do gry: jest pusta lub wszystkie są zablokowane. Moderator może dodać nowe: `{ $p }hangman words add`.
+list-bad-name = Nazwa listy to jedno słowo (do { $max } liter, cyfr, `-` lub `_`), inne niż opcje typu `easy`. Po nazwie możesz dodać tylko kod języka, np. `sv`.
+list-missing = Na tym serwerze nie ma takiej listy. Wszystkie znajdziesz w `{ $p }hangman words`.
+list-is-closed = Lista `{ $name }` jest na razie tylko dla moderatorów. Mogą ją otworzyć komendą `{ $p }hangman words open { $name }`.
+list-empty = Na liście `{ $name }` nie ma już haseł do gry. Moderator może je dodać lub odblokować przez `{ $p }hangman words`.
 list-no-such-word = Tego hasła nie ma na liście.
 list-no-file = Załącz do komendy plik: .txt, .csv, .xlsx, .ods lub .json.
-list-nothing-to-undo = Nie ma nic do sprawdzenia ani cofnięcia. Można to zrobić przez dobę po imporcie, uzupełnieniu lub usunięciu listy.
-list-changed-since = Ta lista już się zmieniła. `{ $p }hangman words undo { $name }` cofa jej zmiany po kolei.
-list-several-files = Niczego nie dodano. Wysyłaj jedną rzecz naraz: jeden plik albo wpisane hasła.
-list-download = Nie udało się pobrać tego pliku z Discorda. Spróbuj ponownie.
-too-many-lists = Serwer może mieć do { $max } list. Najpierw usuń jedną.
-list-too-big = Niczego nie dodano: jedna lista mieści { $n } MiB tekstu. Załóż kolejną.
-too-many-entries = Niczego nie dodano: listy serwera mieszczą łącznie do { $max } haseł.
-too-many-changes = Nic nie zmieniono: nie mam już miejsca na dzisiejsze zmiany do cofnięcia. Spróbuj jutro.
-too-many-blocked = Serwer może zablokować do { $max } haseł. Najpierw odblokuj jedno.
+list-nothing-to-undo = Nie ma czego sprawdzić ani cofnąć. Każdą zmianę listy pamiętam przez dobę.
+list-changed-since = Ta lista zmieniła się w międzyczasie. `{ $p }hangman words undo { $name }` cofa zmiany po jednej.
+list-several-files = Nic nie importuję. Wyślij albo jeden plik, albo wpisane hasła.
+list-download = Nie udało mi się pobrać tego pliku z Discorda. Spróbuj jeszcze raz.
+too-many-lists = Serwer może mieć do { $max } list. Najpierw którąś usuń.
+list-too-big = Nic nie importuję: lista mieści do { $n } MiB tekstu. Utwórz kolejną.
+too-many-entries = Nic nie importuję: listy serwera mieszczą łącznie do { $max } haseł.
+too-many-changes = Nic nie zmieniam: listy zmieniały się dziś tak często, że kolejnej zmiany nie dałoby się cofnąć. Spróbuj jutro.
+too-many-blocked = Na serwerze można zablokować do { $max } haseł. Najpierw któreś odblokuj.
 busy = Jeszcze nadrabiam zaległości. Spróbuj za chwilę.
-missed-command = Nie było mnie, gdy ta wiadomość przyszła, więc została tylko usunięta. Wyślij ją jeszcze raz.
-cannot-post = ⚠️ Nie mogę tu pisać z własnej inicjatywy, więc nie zobaczysz wyników ani nowych gier. Moderator może nadać mi na tym kanale uprawnienie **{ $permission }**.
-forced-private = ⚠️ Discord pokazuje tu moje odpowiedzi tylko tobie, więc nikt inny tego nie zobaczy ani nie dołączy. Spróbuj w grupie lub poproś moderatora o uprawnienie **Używanie zewnętrznych aplikacji**.
-match-cannot-post = W grze na czas muszę samodzielnie wysyłać każde hasło. Nadaj mi na tym kanale uprawnienie **{ $permission }** i zacznij od nowa.
+missed-command = Twoja wiadomość przyszła, gdy mnie nie było, więc tylko ją usuwam. Wyślij ją jeszcze raz.
+cannot-post = ⚠️ Mogę tu tylko odpowiadać, więc ominą cię wyniki i nowe gry. Moderator może dać mi na tym kanale uprawnienie **{ $permission }**.
+forced-private = ⚠️ Discord pokazuje tu moje odpowiedzi tylko tobie, więc nikt nie dołączy. Spróbuj na czacie grupowym albo poproś moderatora o uprawnienie **Używanie zewnętrznych aplikacji**.
+match-cannot-post = W turnieju na czas muszę samodzielnie wysyłać każde hasło. Daj mi na tym kanale uprawnienie **{ $permission }** i zacznij od nowa.
 permission-view = Wyświetlanie kanału
 permission-send = Wysyłanie wiadomości
 permission-threads = Wysyłanie wiadomości w wątkach
-not-saved = Nie udało się tego zapisać, więc nic się nie zmieniło. Spróbuj za chwilę.
-fault = Coś poszło u mnie nie tak i nic się nie zmieniło. Spróbuj ponownie.
+not-saved = Nie udało mi się tego zapisać, więc nic się nie zmieniło. Spróbuj za chwilę.
+fault = Coś poszło nie tak po mojej stronie i nic się nie zmieniło. Spróbuj jeszcze raz.
 
 ## Help
 
 help = **Wisielec: odgadnij hasło!**
-    `{ $p }hangman start` zaczyna grę
-    `{ $p }guess e` zgaduje literę
-    `{ $p }guess jabłko` zgaduje hasło
-    `{ $p }hangman hint` podpowiada za życie
-    `{ $p }hangman status` pokazuje planszę
-    `{ $p }hangman stop` kończy grę
+    `{ $p }hangman start` – nowa gra
+    `{ $p }guess e` – podaj literę
+    `{ $p }guess jabłko` – podaj hasło
+    `{ $p }hangman hint` – podpowiedź za życie
+    `{ $p }hangman status` – plansza
+    `{ $p }hangman stop` – koniec gry
 help-rules = **Zasady**
-    Odgadnij hasło, zanim skończą się życia. Zła litera lub słowo kosztuje jedno; powtórka nic.
-    Każda odkryta litera to 1 punkt, a dokończenie hasła 3. Średnie hasła liczą się podwójnie, trudne potrójnie.
-help-chat = Gdy już grasz, wystarczy sama litera. Zwykła rozmowa nic nie kosztuje.
+    Odgadnij hasło, zanim skończą się życia. Każda zła litera lub złe hasło kosztuje jedno życie, ale powtórki się nie liczą.
+    Dostajesz 1 punkt za każdą odkrytą literę i 3 za rozwiązanie. Średnie hasła liczą się podwójnie, a trudne potrójnie.
+help-chat = Gdy już grasz, wystarczy wpisać samą literę. Za zwykłe pogaduchy nie tracisz żyć.
 help-games = **Więcej gier**
-    `{ $p }hangman start animals hard` wybiera rodzaj hasła
-    `{ $p }hangman categories` pokazuje kategorie
-    `{ $p }hangman skip` daje inne hasło
-    `{ $p }hangman daily` to hasło dnia, prywatnie
-    `{ $p }hangman practice` to hasło za hasłem, prywatnie
-    `{ $p }hangman evil` to gra, w której oszukuję
-help-duel = `{ $p }hangman duel` to pojedynek na jedno hasło, z kimś lub ze wszystkimi
-    `{ $p }hangman challenge 10 2d` daje wszystkim te same 10 haseł i 2 dni na grę; do pracy domowej dodaj `private`
-help-custom = `{ $p }hangman custom` ustawia twoje własne hasło
+    `{ $p }hangman start animals hard` – wybierz rodzaj hasła
+    `{ $p }hangman categories` – zobacz, co jest do wyboru
+    `{ $p }hangman skip` – weź inne hasło
+    `{ $p }hangman daily` – hasło dnia, prywatnie
+    `{ $p }hangman practice` – trening: hasło za hasłem, prywatnie
+    `{ $p }hangman evil` – gra, w której oszukuję
+help-duel = `{ $p }hangman duel` – pojedynek na jedno hasło, z kimś albo ze wszystkimi
+    `{ $p }hangman challenge 10 2d` – wyzwanie: te same 10 haseł dla wszystkich i 2 dni na grę
+help-custom = `{ $p }hangman custom` – zadaj własne hasło
 help-scores = **Wyniki**
-    `{ $p }hangman stats` pokazuje wyniki kanału
-    `{ $p }hangman stats me` pokazuje twoje statystyki
-help-top = `{ $p }hangman top` pokazuje ranking
-    `{ $p }hangman top daily` pokazuje, kto odgadł hasło dnia
+    `{ $p }hangman stats` – statystyki kanału
+    `{ $p }hangman stats me` – twoje statystyki
+help-top = `{ $p }hangman top` – ranking
+    `{ $p }hangman top daily` – kto odgadł hasło dnia
 help-own = **Tylko dla ciebie**
-    `{ $p }hangman me style plain` to styl dla czytnika ekranu
-    `{ $p }hangman forget` usuwa twoje dane
+    `{ $p }hangman me style plain` – plansze dla czytnika ekranu
+    `{ $p }hangman forget` – usuń swoje dane
 help-moderators = **Dla moderatorów**
-    `{ $p }hangman match` zaczyna turniej
-    `{ $p }hangman words` zarządza własnymi listami haseł
-    `{ $p }hangman config` otwiera ustawienia
-    `{ $p }hangman ban` wyklucza kogoś z gier
+    `{ $p }hangman config` – ustawienia, wieczory gier i prace domowe
+    `{ $p }hangman match` – turniej: kilka haseł i tabela wyników
+    `{ $p }hangman words` – własne listy haseł
+    `{ $p }hangman ban` – daj komuś bana na wisielca
 help-match = **Turnieje**
-    Moderator prowadzi kanał przez kilka haseł, z tabelą wyników i podium.
-    `{ $p }hangman match` to 5 haseł; możesz dodać kategorię lub liczbę
-    `{ $p }hangman match LISTA` bierze po kolei hasła z listy serwera, a prowadzący nie zgaduje; możesz dodać `shuffle` lub liczbę
-    `{ $p }hangman next` przechodzi dalej, a `stop` kończy turniej
-    `{ $p }hangman config clock 1m` ustala czas na hasło, a `config teams 2` tworzy drużyny, które zmienia się przez `team`
-    W turnieju liczą się pojedyncze litery od wszystkich, a jeden gracz może zużyć tylko połowę żyć.
+    Turniej to kilka haseł z rzędu, z tabelą wyników i podium. Limit czasu i drużyny ustawisz w `/hangman config`, pod przyciskiem **Wieczór gier**.
+    `{ $p }hangman match` – 5 haseł; możesz dodać kategorię, listę lub liczbę
+    `{ $p }hangman next` – następne hasło
+    `{ $p }hangman stop` – koniec turnieju
 help-config = **Ustawienia**
-    Przycisk otwiera prywatny panel ze wszystkimi ustawieniami oraz skrótami do kanału wisielca, wieczoru gier i klasy.
-    `{ $p }hangman config lives 8` zmienia jedno ustawienie komendą. Dodaj `here`, by zmienić je tylko na tym kanale, albo podaj `reset` jako wartość.
+    Przycisk otwiera prywatny panel ze wszystkimi ustawieniami. Szybko urządzisz tam też kanał wisielca, wieczór gier albo pracę domową.
+    Możesz również wpisać np. `{ $p }hangman config lives 8`. Dodaj `here`, żeby zmienić tylko ten kanał, albo podaj `reset` jako wartość.
 help-words = **Własne hasła**
-    `{ $p }hangman words import NAZWA` z załączonym plikiem tworzy listę: po jednym haśle w wierszu, a po przecinku możesz dać wskazówkę. Działają też arkusze, JSON i eksporty z Anki. Język wskażesz kodem, np. `sv`
-    `{ $p }hangman start NAZWA` zaczyna grę z listy, a `words open NAZWA` otwiera ją dla wszystkich
-    `{ $p }hangman words add`, `check`, `undo`, `remove`, `show`, `export` i `delete` też przyjmują NAZWĘ
-    `{ $p }hangman words block HASŁO` wyklucza hasło ze wszystkich gier
-    `{ $p }hangman custom` ustawia jedno własne hasło
+    `{ $p }hangman words import NAZWA` – utwórz listę z załączonego pliku: w każdym wierszu hasło i, jeśli chcesz, wskazówka
+    `{ $p }hangman start NAZWA` – zagraj z tą listą
+    `{ $p }hangman words open NAZWA` – otwórz ją dla wszystkich
+    `{ $p }hangman words block HASŁO` – zablokuj hasło we wszystkich grach
+    Nazwę listy podajesz też po `add`, `remove`, `check`, `undo`, `show`, `export`, `close` i `delete`.
 welcome = 👋 Dzięki za zaproszenie!
 introduction = **Wisielec: odgadnij hasło!**
-    Naciśnij **Graj**, by zacząć grę.
+    Kliknij **Graj** i zaczynamy.
 
 ## The terminal
 
@@ -837,59 +830,59 @@ discord-locales = pl
 slash-hangman = Zagraj w wisielca
 slash-guess = Zgadnij literę lub całe hasło
 slash-start = Zacznij grę z losowym hasłem
-slash-custom = Ustaw hasło do odgadnięcia dla innych
+slash-custom = Zadaj innym własne hasło
 slash-hint = Oddaj życie za wskazówkę lub literę
 slash-status = Pokaż planszę
 slash-stop = Przerwij grę i odkryj hasło
 slash-skip = Pomiń to hasło i weź inne
-slash-ban = Zbanuj kogoś w grach lub pokaż bany (moderatorzy)
+slash-ban = Daj komuś bana na wisielca albo zobacz bany (moderatorzy)
 slash-unban = Pozwól komuś znów grać (moderatorzy)
-slash-me = Twój styl planszy
+slash-me = Wybierz swój styl planszy
 slash-stats = Statystyki kanału, gracza lub serwera
 slash-top = Ranking serwera
 slash-categories = Pokaż kategorie
 slash-daily = Zgadnij prywatnie hasło dnia
 slash-practice = Zgaduj prywatnie hasło za hasłem
-slash-match = Zacznij turniej (moderatorzy)
-slash-next = Następne hasło turnieju (moderatorzy)
+slash-match = Zacznij turniej: kilka haseł i tabela wyników (moderatorzy)
+slash-next = Przejdź do następnego hasła w turnieju (moderatorzy)
 slash-team = Dołącz do drużyny w turnieju
 slash-duel = Wyzwij kogoś lub wszystkich na pojedynek
 slash-challenge = Te same hasła dla wszystkich, każdy we własnym tempie
 slash-evil = Zacznij grę, w której oszukuję
 slash-config = Otwórz ustawienia lub zmień jedno z nich
-slash-forget = Usuń wszystko, co bot o tobie wie
+slash-forget = Usuń wszystko, co o tobie wiem
 slash-help = Jak grać
 slash-words = Listy haseł tego serwera (moderatorzy)
 slash-words-list = Pokaż listy serwera
 slash-words-import = Utwórz lub zastąp listę z pliku
-slash-words-add = Wklej hasła do listy
-slash-words-check = Sprawdź, jak wczytano ostatni import
-slash-words-undo = Cofnij ostatni import, dodanie lub usunięcie
+slash-words-add = Wklej hasła na listę
+slash-words-check = Sprawdź, co wczytało się w ostatnim imporcie
+slash-words-undo = Cofnij ostatnią zmianę na liście
 slash-words-remove = Usuń hasło z listy
 slash-words-show = Zobacz listę prywatnie
 slash-words-export = Pobierz listę
 slash-words-delete = Usuń listę
-slash-words-open = Pozwól wszystkim grać z listy
+slash-words-open = Otwórz listę dla wszystkich
 slash-words-close = Zostaw listę tylko moderatorom
-slash-words-block = Wyklucz hasło z gier na tym serwerze
+slash-words-block = Zablokuj hasło w grach na tym serwerze
 slash-words-unblock = Odblokuj hasło
 option-guess = Litera lub całe hasło
 option-category = Kategoria lub jedna z list serwera
 option-difficulty = Trudność hasła
 option-language = Język haseł
 option-count = Ile haseł
-option-shuffle = Graj z listy w losowej kolejności
+option-shuffle = Hasła z listy w losowej kolejności
 option-private = Nie pokazuj na kanale nazw graczy ani wyników
 option-team = Drużyna
-option-opponent = Kogo wyzwać; pomiń, by wyzwać wszystkich
+option-opponent = Z kim chcesz się zmierzyć; zostaw puste, żeby zagrać ze wszystkimi
 option-player = Czyje statystyki pokazać
 option-scope = Statystyki twoje lub serwera
 option-period = Który ranking pokazać
-option-reset = Wyczyść rankingi (Zarządzanie serwerem)
+option-reset = Wyzeruj rankingi (Zarządzanie serwerem)
 option-remove = Usuń gracza z rankingów (Zarządzanie serwerem)
-option-member = Członek serwera
+option-member = Osoba z serwera
 option-duration = Jak długo, np. 2h lub 7 days
-option-style = Styl plain pasuje do czytnika ekranu
+option-style = Z czytnikiem ekranu najlepiej działa plain
 option-key = Ustawienie
 option-value = Nowa wartość lub reset
 option-here = Tylko dla tego kanału

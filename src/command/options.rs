@@ -2,6 +2,7 @@
 //! any order, in English or in the channel's language.
 
 use strum::VariantArray;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::common::{WordLanguage, text, text::without_punctuation};
 use crate::engine::cldr;
@@ -217,5 +218,6 @@ fn terms(locales: [Locale; 3], lists: &[&str]) -> Vec<(String, Term)> {
 }
 
 fn unaccented(name: &str) -> String {
-    name.chars().map(|c| Folding::default().key(c)).collect()
+    // A Turkish İ keeps its dot as a separate mark when it is put in lower case.
+    name.chars().filter(|&c| !is_combining_mark(c)).map(|c| Folding::default().key(c)).collect()
 }

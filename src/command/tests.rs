@@ -209,6 +209,15 @@ fn options_come_in_any_order_and_in_the_language_at_hand() {
 }
 
 #[test]
+fn a_turkish_capital_is_no_slip() {
+    let turkish = crate::locale::Locale::of("tr".parse().unwrap());
+    for name in ["ingilizce", "İngilizce", "İNGİLİZCE"] {
+        let read = super::options::StartOptions::read(name, turkish, &[]);
+        assert_eq!(read.unwrap().language, Some(Default::default()));
+    }
+}
+
+#[test]
 fn a_servers_list_hides_a_category_of_its_name() {
     let source = StartOptions::read("Food", Locale::ENGLISH, &["food"]).map(|asked| asked.source);
     assert_eq!(source, Ok(Some(Source::List("food".into()))));

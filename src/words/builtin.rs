@@ -1,10 +1,10 @@
 //! The words under `words/`, which are embedded in the binary and read in place.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{LazyLock, OnceLock};
 
 use super::{Candidate, language};
-use crate::common::WordLanguage;
+use crate::common::{WordLanguage, embedded};
 
 /// The categories of titles and names, which are fair only with the category showing.
 pub const NAMES: [&str; 11] = [
@@ -52,11 +52,26 @@ pub fn candidates(language: WordLanguage) -> &'static [Candidate<'static>] {
     let read = |(category, text): (&'static str, &'static str)| {
         text.lines().filter_map(move |line| {
             let (phrase, clue) = line.split_once('\t')?;
-            Some(Candidate { phrase, clue, category, language, grade: None })
+            Some(Candidate {
+                phrase,
+                clue,
+                category,
+                language,
+                grade: None,
+                is_dealt_unasked: false,
+            })
         })
     };
     let Some(words) = READ.get(&language) else { return &[] };
-    words.get_or_init(|| files(language).flat_map(read).collect())
+    words.get_or_init(|| {
+        let niche: HashSet<&str> =
+            embedded::text(&format!("words/{}.niche", language.code())).lines().collect();
+        let marked = |word: Candidate<'static>| {
+            let is_dealt_unasked = !DULL.contains(&word.category) && !niche.contains(word.phrase);
+            Candidate { is_dealt_unasked, ..word }
+        };
+        files(language).flat_map(read).map(marked).collect()
+    })
 }
 
 /// The words of one category, or with `None` of all.

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
 use super::Candidate;
-use super::builtin::DULL;
 use super::pool::Pool;
 use crate::common::Day;
 
@@ -81,7 +80,7 @@ pub fn daily<'a>(
     day: Day,
 ) -> Option<Candidate<'a>> {
     let hasher = SipHasher13::new_with_keys(secret, day.0.cast_unsigned());
-    let words = candidates.iter().filter(|word| !DULL.contains(&word.category));
+    let words = candidates.iter().filter(|word| word.is_dealt_unasked);
     words
         .min_by_key(|word| (last_days.get(word.phrase), hasher.hash(word.phrase.as_bytes())))
         .copied()

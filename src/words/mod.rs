@@ -35,6 +35,8 @@ pub struct Candidate<'a> {
     /// Empty if there is none.
     pub clue: &'a str,
     pub category: &'a str,
+    /// False for the dull categories and for lesser-known names, which somebody has to ask for.
+    is_dealt_unasked: bool,
     language: WordLanguage,
     /// A server's list is graded in advance, since a deal may have to look through all of it.
     grade: Option<Difficulty>,
@@ -57,7 +59,7 @@ pub struct Topic {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Source {
-    /// Every built-in category but the dull ones.
+    /// The built-in words that are dealt unasked.
     Any,
     Category(String),
     /// One of the server's own lists.

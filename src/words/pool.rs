@@ -26,9 +26,8 @@ impl Pool {
         let name = self.topic.source.name();
         let Some(list) = &self.own else {
             let word = builtin::candidates(self.topic.language).get(index).copied();
-            return word.filter(|word| {
-                name.map_or(!builtin::DULL.contains(&word.category), |name| name == word.category)
-            });
+            return word
+                .filter(|word| name.map_or(word.is_dealt_unasked, |name| name == word.category));
         };
         let (entry, difficulty) = list.get(index)?;
         let (phrase, clue) = (entry.phrase(), entry.clue().unwrap_or_default());
@@ -37,6 +36,7 @@ impl Pool {
             clue,
             category: name?,
             language: self.topic.language,
+            is_dealt_unasked: false,
             grade: Some(*difficulty),
         })
     }

@@ -6,7 +6,7 @@ use crate::support::{File, Message, Stage, conversation};
 async fn start(stage: &Stage, language: &str, word: &str) -> Message {
     stage.moderator.ask("!hangman words delete class").await;
     let import = format!("!hangman words import class {language}");
-    stage.moderator.upload(&import, File::new("list.txt", word)).await.assert_says("Took 1");
+    stage.moderator.upload(&import, File::new("list.txt", word)).await.assert_says("Added 1");
     stage.moderator.ask("!hangman stop").await;
     stage.moderator.ask("!hangman start class").await
 }
@@ -77,7 +77,7 @@ conversation!(a_stray_letter_is_given_and_a_script_without_keys_is_typed, async 
 
     let board = start(stage, "", "熊猫").await;
     assert_eq!(
-        board.assert_says("Chinese").assert_says("use Solve").labels(),
+        board.assert_says("Chinese").assert_says("press Solve").labels(),
         ["Solve", "Hint (1 life)"]
     );
     assert_eq!(
@@ -157,7 +157,7 @@ conversation!(an_import_can_be_looked_over_in_private_and_undone_through_a_kill,
     let file = File::new("b.csv", "word,clue\nowl,hoots\n???,riddle");
     let second = moderator.upload("!hangman words import class en", file).await;
     assert!(
-        !second.assert_says("replaced 2 entries").assert_says("line 3").says("line 1")
+        !second.assert_says("old version had 2 entries").assert_says("line 3").says("line 1")
             && !second.says("owl")
             && !second.says("riddle")
     );

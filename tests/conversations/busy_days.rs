@@ -62,11 +62,10 @@ conversation!(a_crowd_asking_for_the_daily_word_does_not_hold_up_the_game, async
     stage.moderator.ask("!hangman start ||banana||").await;
     stage.discord.configure(|discord| discord.channel_limit = Limit::CHANNEL);
     (0..25).for_each(|n| _ = stage.add_player(&format!("player{n}")).say("!hangman daily"));
-    stage.room.reply().await.assert_says("press the button");
+    stage.room.reply().await.assert_says("Tap the button");
     stage.bob.say("!guess a");
     stage.room.reply_where(Message::has_board).await;
-    let prompts =
-        stage.room.visible().into_iter().filter(|message| message.says("press the button"));
+    let prompts = stage.room.visible().into_iter().filter(|message| message.says("Tap the button"));
     assert!(prompts.count() <= 3);
 });
 

@@ -179,7 +179,7 @@ conversation!(a_wrong_solution_costs_a_life_on_the_same_board, async |stage| {
     let form = stage.alice.press(&first, "Solve").form().await;
     let missed = form.submit(&["ice dream"]).await;
     assert_eq!((missed.id, missed.board().guesses_left), (first.id, Some(5)));
-    assert!(form.submit(&["ice"]).await.assert_says("free").is_private());
+    assert!(form.submit(&["ice"]).await.assert_says("No life lost").is_private());
 });
 
 conversation!(a_word_set_through_the_form_never_touches_the_channel, async |stage| {

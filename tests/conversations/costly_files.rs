@@ -50,7 +50,7 @@ async fn a_file_past_its_memory_or_its_time_is_refused_while_the_game_goes_on() 
     stage.play_banana(&stage.room).await;
     far.reply().await.assert_says("over 100 MiB of memory or 10 seconds");
 
-    stage.moderator.upload(import, File::new("a.txt", "zebra")).await.assert_says("Took 1");
+    stage.moderator.upload(import, File::new("a.txt", "zebra")).await.assert_says("Added 1");
     stage.finish().await;
 }
 

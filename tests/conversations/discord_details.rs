@@ -69,8 +69,13 @@ conversation!(an_event_that_serenity_rejects_keeps_its_mentions, async |stage| {
         _ => event.data["entitlements"] = json!("odd"),
     });
     let typed = stage.alice.ask(&format!("!hangman duel {}", robot.mention())).await;
-    typed.assert_says("Name one other member");
-    stage.alice.slash("hangman duel").with("opponent", &robot).await.assert_says("Name one other");
+    typed.assert_says("Mention one other player");
+    stage
+        .alice
+        .slash("hangman duel")
+        .with("opponent", &robot)
+        .await
+        .assert_says("Mention one other");
 });
 
 conversation!(a_server_that_is_announced_as_unavailable_is_no_lost_event, async |stage| {

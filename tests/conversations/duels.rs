@@ -25,7 +25,7 @@ conversation!(a_duel_is_played_in_private_through_a_kill_and_decided_in_public, 
     let card = alice.ask(&format!("!hangman duel {} pair", bob.mention())).await;
     let notified = stage.discord.requests_to(Route::Post).pop().unwrap().json();
     assert_eq!(notified["allowed_mentions"], json!({"parse": [], "users": [bob.id]}));
-    assert!(carol.press(&card, "Play").await.assert_says("between two others").is_private());
+    assert!(carol.press(&card, "Play").await.assert_says("two other players").is_private());
 
     let (hers, his) = (open_board(alice, &card).await, open_board(bob, &card).await);
     alice.press(&hers, "a").await;
@@ -43,7 +43,7 @@ conversation!(a_duel_is_played_in_private_through_a_kill_and_decided_in_public, 
     result.assert_says(&format!("🥇 {}", alice.mention())).assert_says("**banana**");
     assert!(!result.assert_says("Comes in a bunch").is_private());
     eventually("the card's end", async || room.message(card.id).unwrap().labels().is_empty()).await;
-    carol.press(&result, "Rematch").await.assert_says("its two players");
+    carol.press(&result, "Rematch").await.assert_says("two other players");
     let rematch = bob.press(&result, "Rematch").await;
     rematch.assert_says(&format!("{} challenges {}", bob.mention(), alice.mention()));
     assert_eq!(open_board(alice, &rematch).await.board().word(), "_ _ _ _ _ _");
@@ -66,9 +66,9 @@ conversation!(an_open_duel_ends_early_once_its_challenger_closes_it, async |stag
 conversation!(a_duel_needs_somebody_else, async |stage| {
     let Stage { alice, bob, carol, .. } = stage;
     stage.boot().await;
-    alice.in_dm().ask("!hangman duel").await.assert_says("needs company");
+    alice.in_dm().ask("!hangman duel").await.assert_says("someone to play against");
     for named in [alice.mention(), bob.mention() + &carol.mention(), format!("<@{BOT}>")] {
-        alice.ask(&format!("!hangman duel {named}")).await.assert_says("one other member");
+        alice.ask(&format!("!hangman duel {named}")).await.assert_says("one other player");
     }
 });
 

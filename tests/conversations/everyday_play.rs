@@ -126,7 +126,7 @@ conversation!(help_fits_a_phone_in_every_language_and_has_buttons_for_the_rest, 
     let help = friend.slash("hangman help").await;
     assert_eq!(help.labels(), ["Play", "Rules", "More games", "Scores"]);
     assert!(!friend.press(&help, "Scores").await.assert_says("stats me").says("hangman top"));
-    assert!(!friend.press(&help, "Rules").await.says("a letter alone"));
+    assert!(!friend.press(&help, "Rules").await.says("just type a letter"));
     for language in ["en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru", "tr"] {
         stage.admin.ask(&format!("!hangman config language {language}")).await;
         assert!(lines_on_a_phone(&stage.alice.ask("!hangman help").await) <= 12, "{language}");

@@ -8,7 +8,7 @@ conversation!(an_answer_that_the_board_rules_out_is_free, async |stage| {
     stage.alice.ask("!guess c").await;
     stage.alice.ask("!guess u").await;
     for word in ["dog", "cup", "coc"] {
-        stage.alice.ask(&format!("!guess {word}")).await.assert_says("rules that out");
+        stage.alice.ask(&format!("!guess {word}")).await.assert_says("doesn't fit the letters");
     }
     let board = stage.alice.ask("!guess Cow").await;
     assert_eq!(

@@ -58,7 +58,7 @@ conversation!(help_gives_the_rules_and_has_its_topics, async |stage| {
         ("rules", "1 point"),
         ("help match", "podium"),
         ("help config", "private panel"),
-        ("help words", "file attached"),
+        ("help words", "attached file"),
         ("leaderboard", "Top players"),
         ("settings", "Settings here"),
     ] {

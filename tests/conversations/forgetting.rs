@@ -48,6 +48,6 @@ conversation!(forgetting_does_not_renew_a_players_misses, async |stage| {
     stage.bob.ask("!hangman forget confirm").await.assert_says("erased");
     stage.restart().await;
     stage.bob.ask("!guess y").await.board();
-    stage.bob.ask("!guess z").await.assert_says("all the misses");
+    stage.bob.ask("!guess z").await.assert_says("used up your misses");
     assert_eq!(stage.carol.ask("!guess z").await.board().guesses_left, Some(3));
 });

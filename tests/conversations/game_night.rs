@@ -64,7 +64,7 @@ conversation!(thirty_players_can_follow_a_match_under_the_rate_limit, async |sta
     posts.retain(|message| message.author == BOT);
     assert!(posts.len() <= 45, "90 guesses took {} messages", posts.len());
     for post in posts {
-        assert!(post.content.matches("was free").count() <= 3, "{}", post.content);
+        assert!(post.content.matches("No life lost").count() <= 3, "{}", post.content);
         println!("{}\n────────", post.content);
     }
 });

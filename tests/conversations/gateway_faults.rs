@@ -188,8 +188,8 @@ conversation!(an_event_with_an_odd_field_still_counts, async |stage| {
         .with("name", "pets")
         .with("file", file)
         .await
-        .assert_says("Took 2");
-    stage.alice.ask("!hangman words open pets").await.assert_says("Everyone may");
+        .assert_says("Added 2");
+    stage.alice.ask("!hangman words open pets").await.assert_says("Everyone can");
 
     assert!(Monitor::of(&bot).await.figure(r#"errors_total{kind="unparsed"}"#).await > 9);
     assert!(bot.log().contains("parse a GUILD_CREATE") && !bot.log().contains("banana"));

@@ -60,10 +60,10 @@ conversation!(a_reset_with_a_further_word_clears_nothing, async |stage| {
     crate::records::win(stage, &stage.alice).await;
     for rest in ["week".to_owned(), stage.bob.mention(), "confirm week".to_owned()] {
         let reply = stage.admin.ask(&format!("!hangman top reset {rest}")).await;
-        assert!(reply.assert_says("Nothing was done").controls().is_empty());
+        assert!(reply.assert_says("I changed nothing").controls().is_empty());
     }
     let by_slash = stage.admin.slash("hangman top").with("reset", true).with("period", "week");
-    by_slash.await.assert_says("Nothing was done");
+    by_slash.await.assert_says("I changed nothing");
     stage.bob.ask("!hangman top").await.assert_says("alice");
 });
 
@@ -74,7 +74,7 @@ conversation!(a_list_earns_no_points_for_those_who_can_read_it, async |stage| {
     stage.alice.ask("!guess t").await;
     let result = stage.admin.ask("!guess otter").await;
     result
-        .assert_says("earns them no points")
+        .assert_says("earn no points from it")
         .assert_says(&format!("Points: {}", stage.alice.mention()));
     assert!(!stage.bob.ask("!hangman top").await.assert_says("alice").says("admin"));
 });

@@ -26,7 +26,7 @@ async fn fill_lists(stage: &Stage, count: usize, size: usize) {
 conversation!(an_upload_holds_20_000_entries_and_no_more, async |stage| {
     stage.boot().await;
     import(stage, "spies", agents(20_001)).await.assert_says("over 20000 entries");
-    import(stage, "spies", agents(20_000)).await.assert_says("Took 20000 entries");
+    import(stage, "spies", agents(20_000)).await.assert_says("Added 20000 entries");
     stage.moderator.slash("hangman words show").with("name", "spies").await.assert_says("more");
 });
 
@@ -38,29 +38,29 @@ conversation!(an_upload_holds_2_mib_and_no_more_whatever_size_is_announced, asyn
     let mut understated = of_size(MAX_BYTES + 1);
     understated.size = 6;
     import(stage, "zoo", understated).await.assert_says("over 2 MiB");
-    import(stage, "zoo", of_size(MAX_BYTES)).await.assert_says("Took 1 entry");
+    import(stage, "zoo", of_size(MAX_BYTES)).await.assert_says("Added 1 entry");
 });
 
 conversation!(a_server_holds_200_lists_and_no_more, async |stage| {
     stage.boot().await;
     fill_lists(stage, 199, 0).await;
-    import(stage, "last", agents(1)).await.assert_says("Took 1");
-    import(stage, "extra", agents(1)).await.assert_says("can have 200 lists");
-    stage.moderator.ask("!hangman words add extra yak").await.assert_says("can have 200 lists");
-    import(stage, "last", agents(2)).await.assert_says("Took 2");
+    import(stage, "last", agents(1)).await.assert_says("Added 1");
+    import(stage, "extra", agents(1)).await.assert_says("up to 200 lists");
+    stage.moderator.ask("!hangman words add extra yak").await.assert_says("up to 200 lists");
+    import(stage, "last", agents(2)).await.assert_says("Added 2");
     stage.moderator.ask("!hangman words").await.assert_says("more");
     assert_eq!(stage.moderator.slash("hangman start").autocomplete("category", "").await.len(), 25);
     stage.moderator.ask("!hangman words delete last").await;
-    import(stage, "extra", agents(1)).await.assert_says("Took 1");
+    import(stage, "extra", agents(1)).await.assert_says("Added 1");
 });
 
 conversation!(a_server_holds_100_000_entries_and_no_more, async |stage| {
     stage.boot().await;
     fill_lists(stage, 5, 19_999).await;
     import(stage, "last", agents(6)).await.assert_says("100000 entries in all");
-    import(stage, "last", agents(5)).await.assert_says("Took 5");
+    import(stage, "last", agents(5)).await.assert_says("Added 5");
     stage.moderator.ask("!hangman words add last yak").await.assert_says("100000 entries in all");
-    import(stage, "last", agents(5)).await.assert_says("Took 5");
+    import(stage, "last", agents(5)).await.assert_says("Added 5");
 });
 
 conversation!(a_server_blocks_1_000_words_and_no_more, async |stage| {
@@ -73,9 +73,11 @@ conversation!(a_server_blocks_1_000_words_and_no_more, async |stage| {
             .moderator
             .ask(&format!("!hangman words block {}", some.join(",")))
             .await
-            .assert_says("kept out");
+            .assert_says("won't come up");
     }
-    for (word, answer) in [("yak", "kept out"), ("gnu", "can block 1000"), ("yak", "kept out")] {
+    for (word, answer) in
+        [("yak", "won't come up"), ("gnu", "can block up to 1000"), ("yak", "won't come up")]
+    {
         stage.moderator.ask(&format!("!hangman words block {word}")).await.assert_says(answer);
     }
 });
@@ -109,5 +111,5 @@ conversation!(a_download_that_hangs_is_given_up_and_holds_up_no_game, async |sta
     let hanging = command.with("file", agents(1)).send().await;
     assert!(stage.alice.ask("!hangman start").await.has_board());
     assert!(hanging.await.assert_says("couldn't download").is_private());
-    import(stage, "zoo", agents(1)).await.assert_says("Took 1");
+    import(stage, "zoo", agents(1)).await.assert_says("Added 1");
 });

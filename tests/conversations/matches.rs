@@ -80,7 +80,7 @@ conversation!(a_category_match_deals_different_words_that_its_host_may_guess, as
     let Stage { moderator, alice, .. } = stage;
     stage.boot().await;
     alice.ask("!hangman match animals 3").await.assert_says("Only moderators");
-    moderator.in_dm().ask("!hangman match animals 3").await.assert_says("only in a server");
+    moderator.in_dm().ask("!hangman match animals 3").await.assert_says("only works in a server");
     for count in ["0", "-1", "101", "99999999999999999999999"] {
         moderator.ask(&format!("!hangman match animals {count}")).await.assert_says("1 to 100");
     }

@@ -92,7 +92,7 @@ conversation!(a_leaderboard_shows_names_as_inert_text_and_one_can_be_taken_off, 
     bob.ask("!hangman top").await.assert_says("\\*\\*@\u{200B}everyone\\*\\*");
     let line = format!("!hangman top remove {}", rogue.id);
     moderator.ask(&line).await.assert_says("Manage Server");
-    admin.ask(&format!("{line} week")).await.assert_says("Nothing was done");
+    admin.ask(&format!("{line} week")).await.assert_says("I changed nothing");
     let question = admin.ask(&line).await;
     bob.press(&question, "Take them off").await.assert_says("Manage Server");
     admin.press(&question, "Take them off").await;
@@ -110,7 +110,7 @@ conversation!(a_leaderboard_shows_names_as_inert_text_and_one_can_be_taken_off, 
             .slash("hangman top")
             .with("remove", bob)
             .await
-            .assert_says("takes bob off")
+            .assert_says("Take bob off")
             .is_private()
     );
 });
@@ -119,11 +119,11 @@ conversation!(a_choice_of_few_words_earns_no_points_and_says_so, async |stage| {
     let alice = &stage.alice;
     stage.boot().await;
     let mut board = alice.ask("!hangman start jobs hard fr").await;
-    while !board.assert_says("too few words to earn points").says("The word was") {
+    while !board.assert_says("category is too small").says("The word was") {
         board = alice.press(&board, &board.labels()[0]).await;
     }
     alice.ask("!hangman top").await.assert_says("Nobody has scored");
-    assert!(!alice.ask("!hangman start jobs fr").await.says("too few"));
+    assert!(!alice.ask("!hangman start jobs fr").await.says("too small"));
 });
 
 conversation!(time_zones_are_suggested_by_any_part_of_their_name, async |stage| {

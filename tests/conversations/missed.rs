@@ -9,7 +9,7 @@ conversation!(guesses_that_were_missed_are_played_in_order_and_once, async |stag
     stage.boot().await;
     stage.play_banana(&stage.room).await;
     stage.alice.ask("!hangman hint").await;
-    stage.alice.ask("!guess banal").await.assert_says("free");
+    stage.alice.ask("!guess banal").await.assert_says("No life lost");
     stage.kill_all();
     for _ in 0..150 {
         stage.carol.say("some chat");
@@ -27,7 +27,7 @@ conversation!(guesses_that_were_missed_are_played_in_order_and_once, async |stag
     stage.boot().await;
     let next = stage.room.reply().await;
     assert_eq!(next.board().tried, "abzqx");
-    assert!(!next.says("free"));
+    assert!(!next.says("No life lost"));
 });
 
 conversation!(a_fresh_login_loses_no_guess_in_a_server_or_a_direct_message, async |stage| {

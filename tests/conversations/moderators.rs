@@ -110,7 +110,7 @@ conversation!(a_moderator_of_one_channel_has_no_power_over_the_servers_lists, as
 conversation!(everyone_cannot_be_the_moderators_role, async |stage| {
     stage.boot().await;
     let line = format!("!hangman config role <@&{}>", stage.server.id);
-    stage.admin.ask(&line).await.assert_says("everybody can't");
+    stage.admin.ask(&line).await.assert_says("everyone a moderator");
 });
 
 conversation!(a_channel_can_be_configured_from_another_by_its_own_moderators, async |stage| {
@@ -120,7 +120,7 @@ conversation!(a_channel_can_be_configured_from_another_by_its_own_moderators, as
     stage.boot().await;
     let line = |room: &crate::support::Room| format!("!hangman config lives 9 <#{}>", room.id);
     stage.alice.ask(&line(&forum)).await.assert_says("Only moderators");
-    stage.moderator.ask(&line(&foreign)).await.assert_says("no channel of this server");
+    stage.moderator.ask(&line(&foreign)).await.assert_says("can't play in that channel");
     stage.moderator.ask(&line(&forum)).await.assert_says(&format!("<#{}>", forum.id));
     let config = stage.moderator.slash("hangman config").with("key", "lives");
     config.with("channel", &forum).await.assert_says("`9`");

@@ -149,7 +149,7 @@ conversation!(a_class_leads_from_a_list_to_a_private_challenge, async |stage| {
     moderator.upload("!hangman words import fruit", File::new("a.txt", "fig\nkiwi")).await;
     go(moderator, &["Class", "Start"]).await;
     let card = stage.room.reply().await;
-    card.assert_says("2 words").assert_says("Nobody else does");
+    card.assert_says("2 words").assert_says("Nobody else can");
     assert!(stage.alice.press(&card, "Play").await.assert_says("fruit").is_private());
 });
 

@@ -25,15 +25,15 @@ conversation!(a_typed_import_waits_through_a_restart_for_its_columns, async |sta
     assert!(show(stage, "zoo").await.contains("no list of that name"));
     stage.restart().await;
 
-    alice.press(&door, "Have a look").await.assert_says("Only moderators");
-    let preview = moderator.press(&door, "Have a look").await;
+    alice.press(&door, "Preview").await.assert_says("Only moderators");
+    let preview = moderator.press(&door, "Preview").await;
     assert!(preview.assert_says("**zebra** stripes").is_private());
     let preview = moderator.pick(&preview, &["Clues in column 1"]).await;
     let preview =
         moderator.pick(preview.assert_says("**zebra** mammal"), &["Start at row 3"]).await;
     assert!(moderator.press(&preview, "Import").await.is_private());
     assert_eq!(show(stage, "zoo").await, "`zoo` 2 entries\n• **heron** bird\n• **owl** bird");
-    moderator.press(&door, "Have a look").await.assert_says("no longer waiting");
+    moderator.press(&door, "Preview").await.assert_says("has expired");
     assert!(stage.room.visible().iter().all(|message| !message.says("heron")));
 });
 
@@ -43,7 +43,7 @@ conversation!(cancelling_leaves_the_list_as_it_was, async |stage| {
     let preview = import(stage, "zoo", UNNAMED).await;
     let cancelled = stage.moderator.press(&preview, "Cancel").await;
     assert!(cancelled.assert_says("Nothing was saved").labels().is_empty());
-    stage.moderator.press(&preview, "Import").await.assert_says("no longer waiting");
+    stage.moderator.press(&preview, "Import").await.assert_says("has expired");
     assert_eq!(show(stage, "zoo").await, "`zoo` 1 entry\n• **otter**");
 });
 
@@ -71,7 +71,7 @@ conversation!(several_named_arrays_can_be_picked_at_once, async |stage| {
 conversation!(five_files_can_wait_in_a_server, async |stage| {
     stage.boot().await;
     for name in ["one", "two", "three", "four", "five", "five"] {
-        import(stage, name, UNNAMED).await.assert_says("Is this right");
+        import(stage, name, UNNAMED).await.assert_says("Does this look right");
     }
     import(stage, "six", UNNAMED).await.assert_says("5 files are already waiting");
     import(stage, "six", "otter").await.assert_says("now has 1 entry");

@@ -40,7 +40,7 @@ conversation!(the_daily_word_is_private_shared_without_spoilers_and_played_once,
     assert!(!shared.is_private() && !shared.has_board());
     assert_eq!(stage.room.visible().len(), public + 1);
     let (line, squares) = shared.content.split_once('\n').expect("two lines");
-    assert!(line.starts_with(&alice.mention()) && line.contains("the daily word of"));
+    assert!(line.starts_with(&alice.mention()) && line.contains("the daily word for"));
     let (board, misses) = (hers.board(), squares.matches('🟥').count());
     assert_eq!(Some(6 - misses as u32), board.guesses_left);
     assert_eq!(squares.matches('🟩').count() + misses, board.tried.len());

@@ -44,11 +44,11 @@ conversation!(a_shared_game_credits_each_player_with_their_part, async |stage| {
     alice.ask("!guess a").await;
     alice.ask("!guess n").await;
     alice.ask("!guess x").await;
-    alice.ask("!guess x").await.assert_says("free");
+    alice.ask("!guess x").await.assert_says("No life lost");
     carol.ask("!guess banana spilt").await;
     let last = bob.ask("!guess banana split").await;
     let (helped, solved) = (2 * times, (6 + 3) * times);
-    last.assert_says(&format!("{} +{solved} for 6 letters and finishing,", bob.mention()));
+    last.assert_says(&format!("{} +{solved} for 6 letters and the finish,", bob.mention()));
     last.assert_says(&format!("{} +{helped} for 2 letters.", alice.mention()));
     assert!(!last.says(&carol.mention()));
 
@@ -88,7 +88,7 @@ conversation!(a_loss_keeps_the_points_for_letters_and_ends_the_streak, async |st
     win(stage, alice).await;
     alice.ask("!hangman stats").await.assert_says("Streak: 2 (best 2)");
     let (times, last) = lose(stage, alice).await;
-    last.assert_says("no lives left").assert_says(&format!("{} +{times}", alice.mention()));
+    last.assert_says("Out of lives").assert_says(&format!("{} +{times}", alice.mention()));
     alice.ask("!hangman stats me").await.assert_says("Streak: 0 (best 2)");
     win(stage, alice).await;
     for whose in ["", "me", "server"] {
@@ -127,6 +127,6 @@ conversation!(records_stay_in_their_own_server_or_dm, async |stage| {
     assert_eq!(record(alice, "me").await, [0; 5]);
     alice.ask("!hangman top").await.assert_says("Nobody has scored");
     for line in ["!hangman top", "!hangman stats server"] {
-        at_home.ask(line).await.assert_says("only in a server");
+        at_home.ask(line).await.assert_says("only works in a server");
     }
 });

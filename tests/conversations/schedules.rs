@@ -41,7 +41,7 @@ conversation!(a_refused_daily_post_stays_on_and_a_moderator_is_told, async |stag
     stage.boot().await;
     eventually("the refusal is saved", async || {
         stage.moderator.slash("hangman stats").await;
-        stage.room.transcript().iter().any(|message| message.says("refused my daily post"))
+        stage.room.transcript().iter().any(|message| message.says("blocked my daily post"))
     })
     .await;
     stage.room.catch_up();
@@ -132,10 +132,10 @@ conversation!(only_a_harmless_role_below_setter_and_bot_will_do, async |stage| {
     let low = prize(stage);
     let managers = *server.roles_of(BOT).last().unwrap();
     [BOT, admin.id].iter().for_each(|&user| server.set_roles(user, &[managers]));
-    set(admin, high).await.assert_says("whoever sets it");
+    set(admin, high).await.assert_says("person who sets it");
     set(owner, high).await.assert_says("Move my role");
-    set(admin, server.id.everyone_role()).await.assert_says("can't be given");
-    set(admin, RoleId::new(7)).await.assert_says("no such role");
+    set(admin, server.id.everyone_role()).await.assert_says("give that role to anyone");
+    set(admin, RoleId::new(7)).await.assert_says("can't find that role");
 
     let [kickers, ours, local] =
         [Permissions::KICK_MEMBERS, Permissions::empty(), Permissions::empty()]
@@ -164,7 +164,7 @@ conversation!(a_role_that_has_gained_power_since_is_not_given, async |stage| {
         .room
         .reply()
         .await
-        .assert_says("couldn't move the champion role")
+        .assert_says("couldn't hand out the champion role")
         .assert_says("can moderate");
     assert!(stage.discord.requests_to(Route::GiveRole).is_empty());
 });

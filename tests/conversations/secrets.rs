@@ -133,7 +133,12 @@ conversation!(others_are_refused_without_their_word_being_repeated, async |stage
     stage.alice.ask("!hangman start banana").await.assert_says("only moderators");
     stage.alice.ask("!hangman status").await.assert_says("no game");
     assert_never_said(stage, "banana");
-    stage.owner.in_dm().ask("!hangman start ||banana||").await.assert_says("only in a server");
+    stage
+        .owner
+        .in_dm()
+        .ask("!hangman start ||banana||")
+        .await
+        .assert_says("only works in a server");
 });
 
 conversation!(an_unmarked_remainder_is_a_secret_unless_it_is_options, async |stage| {

@@ -46,7 +46,7 @@ conversation!(a_channel_overrides_its_server_until_it_is_reset, async |stage| {
     let abroad = stage.alice.in_room(&stage.add_server("en-US").add_room());
     boot_with(stage, "lives 12").await;
     stage.moderator.ask("!hangman config lives 3 here").await.assert_says("in this channel");
-    stage.admin.ask("!hangman config lives 9").await.assert_says("keeps its own value");
+    stage.admin.ask("!hangman config lives 9").await.assert_says("has its own value");
     stage.restart().await;
     stage.alice.ask("!hangman config lives").await.assert_says("`3` (this channel)");
     let in_thread = stage.alice.in_room(&stage.room.add_thread());
@@ -106,7 +106,7 @@ conversation!(changing_lives_leaves_the_running_game_alone, async |stage| {
     stage.admin.ask("!hangman config lives 12").await;
     stage.alice.ask("!guess x").await;
     stage.alice.ask("!guess y").await;
-    stage.alice.ask("!guess z").await.assert_says("no lives left");
+    stage.alice.ask("!guess z").await.assert_says("Out of lives");
     assert_eq!(lives(&stage.alice).await, 12);
 });
 
@@ -176,7 +176,7 @@ conversation!(guesses_are_refused_for_free_in_the_pause_after_a_miss, async |sta
     let first = set_word(stage, "banana").await;
     stage.alice.ask("!guess a").await;
     stage.alice.ask("!guess x").await;
-    stage.bob.ask("!guess y").await.assert_says("that was free");
+    stage.bob.ask("!guess y").await.assert_says("No life lost");
     assert!(stage.carol.press(&first, "z").await.assert_says("pause").is_private());
     stage.admin.ask("!hangman config pause 0").await;
     let board = stage.bob.ask("!guess y").await.board();

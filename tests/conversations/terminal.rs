@@ -44,7 +44,7 @@ async fn it_asks_again_until_it_gets_a_new_letter() {
     let output =
         play(&stage, "--word banana", b"z\r\n\n7\nab\norange\n\xFF\xFE\nZ\nq".as_slice()).await;
     assert_eq!(output.matches("Type one letter").count(), 5, "{output}");
-    assert_in_order(&output, &["9 guesses left", "already guessed, so", "8 guesses left"]);
+    assert_in_order(&output, &["9 guesses left", "already guessed. No", "8 guesses left"]);
     assert!(!output.contains("7 guesses left"));
 }
 
@@ -57,7 +57,7 @@ async fn it_says_who_won_and_offers_another_word() {
     assert_eq!(output.matches("New game!").count(), 2);
 
     let output = play(&stage, "--word banana --lives 3", "x\ny\nz\n").await;
-    assert_in_order(&output, &["3 guesses left", "1 guess left", "no lives left", "banana", offer]);
+    assert_in_order(&output, &["3 guesses left", "1 guess left", "Out of lives", "banana", offer]);
 }
 
 #[tokio::test]

@@ -50,7 +50,7 @@ conversation!(the_sixth_miss_loses_and_reveals_the_word, async |stage| {
         assert!(!reply.says("banana"));
     }
     let last = stage.alice.ask("!guess z").await;
-    last.assert_says("no lives left").assert_says("banana");
+    last.assert_says("Out of lives").assert_says("banana");
     assert_eq!(last.totals(), (1, 0, 1));
 });
 
@@ -68,8 +68,8 @@ conversation!(a_refused_guess_is_free_and_says_why, async |stage| {
         ("7", "not a letter"),
         ("🍌", "not a letter"),
         ("<:banana:123>", "not a letter"),
-        ("ж", "another alphabet"),
-        ("апельс", "another alphabet"),
+        ("ж", "different alphabet"),
+        ("апельс", "different alphabet"),
         ("kiwi", "6 letters"),
         ("Pa-paya!", "already tried"),
     ] {
@@ -152,7 +152,7 @@ conversation!(secrets_in_other_scripts_can_be_won, async |stage| {
         [("Ёжик", "ЕЖик"), ("λόγος", "ΛοΓσ"), ("שלום", "שלום"), ("日本", "本日"), ("한글", "한글")]
     {
         let mut last = set(stage, secret).await;
-        stage.alice.ask("!guess e").await.assert_says("another alphabet");
+        stage.alice.ask("!guess e").await.assert_says("different alphabet");
         for letter in letters.chars() {
             last = stage.alice.ask(&format!("!guess {letter}")).await;
         }

@@ -49,8 +49,8 @@ conversation!(a_change_that_could_not_be_undone_is_refused, async |stage| {
         INSERT INTO list_changes (server_id, name, number, keep_until, report, language, entries)
         SELECT server_id, name, i, keep_until, report, language, entries FROM list_changes, n";
     execute(stage, many).await;
-    import(stage, "cat").await.assert_says("Took 1");
-    import(stage, "dog").await.assert_says("no room");
-    stage.moderator.ask("!hangman words delete zoo").await.assert_says("no room");
+    import(stage, "cat").await.assert_says("Added 1");
+    import(stage, "dog").await.assert_says("couldn't undo");
+    stage.moderator.ask("!hangman words delete zoo").await.assert_says("couldn't undo");
     assert_eq!(words(stage).await, ["cat"]);
 });

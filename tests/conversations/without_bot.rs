@@ -71,7 +71,7 @@ conversation!(friends_set_words_and_duel_by_interactions_alone, async |stage| {
         let admin = stage.admin.in_room(room);
         let config = admin.slash("hangman config").with("key", "lives").with("value", "3");
         for command in [config, admin.slash("hangman top"), admin.slash("hangman words list")] {
-            command.await.assert_says("only in a server");
+            command.await.assert_says("only works in a server");
         }
     }
     assert!(

@@ -28,8 +28,8 @@ conversation!(an_import_reports_by_line_and_leaves_no_word_in_the_channel, async
     let file = File::new("zoo.csv", "word,clue\nzebra,stripes\nx,short\nZebra,again\nyak,hairy\n");
     let upload = stage.moderator.say_with_file("!hangman words import Zoo", file);
     let report = stage.room.reply().await;
-    report.assert_says("Took 2 entries. `zoo`").assert_says("line 3: it needs at least 2 letters");
-    assert!(!report.assert_says("line 4: the same word as line 2").says("zebra"));
+    report.assert_says("Added 2 entries. `zoo`").assert_says("line 3: it needs at least 2 letters");
+    assert!(!report.assert_says("line 4: same word as line 2").says("zebra"));
     stage.room.expect_deleted(upload.id).await;
     stage.restart().await;
     stage.moderator.ask("!hangman words").await.assert_says("`zoo` 2 entries");
@@ -39,7 +39,7 @@ conversation!(importing_again_replaces_the_list_or_changes_nothing, async |stage
     stage.boot().await;
     import(stage, "zoo", "zebra\nyak").await;
     stage.moderator.ask("!hangman words open zoo").await;
-    import(stage, "zoo", "otter\n\"heron\nlynx").await.assert_says("Nothing was taken");
+    import(stage, "zoo", "otter\n\"heron\nlynx").await.assert_says("didn't import anything");
     assert!(!show(stage, "zoo").await.assert_says("zebra").says("otter"));
     let again = stage.moderator.slash("hangman words import").with("name", "zoo");
     let report = again.with("language", "fr").with("file", File::new("zoo.txt", "loutre")).await;
@@ -56,7 +56,7 @@ conversation!(words_are_added_through_a_form_and_removed_by_name, async |stage| 
     let form = stage.moderator.press(&door, "Add words").form().await;
     assert!(form.submit(&["zebra; stripes\nsea lion; barks"]).await.is_private());
     let report = form.submit(&["ZEBRA\nyak"]).await;
-    report.assert_says("Took 1 entry").assert_says("Already in the list: 1");
+    report.assert_says("Added 1 entry").assert_says("Already in the list: 1");
     stage.moderator.ask("!hangman words remove zoo Sea Lion").await.assert_says("now has 2");
     stage.moderator.ask("!hangman words remove zoo otter").await.assert_says("isn't in the list");
     assert_eq!(show(stage, "zoo").await.content, "`zoo` 2 entries\n• **zebra** stripes\n• **yak**");
@@ -81,7 +81,7 @@ conversation!(a_typed_command_that_carries_words_is_deleted_even_if_it_fails, as
     for line in ["import", "import easy", "import two words", "improt zoo"] {
         let file = File::new("zoo.txt", "zebra");
         let typed = moderator.say_with_file(&format!("!hangman words {line}"), file);
-        assert!(!stage.room.reply().await.says("Took"), "{line}");
+        assert!(!stage.room.reply().await.says("Added"), "{line}");
         stage.room.expect_deleted(typed.id).await;
     }
 });
@@ -103,7 +103,7 @@ conversation!(showing_and_exporting_answer_in_private_and_only_moderators, async
 conversation!(an_export_holds_no_formula_and_imports_as_the_same_list, async |stage| {
     stage.boot().await;
     let rows = "word\tclue\n=sum(a)+b\t+one\n@home\t-two\ncafé, noir\tsays \"hi\"\n";
-    import(stage, "odd", rows).await.assert_says("Took 3 entries");
+    import(stage, "odd", rows).await.assert_says("Added 3 entries");
     let export = |name| stage.moderator.slash("hangman words export").with("name", name);
     let file = export("odd").await.files.remove(0);
     assert_eq!(file.name, "odd.csv");
@@ -148,7 +148,7 @@ conversation!(players_and_other_servers_cannot_reach_a_list, async |stage| {
         let command = format!("!hangman words {line}");
         stage.alice.ask(&command).await.assert_says("Only moderators");
         abroad.ask(&command).await.assert_says("no list of that name");
-        stage.moderator.in_dm().ask(&command).await.assert_says("only in a server");
+        stage.moderator.in_dm().ask(&command).await.assert_says("only works in a server");
     }
     for line in ["", "add zoo", "add zoo yak", "block zebra", "import zoo"] {
         stage.alice.ask(&format!("!hangman words {line}")).await.assert_says("Only moderators");
@@ -172,7 +172,7 @@ conversation!(a_blocked_word_stays_out_of_this_servers_games, async |stage| {
     let abroad = stage.moderator.in_room(&stage.add_server("en-US").add_room());
     stage.boot().await;
     import(stage, "zoo", "zebra\nzebra finch\nyak").await;
-    stage.moderator.ask("!hangman words block ||Zébra||").await.assert_says("kept out");
+    stage.moderator.ask("!hangman words block ||Zébra||").await.assert_says("won't come up");
     assert_eq!(play(stage, 3).await, ["yak"; 3]);
     stage.moderator.ask("!hangman start ||zebra||").await.assert_says("blocked");
     assert!(abroad.ask("!hangman start ||zebra||").await.has_board());

@@ -40,7 +40,7 @@ conversation!(categories_are_listed_and_wrong_ones_explained, async |stage| {
     alice.ask("!hangman categories").await.assert_says("animals").assert_says("idioms");
     alice.ask("!hangman start animls esay").await.assert_says("did you mean `animals easy`");
     alice.ask("!hangman start dinosaurs").await.assert_says("!hangman categories");
-    alice.ask("!hangman start verbs ru").await.assert_says("no words in this language");
+    alice.ask("!hangman start verbs ru").await.assert_says("category in this language");
     alice.ask("!hangman status").await.assert_says("no game");
 });
 
@@ -103,14 +103,14 @@ conversation!(a_hint_never_takes_the_last_life_or_the_last_letter, async |stage|
     for guess in ["!guess a", "n"] {
         alice.ask(guess).await;
     }
-    alice.ask("!hangman hint").await.assert_says("last letter");
+    alice.ask("!hangman hint").await.assert_says("one letter left");
     assert_eq!(alice.ask("b").await.board().guesses_left, Some(6));
 
     moderator.ask("!hangman start ||banana||").await;
     for letter in 'c'..='g' {
         alice.ask(&format!("!guess {letter}")).await;
     }
-    alice.ask("!hangman hint").await.assert_says("last life");
+    alice.ask("!hangman hint").await.assert_says("the last one");
     assert_eq!(alice.ask("!hangman status").await.board().guesses_left, Some(1));
 });
 

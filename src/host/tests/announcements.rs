@@ -50,7 +50,7 @@ scenario!(it_tells_of_yesterday_and_on_mondays_of_last_week, async |test| {
     let points = test.win(BOB).await;
     let daily = test.ask(ALICE, "daily").await.target();
     test.solve(ALICE, daily).await;
-    let monday = daily_post(test.due_after(23 * HOUR).await).says("solved by 1 of 1");
+    let monday = daily_post(test.due_after(23 * HOUR).await).says("word: 1 of 1");
     monday.says(&format!("last week**\n🥇 {} {points} points", BOB.mention()));
     daily_post(test.due_after(DAY).await).says("Nobody here played").omits("last week");
 });
@@ -84,12 +84,12 @@ scenario!(a_refused_post_is_tried_the_next_day_and_one_moderator_is_told, async 
     set_up(test, "2027-01-04 12:00:00", "9").await;
     test.delivery.set(Some(Delivery::Refused));
     daily_post(test.due_after(2 * HOUR).await);
-    test.ask(MODERATOR, "stats").await.says("refused my daily post");
+    test.ask(MODERATOR, "stats").await.says("blocked my daily post");
     test.delivery.set(Some(Delivery::Taken));
     test.restart().await;
     daily_post(test.due_after(DAY).await).omits("refused");
     test.ask(ALICE, "stats").await.omits("refused");
-    test.ask(MODERATOR, "top").await.says("refused my daily post");
+    test.ask(MODERATOR, "top").await.says("blocked my daily post");
     test.ask(MODERATOR, "top").await.omits("refused");
 });
 

@@ -12,7 +12,7 @@ scenario!(a_ban_holds_in_its_server_until_its_end_through_restarts_and_forgettin
     test.pass(2 * HOUR - TICK);
     test.host.purge().await;
     for line in ["start", "daily", "duel", "practice"] {
-        test.ask(BOB, line).await.says("You are banned");
+        test.ask(BOB, line).await.says("You're banned");
     }
     test.ask(BOB.at(2, 20), "start").await.says("New game");
     test.pass(TICK);

@@ -60,7 +60,7 @@ scenario!(a_list_keeps_its_name_among_the_options, async |test| {
         let typed = name.replace('-', " ");
         test.ask(MODERATOR, &format!("challenge {typed}")).await.says("everyone: 1 word");
     }
-    test.ask(MODERATOR, "challenge private private").await.says("Nobody else does");
+    test.ask(MODERATOR, "challenge private private").await.says("Nobody else can");
 });
 
 scenario!(a_member_may_have_three_open_in_a_place_and_a_moderator_ten, async |test| {
@@ -102,12 +102,12 @@ scenario!(players_rank_by_words_then_misses_then_time_and_a_break_costs_none, as
 
 scenario!(it_ends_when_a_pair_has_finished_or_its_host_says_so, async |test| {
     let card = test.ask(ALICE, &format!("challenge {} 2", BOB.mention())).await.target();
-    test.press(CAROL, card, "join").await.says("between two others");
+    test.press(CAROL, card, "join").await.says("two other players");
     play(test, ALICE, card, "++").await.omits("is over");
     play(test, BOB, card, "z+").await.says("The challenge is over");
-    test.use_control(CAROL, &rematch(card)).await.says("its two players");
+    test.use_control(CAROL, &rematch(card)).await.says("two other players");
     let again = test.use_control(BOB, &rematch(card)).await.says("2 words").target();
-    test.use_control(ALICE, &rematch(card)).await.says("already has its rematch");
+    test.use_control(ALICE, &rematch(card)).await.says("rematch has already started");
 
     let board = test.press(ALICE, again, "join").await.target();
     test.press(ALICE, again, "end-now").await.says("Only its host");
@@ -157,9 +157,9 @@ scenario!(forgetting_erases_an_attempt_in_any_process_and_gives_no_second_go, as
     let hosting = std::mem::replace(&mut test.host, elsewhere);
     test.ask(ALICE, "forget confirm").await;
     test.host = hosting;
-    test.press(ALICE, card, "join").await.says("no second go");
+    test.press(ALICE, card, "join").await.says("can't play them again");
     play(test, BOB, card, "+").await.says("Word 2 of 5");
-    test.press(MODERATOR, card, "report").await.says("request: 1").omits(&ALICE.mention());
+    test.press(MODERATOR, card, "report").await.says("erased: 1").omits(&ALICE.mention());
     assert!(test.host.store.sessions_naming(ALICE.id).await.unwrap().is_empty());
     test.ask(ALICE, "stats me").await.omits("words solved");
 });
@@ -169,7 +169,7 @@ scenario!(no_more_than_five_hundred_join_even_at_once, async |test| {
     let crowd = (1..=510).map(|n| test.press(Person::new(n << 40), card, "join"));
     let answers = join_all(crowd).await;
     let count = |phrase| answers.iter().filter(|answer| answer.text.contains(phrase)).count();
-    assert_eq!((count("guesses left"), count("no more players")), (Challenge::MAX_PLAYERS, 10));
+    assert_eq!((count("guesses left"), count("any more players")), (Challenge::MAX_PLAYERS, 10));
 });
 
 scenario!(practice_has_a_running_score_for_as_long_as_its_words_stay_the_same, async |test| {
@@ -185,5 +185,5 @@ scenario!(no_pupil_becomes_the_host_of_homework_by_its_rematch, async |test| {
     let card = test.ask(MODERATOR, "challenge private").await.target();
     test.press(MODERATOR, card, "end-now").await.omits("The words");
     test.use_control(BOB, &rematch(card)).await.says("Only its host");
-    test.use_control(MODERATOR, &rematch(card)).await.says("Nobody else does");
+    test.use_control(MODERATOR, &rematch(card)).await.says("Nobody else can");
 });

@@ -75,7 +75,10 @@ scenario!(a_lost_word_breaks_the_streak, async |test| {
     for miss in "qzxjkvwfbgpmhdcuy".chars().filter(|&c| !word.contains(c)).take(6) {
         test.press(ALICE, target, &format!("guess {miss}")).await;
     }
-    test.press(ALICE, target, "share").await.says("tried the daily word").says("🟥🟥🟥🟥🟥🟥");
+    test.press(ALICE, target, "share")
+        .await
+        .says("had a go at the daily word")
+        .says("🟥🟥🟥🟥🟥🟥");
     expect_streak(test, 0, 1).await;
 });
 

@@ -45,7 +45,7 @@ scenario!(whoever_leaves_their_board_loses_and_cannot_finish_late, async |test| 
     let result = test.expire().await.into_iter().find(|answer| !answer.text.is_empty()).unwrap();
     result
         .says(&format!("{} won the duel", BOB.mention()))
-        .says(&format!("{} left", ALICE.mention()));
+        .says(&format!("{} didn't finish", ALICE.mention()));
     test.ask(ALICE, "stats me").await.says("Duels: 0 won, 1 lost");
 });
 
@@ -77,7 +77,7 @@ scenario!(twenty_five_may_join_and_all_are_in_the_result, async |test| {
     for &player in &crowd {
         test.press(player, duel, "join").await.says("6 guesses left");
     }
-    test.press(BOB, duel, "join").await.says("no more players");
+    test.press(BOB, duel, "join").await.says("any more players");
     let result = test.due_after(10 * MINUTE).await.says("Nobody solved");
     assert!(crowd.iter().all(|player| result.text.contains(&player.mention())));
 });
@@ -131,7 +131,7 @@ scenario!(being_forgotten_gives_no_second_try, async |test| {
     test.press(ALICE, duel, "join").await;
     test.press(BOB, duel, "join").await;
     test.ask(BOB, "forget confirm").await;
-    test.press(BOB, duel, "join").await.says("no second go");
+    test.press(BOB, duel, "join").await.says("can't play them again");
 });
 
 scenario!(downtime_costs_a_duellist_neither_their_go_nor_the_race, async |test| {

@@ -83,7 +83,7 @@ scenario!(a_match_pauses_after_a_miss_only_if_so_set, async |test| {
     test.pass(MINUTE);
     test.ask(ALICE, "guess y").await.says("❌");
     test.pass(Duration::from_secs(10) - TICK);
-    test.ask(BOB, "guess n").await.says("Guesses pause");
+    test.ask(BOB, "guess n").await.says("a short pause");
     test.pass(TICK);
     test.ask(BOB, "guess n").await.says("✅");
 });

@@ -23,9 +23,9 @@ scenario!(while_others_play_nobody_spends_all_the_lives, async |test| {
     test.ask(BOB, "forget confirm").await;
     test.restart().await;
     test.pass(MINUTE - TICK);
-    test.ask(BOB, "guess w").await.says("the last is for the others");
+    test.ask(BOB, "guess w").await.says("last one is for the others");
     test.pass(TICK);
-    test.ask(BOB, "guess w").await.says("no lives left");
+    test.ask(BOB, "guess w").await.says("Out of lives");
 });
 
 scenario!(a_member_who_has_just_started_a_game_is_playing_it, async |test| {
@@ -81,7 +81,7 @@ scenario!(a_match_survives_a_break_and_says_why_it_ends_by_itself, async |test| 
     test.pass(3 * HOUR);
     test.ask(MODERATOR, "next").await.says("Word 2 of 3");
     test.ask(ALICE, "guess plum").await;
-    test.due_after(DAY).await.says("The match is over").says("nobody moved on");
+    test.due_after(DAY).await.says("The match is over").says("nobody started the next word");
     test.ask(MODERATOR, "match quiz").await;
     test.due_after(30 * MINUTE).await.says("nobody was guessing");
 });
@@ -89,7 +89,7 @@ scenario!(a_match_survives_a_break_and_says_why_it_ends_by_itself, async |test| 
 scenario!(two_hosts_who_move_on_together_skip_no_word, async |test| {
     test.ask(MODERATOR, "match 5").await;
     test.ask(MODERATOR, "next").await.says("Word 2 of 5");
-    test.ask(SECOND_MODERATOR, "next").await.says("only just moved on");
+    test.ask(SECOND_MODERATOR, "next").await.says("only just started");
     test.pass(MINUTE);
     test.ask(SECOND_MODERATOR, "next").await.says("Word 3 of 5");
 });

@@ -37,8 +37,8 @@ scenario!(forgetting_gives_no_second_go_at_a_daily_word_in_any_time_zone, async 
     test.ask(ALICE, "daily").await.says("2026-06-10");
     test.ask(ALICE, "forget confirm").await.says("erased");
     test.host.purge().await;
-    test.ask(ALICE, "daily").await.says("had your go");
-    test.ask(far_west, "daily").await.says("had your go");
+    test.ask(ALICE, "daily").await.says("already played");
+    test.ask(far_west, "daily").await.says("already played");
     test.ask(BOB, "daily").await.says("guesses left");
 
     test.set_time("2026-06-11 12:00:00");

@@ -48,11 +48,11 @@ scenario!(players_join_the_smallest_team_and_switch_only_between_words, async |t
     test.ask(MODERATOR, "match quiz 2").await;
     test.ask(ALICE, "guess a").await.says("🔴");
     test.ask(BOB, "guess n").await.says("🔵");
-    test.ask(BOB, "team red").await.says("only between words");
+    test.ask(BOB, "team red").await.says("only switch teams between");
     let standings = test.ask(CAROL, "guess b").await.says("🥇 **🔴 Red**").says("🥈 **🔵 Blue**");
     assert!(standings.text.rfind(&CAROL.mention()) < standings.text.rfind(&ALICE.mention()));
     test.ask(CAROL, "team green").await.says("`red`, `blue`");
-    test.ask(CAROL, "team Blue.").await.says("now plays for 🔵");
+    test.ask(CAROL, "team Blue.").await.says("joined team 🔵");
     test.restart().await;
     test.ask(MODERATOR, "next").await;
     test.ask(CAROL, "guess cherry").await.says("The match is over!**\n🥇 **🔵 Blue**");
@@ -65,11 +65,11 @@ scenario!(one_player_may_spend_half_a_matchs_lives_and_then_try_the_answer_once,
     for letter in ['y', 'z'] {
         test.ask(ALICE, &format!("guess {letter}")).await.says("❌");
     }
-    test.ask(ALICE, "guess a").await.says("whole answer, once");
-    test.ask(ALICE, "hint").await.says("whole answer, once");
-    test.ask(ALICE, "guess fig").await.says("That was free");
+    test.ask(ALICE, "guess a").await.says("one try at the whole answer");
+    test.ask(ALICE, "hint").await.says("one try at the whole answer");
+    test.ask(ALICE, "guess fig").await.says("No life lost");
     test.ask(ALICE, "guess bottom").await.says("2 guesses left");
-    test.ask(ALICE, "guess banana").await.says("no more guesses");
+    test.ask(ALICE, "guess banana").await.says("out of guesses");
     test.ask(BOB, "guess banana").await.says("won!");
 });
 
@@ -77,7 +77,7 @@ scenario!(misses_limits_any_game_of_the_channel_but_no_private_round, async |tes
     prepare(test, &["misses 1"]).await;
     test.ask(MODERATOR, "start ||banana||").await;
     test.ask(ALICE, "guess x").await;
-    test.ask(ALICE, "guess y").await.says("whole answer, once");
+    test.ask(ALICE, "guess y").await.says("one try at the whole answer");
     test.ask(ALICE, "guess banana").await.says("won!");
     let round = test.ask(MODERATOR, "practice quiz").await.target();
     test.press(MODERATOR, round, "guess x").await;

@@ -54,7 +54,7 @@ fn a_win_names_the_winner_and_credits_the_helpers() {
     c r è m e   b r û l é e
     ```
     6 guesses left · already guessed: e r
-    Points: <@1> +18 for 6 letters and finishing, <@2> +2 for 1 letter. Medium counts double.
+    Points: <@1> +18 for 6 letters and the finish, <@2> +2 for 1 letter. Medium words count double.
     -# medium · 1 attempted, 1 won, 0 lost
     ");
 }
@@ -83,7 +83,7 @@ fn the_plain_style_has_no_drawing() {
 #[test]
 fn a_loss_in_russian() {
     assert_snapshot!(last("Ёжик", "", "е а о у н т с", &Settings { language: "ru".parse().unwrap(), ..Settings::default() }), @r"
-    ❌ <@1> называет «**с**». 💀 Поражение: жизни кончились. Было загадано: **Ёжик**.
+    ❌ <@1> называет **с**. 💀 Жизни кончились! Ответ: **Ёжик**.
     ```
      +----+
      |/   |
@@ -93,7 +93,7 @@ fn a_loss_in_russian() {
 
     ё ж и к
     ```
-    Осталось 0 попыток · уже названы: е ~~а~~ ~~о~~ ~~у~~ ~~н~~ ~~т~~ ~~с~~
+    Осталось 0 жизней · уже были: е ~~а~~ ~~о~~ ~~у~~ ~~н~~ ~~т~~ ~~с~~
     Очки: <@1> +1 за 1 букву.
     -# легко · сыграно: 1, побед: 0, поражений: 1
     ");

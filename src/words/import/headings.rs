@@ -16,7 +16,7 @@ const ANSWER_NAMES: &str = "answer answers solution front respuesta antwort losu
 const CLUE_NAMES: &str = "clue clues hint hints definition definitions meaning description \
     translation question back pista pistas definicion significado traduccion pregunta hinweis tipp \
     bedeutung ubersetzung frage indice traduction dica definicao traducao pergunta подсказка \
-    определение значение перевод вопрос indizio definizione traduzione aanwijzing betekenis vertaling \
+    определение описание значение перевод вопрос indizio definizione traduzione aanwijzing betekenis vertaling \
     podpowiedz definicja tlumaczenie ipucu tanim anlam ledtrad vihje napoveda підказка";
 const LANGUAGES: &str = "english spanish german french portuguese russian italian latin ingles \
     espanol deutsch englisch spanisch franzosisch francais anglais portugues русский английский \

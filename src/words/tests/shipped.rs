@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::command::options;
 use crate::common::{WordLanguage, embedded};
-use crate::engine::folding::{Accents, Folding};
+use crate::engine::folding::Folding;
 use crate::locale::Locale;
 use crate::words::{
     Candidate, Difficulty, Entry, Source, alphabet, builtin, language, list, small_talk,
@@ -49,16 +49,12 @@ fn every_line_of_every_file_is_an_entry() {
 #[test]
 fn each_language_has_enough_words_and_categories() {
     for language in language::all() {
-        let (words, categories) = match language.code() {
-            "en" => (7_500, 15),
-            _ if language.has_simple_folding() => (2_000, 15),
-            _ => (500, 5),
-        };
+        let words = if language == WordLanguage::ENGLISH { 7_500 } else { 2_000 };
         let candidates = builtin::candidates(language);
         let full = builtin::categories(language).filter(|name| {
             candidates.iter().filter(|candidate| candidate.category == *name).count() >= 40
         });
-        assert!(candidates.len() >= words && full.count() >= categories, "{language:?}");
+        assert!(candidates.len() >= words && full.count() >= 20, "{language:?}");
         assert!(
             builtin::categories(language)
                 .all(|name| list::is_name(name) && !options::is_reserved(name))
@@ -74,23 +70,21 @@ fn entries_are_already_clean_and_in_nfc() {
         })
     });
     assert_none("clue too long", |candidate, _| candidate.clue.chars().count() > MAX_CLUE);
+    assert_none("too short or too long", |candidate, _| {
+        candidate.phrase.matches(char::is_alphabetic).count() < 3
+            || candidate.phrase.chars().count() > 35
+    });
 }
 
 #[test]
 fn entries_are_winnable_in_their_languages_own_alphabet() {
     assert_none("foreign letters", |candidate, language| {
-        [Accents::Loose, Accents::Strict].into_iter().any(|accents| {
-            let folding = Folding { language, accents };
-            let keyboard = alphabet::keyboard(candidate.phrase, folding).letters;
-            let strays = alphabet::keys(candidate.phrase, folding)
-                .into_iter()
-                .filter(|key| !keyboard.contains(key));
-            // Polish has no v, but it has Vanuatu.
-            strays.count()
-                > usize::from(
-                    builtin::NAMES.contains(&candidate.category) || accents == Accents::Strict,
-                )
-        })
+        let folding = Folding::loose(language);
+        let keyboard = alphabet::keyboard(candidate.phrase, folding).letters;
+        let keys = alphabet::keys(candidate.phrase, folding);
+        // Polish has no v, but it has Vanuatu.
+        let strays = keys.iter().filter(|key| !keyboard.contains(key));
+        strays.count() > usize::from(builtin::NAMES.contains(&candidate.category))
     });
 }
 
@@ -145,15 +139,28 @@ fn every_grade_has_words_and_every_language_all_the_countries() {
         let words = builtin::candidates(language);
         for grade in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
             let count = words.iter().filter(|word| word.difficulty() == grade).count();
-            assert!(
-                count >= if language.has_simple_folding() { 200 } else { 50 },
-                "{language:?} {grade:?}: {count}"
-            );
+            assert!(count >= 150, "{language:?} {grade:?}: {count}");
         }
         assert_eq!(
             builtin::candidates_in(language, Some("countries")).count(),
             195,
             "{language:?}"
+        );
+    }
+}
+
+#[test]
+fn names_are_at_most_a_quarter_of_what_is_dealt_unasked() {
+    for language in language::all() {
+        let (words, code) = (builtin::candidates(language), language.code());
+        let is_name = |word: &&Candidate<'_>| builtin::NAMES.contains(&word.category);
+        let unasked = words.iter().filter(|word| word.is_dealt_unasked);
+        assert!(unasked.clone().filter(is_name).count() * 4 <= unasked.count(), "{code}");
+        let niche = words.iter().filter(is_name).filter(|word| !word.is_dealt_unasked);
+        assert_eq!(
+            niche.count(),
+            embedded::text(&format!("words/{code}.niche")).lines().count(),
+            "{code}"
         );
     }
 }

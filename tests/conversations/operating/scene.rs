@@ -35,7 +35,7 @@ impl Scene {
         admin.ask("!hangman config prefix ? here").await.assert_says("is now");
         let list = File::new("zoo.csv", "word,clue\notter,Swims\némeu,Runs\ngiraffe,Tall\n");
         admin.upload("?hangman words import zoo", list).await.assert_says("3 entries");
-        admin.ask("?hangman words block zyzzyva").await.assert_says("kept out");
+        admin.ask("?hangman words block zyzzyva").await.assert_says("won't come up");
 
         admin.ask("?hangman start ||melon||").await.board();
         player.ask("?guess melon").await.assert_says("won");

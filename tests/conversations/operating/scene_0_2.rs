@@ -87,7 +87,7 @@ impl Additions {
         announce.await.assert_says("`09:00`");
 
         for (name, person, room, expected) in [
-            ("team", player, &self.club, &["now plays for 🔵"][..]),
+            ("team", player, &self.club, &["joined team 🔵"][..]),
             ("next", admin, &self.club, &["Word 2 of 2 · djur"]),
             ("check", admin, &self.club, &["(Swedish)", "nothing to check"]),
             ("undo", admin, &self.club, &["is deleted", "nothing to check"]),

@@ -36,7 +36,7 @@ pub async fn challenge(cx: &mut Context<'_>, named: &[PlayerId], options: &str) 
 pub async fn rematch(cx: &mut Context<'_>, id: ChallengeId) -> HandlerResult {
     let mut session = cx.challenge(id).await?;
     let last = session.as_mut().ok_or(Refusal::GameOver)?;
-    let terms = last.rematch_terms(cx.player()).ok_or(ChallengeRefusal::OneOpponent)?;
+    let terms = last.rematch_terms(cx.player()).ok_or(ChallengeRefusal::NotInvited)?;
     // Whoever starts it gets its report, and a private card would not show who that is.
     if last.kind == ChallengeKind::Private && !last.is_for_two {
         progress::require_host(cx, last)?;
