@@ -207,7 +207,7 @@ topic-words = Wortlisten
 menu-more = Weitere Buchstaben: { $letters }
 menu-letters = Buchstaben: { $letters }
 menu-language = 🌐 Sprache des Servers
-private-prompt = Zum Öffnen drück den Button. Nur du kannst es sehen.
+private-prompt = Drück den Button. Was sich dann öffnet, siehst nur du.
 form-custom = Dein geheimes Wort
 form-phrase = Wort oder Ausdruck
 form-clue = Hinweis (optional)
@@ -259,7 +259,7 @@ announcement-streak =
        *[other] 🔥 Serie dieses Servers: { $n } Tage in Folge
     }
 announcement-nobody = Gestern hat hier niemand mitgeraten. Versuch doch heute dein Glück!
-announcement-yesterday = Das Wort von gestern gelöst: { $solved } von { $played }
+announcement-yesterday = So viele haben das Wort von gestern gelöst: { $solved } von { $played }
 new-champions =
     { $n ->
         [one] 🏆 Wir haben einen neuen Champion! **{ $names }** hat letzte Woche gewonnen und trägt jetzt die Rolle { $role }.
@@ -267,7 +267,7 @@ new-champions =
     }
 no-champion = 🏆 Ich konnte die Champion-Rolle { $role } nicht vergeben. { $why } Stell danach `champion` neu ein, dann versuche ich es sofort wieder.
 announcement-refused = ⚠️ Discord hat meinen täglichen Beitrag hier blockiert. Prüf bitte meine Berechtigungen in diesem Kanal und die AutoMod-Regeln. Ich versuche es jeden Tag wieder.
-bans-title = **Hier für Galgenmännchen gebannt**
+bans-title = **Hier vom Galgenmännchen ausgeschlossen**
 bans-none = Hier ist niemand gebannt.
 ban-ends = Der Bann endet { $when }.
 ban-has-no-end = Der Bann gilt, bis ein Mod ihn aufhebt.
@@ -287,8 +287,8 @@ match-nobody-guessed = Es war früher Schluss, weil niemand mehr geraten hat.
 match-nobody-moved-on = Es war früher Schluss, weil einen Tag lang niemand das nächste Wort gestartet hat.
 match-no-words-left = Es war früher Schluss, weil mir die Wörter ausgegangen sind.
 match-turned-off = Es war früher Schluss, weil Spiele hier ausgeschaltet wurden.
-duel-with = ⚔️ { $who } fordert { $opponent } zum Duell!
-duel-open = ⚔️ { $who } fordert alle zum Duell!
+duel-with = ⚔️ { $who } fordert { $opponent } zum Duell heraus!
+duel-open = ⚔️ { $who } fordert alle zum Duell heraus!
 duel-how = Alle raten privat dasselbe Wort. Wer die wenigsten Fehlversuche hat, gewinnt. Bei Gleichstand zählt die Zeit. Das Duell endet { $when }.
 duel-is-over = Dieses Duell ist vorbei.
 duel-won = ⚔️ { $who } hat das Duell gewonnen!
@@ -348,7 +348,7 @@ config-from-default = (Standard)
 config-from-server = (Server)
 config-from-parent = (übergeordneter Kanal)
 config-from-channel = (dieser Kanal)
-config-how = Zum Ändern schreib `{ $p }hangman config EINSTELLUNG WERT`. Mit `here` dahinter gilt das nur für diesen Kanal, mit `reset` als Wert setzt du sie zurück.
+config-how = Zum Ändern schreib `{ $p }hangman config EINSTELLUNG WERT`. Mit `here` dahinter gilt das nur für diesen Kanal, mit `reset` als Wert setzt du die Einstellung zurück.
 group-rules = Regeln
 group-words = Wörter
 group-people = Berechtigungen
@@ -357,8 +357,8 @@ group-matches = Turniere
 group-schedule = Zeitplan & Autoplay
 own-style = Deine privaten Spielfelder haben jetzt auf allen Servern den Stil `{ $style }`. Mit `plain` ist auch `/hangman status` privat.
 own-style-none = Deine privaten Spielfelder folgen dem Stil des jeweiligen Kanals.
-own-style-how = Für Screenreader schreib `{ $p }hangman me style plain`. Außerdem gibt es `art` und `reset`.
-config-allowed = Das geht: { $allowed }.
+own-style-how = Du nutzt einen Screenreader? Dann schreib `{ $p }hangman me style plain`. Außerdem gibt es `art` und `reset`.
+config-allowed = Mögliche Werte: { $allowed }.
 config-set-server = `{ $key }` steht für den Server jetzt auf { $value }.
 config-set-channel = `{ $key }` steht in diesem Kanal jetzt auf { $value }.
 config-reset-server = `{ $key }` ist für den Server zurückgesetzt.
@@ -383,7 +383,7 @@ name-category = Kategorie
 name-difficulty = Schwierigkeit
 name-autoplay = Autoplay
 name-announce = Täglicher Beitrag
-name-ping = Benachrichtigte Rolle
+name-ping = Ping-Rolle
 name-timezone = Zeitzone
 name-champion = Champion-Rolle
 name-clock = Zeit pro Wort
@@ -404,7 +404,7 @@ setting-timeout = Wie lange ein Spiel auf einen Versuch wartet, bevor es endet.
 setting-prefix = Womit getippte Befehle beginnen.
 setting-bare = Wer zum Raten einfach nur einen Buchstaben schreiben kann.
 setting-accents = Ob ein geratenes e auch é aufdeckt.
-setting-board = Ob jeder getippte Versuch ein neues Spielfeld bekommt oder ein einziges aktualisiert wird.
+setting-board = Ob ich nach jedem Versuch im Chat ein neues Spielfeld poste oder immer dasselbe aktualisiere.
 setting-pause = Wie viele Sekunden alle nach einem Fehlversuch warten.
 setting-starters = Wer ein Spiel starten darf.
 setting-role = Eine weitere Rolle, deren Mitglieder bei mir als Mods gelten.
@@ -457,7 +457,7 @@ setting-teams = Wie viele Teams in einem Turnier spielen.
 setting-autoplay = Wie lange es nach einem Spiel dauert, bis das nächste von selbst startet.
 setting-timezone = Die Zeitzone für das Wort des Tages und die Bestenlisten.
 setting-announce = Wann ich das Wort des Tages im Kanal poste, samt den Ergebnissen von gestern.
-setting-ping = Eine Rolle, die der tägliche Beitrag benachrichtigt. Andere benachrichtige ich nie.
+setting-ping = Eine Rolle, die ich beim täglichen Beitrag benachrichtige. Andere benachrichtige ich nie.
 setting-champion = Eine Rolle, die ich für Platz 1 der letzten Woche vergebe.
 
 ## The settings panel
@@ -551,7 +551,7 @@ file-too-big = Die Datei ist größer als { $n } MiB. Teil sie am besten auf.
 file-too-many = Die Datei hat mehr als { $n } Einträge. Teil sie am besten auf.
 file-not-text = Das ist keine Textdatei oder Tabelle, die ich lesen kann. Speichere sie als .xlsx, .ods, .csv oder .txt.
 file-encoding = Die Datei enthält Zeichensalat. Speichere sie als UTF-8 und versuch es noch mal.
-file-quote = In Zeile { $line } wird ein Anführungszeichen nicht wieder geschlossen. Ergänze das zweite oder lösch es.
+file-quote = In Zeile { $line } wird ein Anführungszeichen nicht wieder geschlossen. Schließ es oder lösch es.
 file-sheet-too-big = Die Tabelle hat mehr als { $cells } Zellen oder zu viel Text. Kopiere nur die Wörter in eine neue.
 file-too-costly = Für diese Datei bräuchte ich mehr als { $n } MiB Speicher oder { $seconds } Sekunden. Kopiere nur die Wörter in eine neue.
 file-broken-json = Die JSON-Datei hat in Zeile { $line } einen Fehler. Korrigiere ihn und versuch es noch mal.
@@ -600,7 +600,7 @@ unknown-command = Den Befehl kenne ich nicht. Probier mal `{ $p }hangman help`.
 unknown-setting = Die Einstellung kenne ich nicht. `{ $p }hangman config` zeigt dir alle.
 channel-setting = Damit alle Spiele in { $channel } bleiben, geh dorthin, öffne die Einstellungen und drück **Galgenmännchen-Kanal**.
 channel-setting-here = Damit alle Spiele in diesem Kanal bleiben, öffne die Einstellungen und drück **Galgenmännchen-Kanal**.
-usage-stats = Schreib einfach `{ $p }hangman stats` oder häng `me`, `server` oder eine Erwähnung an.
+usage-stats = Schreib einfach `{ $p }hangman stats` oder häng `me`, `server` oder die Erwähnung einer Person an.
 usage-top = Probier `{ $p }hangman top` mit `week`, `month`, `all`, `last week`, `last month` oder `daily`. Für `top remove` brauche ich eine Erwähnung oder ID.
 usage-ban = Erwähne hinter `{ $p }hangman ban` oder `unban` ein Mitglied oder gib seine ID an. Du kannst eine Dauer wie `2h` oder `7 days` anhängen, höchstens { $days } Tage.
 extra-words = Das lässt sich nicht rückgängig machen, und aus den Wörtern dahinter werde ich nicht schlau. Ich habe also nichts geändert. Wenn du sicher bist, schreib nur `{ $p }hangman { $name }`.
@@ -633,7 +633,7 @@ repeated-word = Das Wort hatten wir schon. Kein Leben verloren.
 ruled-out = Das passt nicht zu den Buchstaben auf dem Spielfeld. Kein Leben verloren.
 only-the-answer = Deine Fehlversuche für dieses Spiel sind aufgebraucht, aber einmal darfst du noch die ganze Lösung raten.
 out-of-guesses = Du hast in diesem Spiel keine Versuche mehr. Feuer die anderen an!
-wrong-length = Rate einen Buchstaben oder die ganze Lösung, sie hat { $n } Buchstaben. Kein Leben verloren.
+wrong-length = Rate einen Buchstaben oder die ganze Lösung mit { $n } Buchstaben. Kein Leben verloren.
 hint-last-life = Ein Tipp kostet ein Leben, und das hier ist das letzte. Rate einfach drauflos!
 hint-last-letter = Es fehlt nur noch ein Buchstabe, da gibt es keinen Tipp mehr. Du schaffst das!
 hints-used = Für dieses Wort gibt es keine Tipps mehr.
@@ -655,7 +655,7 @@ needs-moderator-to-start = Hier können nur Mods Spiele starten.
 needs-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“.
 needs-manage-server-or-here = Um das überall zu ändern, brauchst du „Server verwalten“. Nur für diesen Kanal geht es mit `{ $p }hangman config { $key } WERT here`.
 not-your-game = Dieses Spiel kann nur beenden, wer es gestartet hat oder Mod ist.
-still-wanted = An diesem Wort rät noch jemand anderes. Du kannst es überspringen, sobald fünf Minuten lang niemand sonst geraten hat.
+still-wanted = An diesem Wort knobelt noch jemand anderes. Du kannst es überspringen, sobald fünf Minuten lang niemand sonst geraten hat.
 match-running = Es läuft ein Turnier. Die Spielleitung macht mit `{ $p }hangman next` weiter oder beendet es mit `{ $p }hangman stop`.
 between-words = Dieses Wort ist durch. Die Spielleitung startet das nächste mit `{ $p }hangman next`.
 no-match = Gerade läuft kein Turnier. Mods können mit `{ $p }hangman match` eins starten.
@@ -674,7 +674,7 @@ challenge-too-many = Du hast hier schon { $n } Challenges und Duelle offen. Wart
 challenge-played = Du hast diese Wörter gesehen, bevor deine Daten gelöscht wurden, und kannst sie deshalb nicht noch mal spielen.
 report-empty = Noch hat niemand ein Wort zu Ende gespielt.
 already-rematched = Die Revanche läuft schon. Du findest ihre Karte weiter unten!
-bad-value = Darauf kann ich `{ $key }` nicht einstellen. Das geht: { $allowed }.
+bad-value = Darauf kann ich `{ $key }` nicht einstellen. Mögliche Werte: { $allowed }.
 not-a-place = Nenn mir bitte eine Stadt, damit ich die Zeitumstellung mitbekomme. Meintest du { $names }?
 no-such-channel = In dem Kanal kann ich nicht spielen. Wähle einen anderen auf diesem Server.
 role-is-everyone = Dann wären ja alle Mods! Wähle eine andere Rolle.
@@ -727,6 +727,8 @@ help = **Galgenmännchen: Errate das Wort!**
     `{ $p }hangman hint` – Tipp für 1 Leben
     `{ $p }hangman status` – Spielfeld
     `{ $p }hangman stop` – Spiel beenden
+privacy-policy = Datenschutzerklärung
+privacy-in-short = Ich speichere ID, Name und Ergebnisse. `{ $p }hangman forget` löscht sie.
 help-rules = **Regeln**
     Errate das Wort, bevor dir die Versuche ausgehen. Jeder falsche Buchstabe und jedes falsche Wort kostet ein Leben, Wiederholungen nicht.
     Du bekommst 1 Punkt pro aufgedecktem Buchstaben und 3 fürs Lösen. Mittelschwere Wörter zählen doppelt, schwere dreifach.
@@ -736,7 +738,7 @@ help-games = **Mehr Spiele**
     `{ $p }hangman categories` – die Auswahl ansehen
     `{ $p }hangman skip` – ein anderes Wort holen
     `{ $p }hangman daily` – das Wort des Tages, privat
-    `{ $p }hangman practice` – Wort für Wort trainieren, privat
+    `{ $p }hangman practice` – ein Wort nach dem anderen, privat
     `{ $p }hangman evil` – ein Spiel, in dem ich schummle
 help-duel = `{ $p }hangman duel` – mit einer Person oder allen um die Wette raten
     `{ $p }hangman challenge 10 2d` – dieselben 10 Wörter für alle, 2 Tage Zeit
@@ -799,7 +801,7 @@ slash-hint = Tausche ein Leben gegen den Hinweis oder einen Buchstaben
 slash-status = Zeige das Spielfeld
 slash-stop = Beende das Spiel und decke das Wort auf
 slash-skip = Gib dieses Wort auf und hol dir ein neues
-slash-ban = Banne ein Mitglied für die Spiele oder sieh nach, wer gebannt ist (Mods)
+slash-ban = Schließe ein Mitglied vom Spielen aus oder sieh nach, wer gebannt ist (Mods)
 slash-unban = Lass ein Mitglied wieder mitspielen (Mods)
 slash-me = Wähle deinen eigenen Spielfeld-Stil
 slash-stats = Statistik dieses Kanals, einer Person oder des Servers
@@ -810,7 +812,7 @@ slash-practice = Spiele privat ein Wort nach dem anderen
 slash-match = Starte ein Turnier mit mehreren Wörtern und Zwischenstand (Mods)
 slash-next = Weiter zum nächsten Wort des Turniers (Mods)
 slash-team = Tritt einem Team im Turnier bei
-slash-duel = Fordere eine Person oder alle zum Wortduell
+slash-duel = Fordere eine Person oder alle zum Wortduell heraus
 slash-challenge = Dieselben Wörter für alle, im eigenen Tempo
 slash-evil = Starte ein Spiel, in dem ich schummle
 slash-config = Öffne die Einstellungen oder ändere eine

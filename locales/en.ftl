@@ -747,6 +747,8 @@ help = **Hangman: find the word!**
     `{ $p }hangman hint` – costs a life
     `{ $p }hangman status` – see the board
     `{ $p }hangman stop` – end the game
+privacy-policy = Privacy policy
+privacy-in-short = I store your id, name and results. `{ $p }hangman forget` erases them.
 help-rules = **Rules**
     Find the word before you run out of guesses. Each wrong letter or word costs a life, but repeats don't.
     You get 1 point for each letter you reveal, and 3 for finishing. Medium words count double, and hard ones triple.

@@ -95,7 +95,7 @@ board-evil = 😈 con trampa
 board-clock = ⏱️ Termina { $when }
 board-credits = Puntos: { $scores }.
 credit = { $who } +{ $points } por { $letters }
-credit-finish = { $who } +{ $points } por { $letters } y por completarla
+credit-finish = { $who } +{ $points } por { $letters } y por la palabra
 letters =
     { $n ->
         [one] { $n } letra
@@ -144,7 +144,7 @@ missed-word = ❌ { $who } probó una palabra, pero no era esa.
 solved = ✅ { $who } adivinó la palabra entera.
 hint-clue = 💡 { $who } cambió una vida por la pista.
 hint-letter = 💡 { $who } cambió una vida por una letra: **{ $letter }**.
-stopped = { $who } terminó la partida.
+stopped = { $who } puso fin a la partida.
 skipped = { $who } se saltó esta palabra.
 expired = ⌛ Hace rato que nadie juega, así que se acabó la partida.
 out-of-time = ⏱️ ¡Se acabó el tiempo!
@@ -208,7 +208,7 @@ topic-words = Listas de palabras
 menu-more = Más letras: { $letters }
 menu-letters = Letras: { $letters }
 menu-language = 🌐 Idioma del servidor
-private-prompt = Pulsa el botón para abrirlo. Solo lo verás tú.
+private-prompt = Pulsa el botón. Solo tú verás lo que se abra.
 form-custom = Tu palabra secreta
 form-phrase = Palabra o frase
 form-clue = Pista (opcional)
@@ -259,7 +259,7 @@ announcement-streak =
         [one] 🔥 Racha del servidor: { $n } día
        *[other] 🔥 Racha del servidor: { $n } días seguidos
     }
-announcement-nobody = Ayer nadie jugó por aquí. ¡Anímate con la palabra de hoy!
+announcement-nobody = Aquí nadie jugó la palabra de ayer. ¡Anímate con la de hoy!
 announcement-yesterday = Jugadores que resolvieron la palabra de ayer: { $solved } de { $played }
 new-champions =
     { $n ->
@@ -332,7 +332,7 @@ report-unranks = Como ya viste las palabras, si juegas no entrarás en la clasif
 report-hides = No muestro las palabras que te faltan por terminar.
 report-most-missed = **Las más falladas**
 report-word = **{ $word }**: { $missed } de { $of }
-report-players = **Jugadores** (en el archivo, 1 es resuelta y 0 es fallada)
+report-players = **Jugadores** (en el archivo, 1 = resuelta y 0 = fallada)
 report-columns =
     nombre
     mención
@@ -365,10 +365,10 @@ config-set-channel = Cambié `{ $key }` a { $value } en este canal.
 config-reset-server = Restablecí `{ $key }` en el servidor.
 config-reset-channel = Restablecí `{ $key }` en este canal.
 config-overridden = Este canal tiene su propio valor, que sigue aplicándose aquí. Para quitarlo, envía `{ $p }hangman config { $key } reset here`.
-ping-is-silent = Todavía no puedo avisar a ese rol. Permite que cualquiera lo mencione en los ajustes del servidor, o dame el permiso para mencionar a todos los roles.
+ping-is-silent = Todavía no puedo avisar a ese rol. En los ajustes del servidor, permite que cualquiera lo mencione o dame el permiso para mencionar a todos los roles.
 announce-is-off = En ese canal las partidas están desactivadas, así que no publicaré nada ahí hasta que las actives.
 allowed-number = un número de { $min } a { $max }
-allowed-or = un número de { $min } a { $max }, o `{ $word }`
+allowed-or = un valor de { $min } a { $max }, o `{ $word }`
 allowed-timeout = una duración de 1 minuto a 7 días, como `30m`, `2h` o `1 day`
 allowed-prefix = de 1 a { $max } letras, números o signos como `!`, `?` o `$`
 allowed-role = la mención o el ID de un rol, o `none`
@@ -404,12 +404,12 @@ setting-lives = Con cuántos fallos se pierde la partida.
 setting-timeout = Cuánto tiempo sigue abierta una partida si nadie juega.
 setting-prefix = Lo que se escribe delante de cada comando.
 setting-bare = Quién puede jugar escribiendo solo una letra.
-setting-accents = Si al probar la e también se descubre la é.
+setting-accents = Indica si al probar la e también se descubre la é.
 setting-board = Si publico un tablero nuevo con cada intento escrito o actualizo siempre el mismo.
 setting-pause = Cuántos segundos tienen que esperar todos tras un fallo.
 setting-starters = Quién puede empezar una partida.
 setting-role = Un rol extra cuyos miembros también pueden moderar mis partidas.
-setting-enabled = Si se pueden jugar partidas. La palabra del día y la práctica funcionan siempre.
+setting-enabled = Activa o desactiva las partidas. La palabra del día y la práctica funcionan siempre.
 setting-style = Si los tableros se dibujan o se describen con texto para lectores de pantalla.
 value-any = Cualquiera
 value-none = Ningún rol
@@ -455,9 +455,9 @@ setting-clues = Si las pistas de mis palabras cuestan una vida o se ven desde el
 setting-misses = Cuántas vidas puede gastar cada jugador. En automático, se juega por turnos cuando alguien gasta la mitad; en los torneos, la mitad es el límite.
 setting-clock = Cuánto tiempo hay para cada palabra de un torneo.
 setting-teams = Cuántos equipos juegan en un torneo.
-setting-autoplay = Cuánto espero al terminar una partida para empezar la siguiente.
+setting-autoplay = Cuánto espero entre el final de una partida y el inicio de la siguiente.
 setting-timezone = La zona horaria de la palabra del día y de los rankings.
-setting-announce = A qué hora anuncio la palabra del día en el canal, con los resultados de ayer.
+setting-announce = A qué hora anuncio la palabra del día en el canal, con los resultados del día anterior.
 setting-ping = El rol al que aviso con el anuncio diario. Nunca aviso a ningún otro.
 setting-champion = El rol que le doy a quien más puntos sumó la semana pasada.
 
@@ -574,7 +574,7 @@ preview = **¿Queda bien así la lista** `{ $name }`**?**
 preview-count = Leída así, tiene { $size } (filas omitidas: { $skipped }). Empieza con:
 preview-fault = Así no puedo importarla: { $why }
 preview-cancelled = Cancelado. No guardé nada.
-preview-is-over = Esa vista previa ya venció o ya se usó. Si aún necesitas el archivo, envíalo de nuevo.
+preview-is-over = Esa vista previa ya venció o ya se usó. Si aún quieres importar el archivo, envíalo de nuevo.
 too-many-previews = No guardé nada porque ya hay { $max } archivos esperando en vista previa. Primero importa o cancela alguno.
 doubt-sheets = Tiene varias hojas o listas.
 doubt-separator = En la línea { $line }, no sé si el signo de puntuación marca el inicio de la pista o es parte de la frase.
@@ -724,7 +724,7 @@ busy = Aún me estoy poniendo al día. Inténtalo de nuevo en un momento.
 missed-command = No tenía conexión cuando enviaste eso, así que solo lo borré. Envíalo de nuevo, por favor.
 cannot-post = ⚠️ Aquí no puedo publicar por mi cuenta, así que no verás resultados ni partidas nuevas. Un moderador puede darme el permiso **{ $permission }** en este canal.
 forced-private = ⚠️ Aquí Discord solo te muestra mis respuestas a ti, así que nadie más puede unirse. Prueba en un grupo o pídele a un moderador el permiso **Usar aplicaciones externas**.
-match-cannot-post = En un torneo con límite de tiempo, tengo que publicar yo cada palabra. Dame el permiso **{ $permission }** en este canal y vuelve a empezarlo.
+match-cannot-post = En un torneo con límite de tiempo, tengo que publicar yo cada palabra. Dame el permiso **{ $permission }** en este canal y vuelve a empezar el torneo.
 permission-view = Ver canal
 permission-send = Enviar mensajes
 permission-threads = Enviar mensajes en hilos
@@ -740,6 +740,8 @@ help = **Ahorcado: ¡adivina la palabra!**
     `{ $p }hangman hint` – ayuda (1 vida)
     `{ $p }hangman status` – ver el tablero
     `{ $p }hangman stop` – terminar
+privacy-policy = Política de privacidad
+privacy-in-short = Guardo tu ID, nombre y resultados. `{ $p }hangman forget` los borra.
 help-rules = **Reglas**
     Adivina la palabra antes de quedarte sin intentos. Cada letra o palabra equivocada cuesta una vida, pero las repetidas no.
     Ganas 1 punto por cada letra que descubres y 3 por completar la palabra. En dificultad media los puntos valen el doble, y en difícil, el triple.

@@ -124,12 +124,12 @@ earlier-guesses =
 started = Nuova partita!
 started-by = Nuova parola, scelta da { $who }!
 match-started = 🏁 Inizia il torneo!
-evil-started = 😈 Ti avverto: io baro! Cambio parola per schivare i tuoi tentativi, ma le lettere sul tabellone tornano sempre.
+evil-started = 😈 Ti avverto: io baro! Cambio parola per schivare i tuoi tentativi, ma rispetto sempre le lettere sul tabellone.
 match-word = Prossima parola!
 how-to-join = Tocca una lettera o scrivi `{ $p }guess { $letter }`.
 newcomer = { $who } Vuoi giocare? Scrivi `{ $p }guess { $letter }`. Poi ti basterà scrivere la lettera.
 still-running = C'è già una partita in corso:
-guessed = **{ $guess }**, proposta da { $who }.
+guessed = { $who } ha provato **{ $guess }**.
 found =
     { $n ->
         [one] ✅ Colpo a segno per { $who }: la **{ $letter }** c'è una volta.
@@ -204,7 +204,7 @@ topic-words = Liste di parole
 menu-more = Altre lettere: { $letters }
 menu-letters = Lettere: { $letters }
 menu-language = 🌐 Lingua del server
-private-prompt = Premi il pulsante per aprire. Lo vedrai solo tu.
+private-prompt = Premi il pulsante: quello che si apre lo vedi solo tu.
 form-custom = La tua parola segreta
 form-phrase = Parola o frase
 form-clue = Indizio (facoltativo)
@@ -213,7 +213,7 @@ form-answer = Tutta la soluzione o una lettera
 form-add = Aggiungi parole
 form-words = Una per riga: parola; indizio
 form-value = Nuovo valore
-form-late = Scusa, ci ho messo troppo! Riprova.
+form-late = Scusa, ci ho messo troppo ad aprire il modulo. Riprova.
 
 ## Statistics
 
@@ -222,7 +222,7 @@ stats-streak = Serie: { $current } (record: { $best })
 stats-daily = Serie giornaliera: { $current } (record: { $best })
 stats-duels = Duelli vinti: { $won }, persi: { $lost }
 stats-private = Parole indovinate in allenamenti e sfide: { $solved } su { $of }
-record-player = **Statistiche per** { $who }
+record-player = **Statistiche** · { $who }
 record-server = **Statistiche del server**
 record =
     Partite: { $games }
@@ -259,7 +259,7 @@ announcement-nobody = Ieri qui non ha giocato nessuno. Prova la parola di oggi!
 announcement-yesterday = Giocatori che hanno indovinato la parola di ieri: { $solved } su { $played }
 new-champions =
     { $n ->
-        [one] 🏆 Il titolo passa di mano! **{ $names }** ha vinto la settimana scorsa e ora ha il ruolo { $role }.
+        [one] 🏆 Titolo assegnato! **{ $names }** ha vinto la settimana scorsa e ora ha il ruolo { $role }.
        *[other] 🏆 Abbiamo nuovi campioni! **{ $names }** hanno vinto la settimana scorsa e ora condividono il ruolo { $role }.
     }
 no-champion = 🏆 Non sono riuscito ad assegnare il ruolo di campione { $role }. { $why } Poi imposta di nuovo `champion` e ci riprovo subito.
@@ -272,8 +272,8 @@ banned = { $who } non può più giocare in questo server. { $end }
 unbanned = { $who } può giocare di nuovo.
 forget-ask = Vuoi cancellare per sempre statistiche, punti, serie e partite private, in tutti i server? I totali dei canali restano. Premi il pulsante o scrivi `{ $p }hangman forget confirm`.
 forget-done = Fatto, { $who }: ho cancellato tutti i tuoi dati.
-share-won = { $who } ha indovinato la parola del giorno { $date } ({ $language }). Serie: { $streak }
-share-lost = { $who } ci ha provato con la parola del giorno { $date } ({ $language }).
+share-won = { $who } ha indovinato la parola del giorno ({ $date }, { $language }). Serie: { $streak }
+share-lost = { $who } ci ha provato con la parola del giorno ({ $date }, { $language }).
 standings = **Classifica dopo la parola { $word } di { $of }**
 standings-so-far = **Classifica provvisoria**
 standings-next = Se conduci tu, premi il pulsante o scrivi `{ $p }hangman next` quando sono tutti pronti.
@@ -326,8 +326,8 @@ report = **Resoconto**
 report-erased = Giocatori che hanno fatto cancellare i propri risultati: { $n }
 report-unranks = Ora che hai visto le parole, se giochi sarai fuori classifica.
 report-hides = Ho nascosto le parole che non hai ancora finito.
-report-most-missed = **Le parole più sbagliate**
-report-word = **{ $word }**: { $missed } su { $of }
+report-most-missed = **Le parole meno indovinate**
+report-word = **{ $word }**: sfuggita a { $missed } su { $of }
 report-players = **Partecipanti** (nel file, 1 = indovinata e 0 = sbagliata)
 report-columns =
     nome
@@ -364,12 +364,12 @@ config-overridden = Questo canale ha un valore suo, che qui ha la precedenza. Pe
 ping-is-silent = Non posso ancora avvisare quel ruolo. Consenti a chiunque di menzionarlo nelle impostazioni del server, oppure dammi il permesso «Menzionare everyone, here e tutti i ruoli».
 announce-is-off = In quel canale le partite sono disattivate: attivale e pubblicherò lì l'annuncio.
 allowed-number = un numero da { $min } a { $max }
-allowed-or = un numero da { $min } a { $max }, oppure `{ $word }`
+allowed-or = un valore da { $min } a { $max }, oppure `{ $word }`
 allowed-timeout = una durata da 1 minuto a 7 giorni, come `30m`, `2h` o `1 day`
 allowed-prefix = da 1 a { $max } lettere, cifre o simboli come `!`, `?` o `$`
 allowed-role = la menzione o l'ID di un ruolo, oppure `none`
 allowed-category = `any` o uno dei nomi in `{ $p }hangman categories`
-allowed-language = il codice di una lingua, come `sv`. Ho messaggi e parole in { $languages }; per le altre uso l'inglese
+allowed-language = il codice di una lingua, come `sv`. Ho messaggi e parole in queste lingue: { $languages }. Per le altre uso l'inglese
 allowed-time = un orario come `09:00`, oppure `off`
 allowed-zone = un fuso orario come `Europe/Rome`, `America/New_York` o `UTC`
 name-lives = Vite
@@ -400,7 +400,7 @@ setting-lives = Dopo quanti errori la partita è persa.
 setting-timeout = Dopo quanto tempo la partita si chiude se nessuno gioca.
 setting-prefix = Cosa va scritto davanti ai comandi.
 setting-bare = Chi può giocare scrivendo solo una lettera.
-setting-accents = Decide se la e scopre anche è ed é.
+setting-accents = Decide se provando «e» si scoprono anche «è» ed «é».
 setting-board = Un nuovo tabellone a ogni tentativo scritto, oppure uno solo che si aggiorna.
 setting-pause = Quanti secondi devono aspettare tutti dopo un errore.
 setting-starters = Chi può avviare una partita.
@@ -420,7 +420,7 @@ value-players = Chi è già in gioco
 value-loose = Ignora gli accenti
 value-strict = Gli accenti contano
 value-post = Pubblicane uno nuovo
-value-edit = Aggiorna lo stesso
+value-edit = Aggiornane uno solo
 value-art = Disegnato
 value-plain = A parole
 span-seconds =
@@ -448,7 +448,7 @@ setting-category = La categoria o la lista da cui pesco le parole se nessuno ne 
 setting-difficulty = Quanto sono difficili le mie parole se nessuno sceglie la difficoltà.
 setting-setters = Chi può scegliere una parola segreta da far indovinare agli altri.
 setting-clues = Decide se l'indizio delle mie parole costa una vita o si vede dall'inizio.
-setting-misses = Quante vite può perdere ogni giocatore. In automatico si gioca a turno appena qualcuno ne ha perse metà; nei tornei la metà è il massimo.
+setting-misses = Quante vite può perdere ogni giocatore. Con «Automatico» si gioca a turno appena qualcuno ne ha perse metà; nei tornei la metà è il massimo.
 setting-clock = Quanto tempo c'è per ogni parola di un torneo.
 setting-teams = Quante squadre giocano in un torneo.
 setting-autoplay = Dopo quanto tempo parte da sola la partita successiva.
@@ -476,10 +476,10 @@ menu-role = Scegli un ruolo
 menu-channel = Oppure cambiala per un altro canale
 menu-other-words = Altre liste e categorie
 hangman-channel = ✅ **Ora questo è il canale dell'impiccato, e c'è già una partita in corso!**
-hangman-channel-confined = • Nel resto del server partite e annunci del giorno sono disattivati, comprese le partite in corso.
+hangman-channel-confined = • Nel resto del server ho disattivato partite e annunci del giorno, e chiuso le partite in corso.
 hangman-channel-on = • Qui le partite restano attive.
 hangman-channel-autoplay = • Pausa tra le partite: { $after }. La successiva parte da sola.
-hangman-channel-announce = • Pubblicherò qui la parola del giorno alle { $time }.
+hangman-channel-announce = • Pubblicherò qui la parola del giorno alle ore { $time }.
 hangman-channel-closed = • Ora le partite sono disattivate anche in { $channels }.
 hangman-channel-unchanged = Le impostazioni andavano già bene, quindi non ho cambiato nulla.
 hangman-channel-zone = Il mio orologio segue l'ora UTC finché non imposti il tuo fuso orario.
@@ -600,7 +600,7 @@ channel-setting-here = Per riunire tutte le partite in questo canale, apri le im
 usage-stats = Prova `{ $p }hangman stats` da solo, oppure aggiungi `me`, `server` o la menzione di un giocatore.
 usage-top = Prova `{ $p }hangman top` con `week`, `month`, `all`, `last week`, `last month` o `daily`. Per `top remove` serve una menzione o un ID.
 usage-ban = Menziona un membro dopo `{ $p }hangman ban` o `unban`, oppure scrivi il suo ID. Puoi aggiungere una durata come `2h` o `7 days`, fino a { $days } giorni.
-extra-words = Non si può tornare indietro e le parole in più mi hanno messo il dubbio, quindi non ho cambiato nulla. Se vuoi davvero farlo, scrivi solo `{ $p }hangman { $name }`.
+extra-words = Non ho capito le parole in più e questo comando non si può annullare, quindi non ho cambiato nulla. Se vuoi davvero farlo, scrivi solo `{ $p }hangman { $name }`.
 too-long = Sono più di { $n } caratteri, quindi non ho cambiato nulla. Prova ad accorciare.
 long-guess = Nessuna soluzione è così lunga! Prova una lettera o tutta la soluzione. Non perdi vite.
 usage-language = Scrivi `{ $p }hangman { $name }` da solo, oppure aggiungi una di queste lingue: { $languages }.
@@ -644,7 +644,7 @@ blocked = Quella parola è bloccata in questo server.
 daily-blocked = La parola del giorno è bloccata in questo server. Puoi giocarla con me nei messaggi diretti.
 daily-played = Avevi già giocato la parola di oggi prima che i tuoi dati fossero cancellati. Torna domani per la prossima!
 not-options = Non conosco questa categoria o opzione. Le trovi tutte con `{ $p }hangman categories`.
-only-moderators-set = Qui solo i mod possono scegliere una parola segreta. Possono permetterlo a tutti con `{ $p }hangman config setters everyone here`.
+only-moderators-set = Qui solo i mod possono scegliere una parola segreta. Un mod può permetterlo a tutti con `{ $p }hangman config setters everyone here`.
 mark-your-secret = Per scegliere una parola segreta, metti `||` prima e dopo.
 no-category = Non ho quella categoria in questa lingua ({ $language }). Prova una di queste: { $names }.
 disabled = Qui le partite sono disattivate. Un mod può attivarle con `{ $p }hangman config enabled on here`.
@@ -670,8 +670,8 @@ challenge-one-opponent = Menziona un solo avversario, oppure nessuno per sfidare
 challenge-not-invited = Questa partita è tra altre due persone. Avviane una tu con `{ $p }hangman duel` o `{ $p }hangman challenge`.
 challenge-closed = Mi dispiace, le iscrizioni sono chiuse.
 challenge-not-yours = Può farlo solo un mod o chi ha avviato questa partita.
-challenge-range = Una sfida ha da 1 a { $words } parole e dura da un minuto a { $days } giorni, come `30m`, `2h` o `7d`.
-challenge-too-many = Qui ne hai già { $n } in corso, tra sfide e duelli. Aspetta che ne finisca uno, o chiudilo con il pulsante sotto il suo messaggio.
+challenge-range = Una sfida ha da 1 a { $words } parole e dura da un minuto a { $days } giorni: per esempio `30m`, `2h` o `7d`.
+challenge-too-many = Tra sfide e duelli, qui ne hai già { $n } in corso. Aspetta che ne finisca uno, o chiudilo con il pulsante sotto il suo messaggio.
 challenge-played = Avevi già visto queste parole prima che i tuoi dati fossero cancellati, quindi non puoi rigiocarle.
 report-empty = Nessuno ha ancora finito una parola.
 already-rematched = La rivincita è già iniziata. Cerca il messaggio qui sotto!
@@ -694,7 +694,7 @@ role-two-factor = Il server richiede l'autenticazione a due fattori, quindi prim
 you-are-banned = Hai ricevuto un ban e non puoi giocare in questo server. { $end }
 not-banned = Questa persona non è bannata.
 list-bad-name = Il nome di una lista è una parola sola (al massimo { $max } tra lettere, cifre, `-` e `_`) e non può essere un'opzione come `easy`. Dopo puoi mettere solo un codice lingua come `sv`.
-list-missing = Il server non ha liste con quel nome. Le trovi tutte con `{ $p }hangman words`.
+list-missing = Il server non ha liste con quel nome. Trovi quelle disponibili con `{ $p }hangman words`.
 list-is-closed = Per ora la lista `{ $name }` è riservata ai mod. Possono aprirla con `{ $p }hangman words open { $name }`.
 list-empty = In `{ $name }` non restano parole da giocare. Un mod può aggiungerne o sbloccarne con `{ $p }hangman words`.
 list-no-such-word = Quella parola non è nella lista.
@@ -728,6 +728,8 @@ help = **L'impiccato: trova la parola!**
     `{ $p }hangman hint` – aiuto (1 vita)
     `{ $p }hangman status` – il tabellone
     `{ $p }hangman stop` – interrompi
+privacy-policy = Informativa sulla privacy
+privacy-in-short = Salvo ID, nome e risultati. `{ $p }hangman forget` li cancella.
 help-rules = **Regole**
     Indovina la parola prima di finire le vite. Ogni lettera o parola sbagliata costa una vita, a meno che non sia già stata provata.
     Fai 1 punto per ogni lettera che scopri e 3 se completi la parola. Le parole medie valgono il doppio, quelle difficili il triplo.

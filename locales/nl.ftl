@@ -123,7 +123,7 @@ earlier-guesses =
 ## What happened
 
 started = Nieuw spel!
-started-by = { $who } koos een woord.
+started-by = { $who } heeft een woord gekozen.
 match-started = 🏁 De wedstrijd begint!
 evil-started = 😈 Je bent gewaarschuwd: ik speel vals! Ik wissel stiekem van woord zodat jij misgokt, maar het past altijd op het bord.
 match-word = Volgend woord!
@@ -133,16 +133,16 @@ still-running = Er loopt al een spel:
 guessed = { $who } probeert **{ $guess }**.
 found =
     { $n ->
-        [one] ✅ { $who } koos **{ $letter }**: die zit er één keer in.
-       *[other] ✅ { $who } koos **{ $letter }**: die zit er { $n } keer in.
+        [one] ✅ { $who } probeert **{ $letter }**: die zit er één keer in.
+       *[other] ✅ { $who } probeert **{ $letter }**: die zit er { $n } keer in.
     }
-missed = ❌ { $who } probeerde **{ $guess }**: helaas.
-missed-word = ❌ { $who } probeerde een verkeerd woord.
-solved = ✅ { $who } raadde het hele woord.
-hint-clue = 💡 { $who } ruilde een leven voor de aanwijzing.
-hint-letter = 💡 { $who } ruilde een leven voor een letter: **{ $letter }**.
-stopped = { $who } stopte het spel.
-skipped = { $who } sloeg dit woord over.
+missed = ❌ { $who } probeert **{ $guess }**: helaas.
+missed-word = ❌ { $who } probeert een verkeerd woord.
+solved = ✅ { $who } raadt het hele woord.
+hint-clue = 💡 { $who } ruilt een leven voor de aanwijzing.
+hint-letter = 💡 { $who } ruilt een leven voor een letter: **{ $letter }**.
+stopped = { $who } stopt het spel.
+skipped = { $who } slaat dit woord over.
 expired = ⌛ Er is al een tijdje niet geraden, dus het spel is voorbij.
 out-of-time = ⏱️ De tijd is om!
 autoplay-asleep = 💤 Autoplay neemt pauze tot iemand een spel start.
@@ -228,7 +228,7 @@ record-server = **Statistieken van deze server**
 record =
     Spellen: { $games }
     Gewonnen: { $wins }
-    Goed geraden: { $accuracy }%
+    Rake pogingen: { $accuracy }%
     Opgeloste woorden: { $solved }
     Punten: { $points }
 points =
@@ -287,7 +287,7 @@ match-no-words-left = We zijn eerder gestopt, omdat de woorden op waren.
 match-turned-off = We zijn eerder gestopt, omdat spellen hier zijn uitgezet.
 duel-with = ⚔️ { $who } daagt { $opponent } uit voor een duel!
 duel-open = ⚔️ { $who } daagt iedereen uit voor een duel!
-duel-how = Iedereen krijgt privé hetzelfde woord. Wie de minste fouten maakt wint, en bij gelijke stand de snelste. Het duel eindigt { $when }.
+duel-how = Iedereen krijgt privé hetzelfde woord. Wie de minste fouten maakt, wint. Bij een gelijke stand wint de snelste. Het duel eindigt { $when }.
 duel-is-over = Dit duel is voorbij.
 duel-won = ⚔️ { $who } wint het duel!
 duel-no-winner = ⚔️ In dit duel heeft niemand het woord opgelost.
@@ -322,14 +322,14 @@ score = { $solved } van de { $of }
 not-ranked = telt niet mee
 own-score = **Jouw score: { $solved } van de { $of }**
 own-not-ranked = Je kon deze woorden inzien, dus je telt niet mee in de stand.
-own-missed = Deze woorden heb je gemist:
+own-missed = Deze woorden heb je niet opgelost:
 report = **Overzicht**
 report-erased = Spelers die hun resultaten lieten wissen: { $n }
 report-unranks = Je hebt de woorden nu gezien, dus als je meedoet, tel je niet mee in de stand.
 report-hides = De woorden die je nog moet afmaken, heb ik weggelaten.
-report-most-missed = **Vaakst gemist**
+report-most-missed = **Het vaakst niet opgelost**
 report-word = **{ $word }**: { $missed } van de { $of }
-report-players = **Spelers** (in het bestand staat 1 voor opgelost en 0 voor gemist)
+report-players = **Spelers** (in het bestand staat 1 voor opgelost en 0 voor niet opgelost)
 report-columns =
     naam
     vermelding
@@ -375,7 +375,7 @@ allowed-time = een tijdstip zoals `09:00`, of `off`
 allowed-zone = een tijdzone zoals `Europe/Amsterdam`, `America/New_York` of `UTC`
 name-lives = Levens
 name-clues = Aanwijzingen
-name-timeout = Inactieve tijd
+name-timeout = Stop bij inactiviteit
 name-language = Taal
 name-category = Categorie
 name-difficulty = Niveau
@@ -402,7 +402,7 @@ setting-timeout = Hoelang een spel op een poging wacht voordat het stopt.
 setting-prefix = Waarmee getypte commando's beginnen.
 setting-bare = Wie kan raden door alleen een letter te typen.
 setting-accents = Of je met e ook é vindt.
-setting-board = Of elke getypte poging een nieuw bord krijgt, of één bord wordt bijgewerkt.
+setting-board = Of ik na elke getypte poging een nieuw bord plaats of steeds hetzelfde bord bijwerk.
 setting-pause = Hoeveel seconden iedereen wacht na een fout.
 setting-starters = Wie een spel mag starten.
 setting-role = Een extra rol waarvan de leden voor mij als mod tellen.
@@ -448,7 +448,7 @@ setting-clues = Of de aanwijzing bij mijn eigen woorden een leven kost of meteen
 setting-misses = Hoeveel levens één speler mag verspelen. Bij ‘Automatisch’ gaat het om de beurt zodra iemand de helft heeft verspeeld. In een wedstrijd is de helft het maximum.
 setting-clock = Hoeveel tijd de spelers hebben voor elk woord van een wedstrijd.
 setting-teams = Hoeveel teams er in een wedstrijd spelen.
-setting-autoplay = Hoelang na een spel het volgende vanzelf start.
+setting-autoplay = Hoelang het na een spel duurt tot het volgende vanzelf start.
 setting-timezone = De tijdzone voor het dagwoord en de ranglijsten.
 setting-announce = Hoe laat ik het dagwoord in het kanaal zet, met de uitslag van gisteren.
 setting-ping = De rol die een melding krijgt bij het dagelijkse bericht. Andere rollen krijgen er nooit een van mij.
@@ -473,7 +473,7 @@ menu-role = Kies een rol
 menu-channel = Of wijzig dit voor een ander kanaal
 menu-other-words = Meer lijsten en categorieën
 hangman-channel = ✅ **Dit is nu het galgjekanaal, en er loopt al een spel!**
-hangman-channel-confined = • In de rest van de server staan spellen en dagelijkse berichten uit. Dat geldt ook voor spellen die daar nog liepen.
+hangman-channel-confined = • In de rest van de server staan spellen en dagelijkse berichten uit. Spellen die daar nog liepen, zijn gestopt.
 hangman-channel-on = • Hier blijven spellen aan.
 hangman-channel-autoplay = • Tijd tussen spellen: { $after }. Het volgende start vanzelf.
 hangman-channel-announce = • Ik plaats het dagwoord hier om { $time }.
@@ -513,7 +513,7 @@ lists-how = Een lijst maken? Stuur `{ $p }hangman words import NAAM` met een bes
 list-saved = { $added } toegevoegd. `{ $name }` heeft nu { $size }. Speel de lijst met `{ $p }hangman start { $name }`.
 list-replaced = De oude versie had { $size }.
 list-known = Al in de lijst: { $n }.
-list-hides-category = Er is ook een categorie met die naam. Die speel je voortaan met `{ $p }hangman start { $option }`.
+list-hides-category = Er is ook een categorie met die naam. Die kun je nog steeds spelen met `{ $p }hangman start { $option }`.
 unknown-alphabet = Ik ken het alfabet van deze taal niet, dus misschien ontbreken er letters op het toetsenbord. Spelers kunnen die wel gewoon typen.
 list-skipped = Overgeslagen:
 list-read-as = Zo begint de lijst, steeds met **woord** en aanwijzing ({ $language }):
@@ -525,7 +525,7 @@ list-exported-part = Hier is bestand { $part } van { $of } voor `{ $name }`. Wil
 list-deleted = `{ $name }` is verwijderd.
 list-opened = Iedereen mag nu met `{ $name }` spelen.
 list-closed = Alleen mods mogen nu een spel met `{ $name }` starten.
-word-blocked = Komt goed. Dat woord zie je op deze server in geen enkel spel meer.
+word-blocked = Geregeld. Dat woord zie je op deze server in geen enkel spel meer.
 word-unblocked = Dat woord mag weer.
 word-not-blocked = Dat woord is niet geblokkeerd.
 skip-line = regel { $line }: { $why }
@@ -560,7 +560,7 @@ preview-count = Als ik het zo lees, heeft de lijst { $size } (overgeslagen rijen
 preview-fault = Zo kan ik het niet importeren: { $why }
 preview-cancelled = Geannuleerd. Er is niets opgeslagen.
 preview-is-over = Dat voorbeeld is verlopen of al gebruikt. Stuur het bestand opnieuw als je het nog nodig hebt.
-too-many-previews = Ik heb niets opgeslagen, want er staan al { $max } bestanden als voorbeeld klaar. Importeer of annuleer er eerst een.
+too-many-previews = Ik heb niets opgeslagen, want er wachten al { $max } bestanden op controle. Importeer of annuleer er eerst een.
 doubt-sheets = Het bestand heeft meerdere werkbladen of lijsten.
 doubt-separator = Op regel { $line } zie ik niet of het leesteken bij de zin hoort of dat daar de aanwijzing begint.
 doubt-first-row = Regel { $line } is misschien een kop of titel, en geen woord.
@@ -606,7 +606,7 @@ game-over = Dat spel is voorbij.
 private-game-over = Je privéspel is voorbij, dus die poging tel ik niet mee. Je volgende poging geldt voor het spel in het kanaal.
 outdated-control = Dit bericht is verouderd. Met `{ $p }hangman status` haal je het bord terug.
 already-running = Er loopt al een spel. Met `{ $p }hangman status` zie je het bord.
-already-shared = Deze heb je al gedeeld.
+already-shared = Dit heb je al gedeeld.
 setter = Je hebt dit woord zelf gekozen, dus je mag niet meeraden!
 paused =
     { $n ->
@@ -633,7 +633,7 @@ wrong-length =
        *[other] Raad één letter of het hele antwoord van { $n } letters. Dit kost geen leven.
     }
 hint-last-life = Een hint kost een leven, en dit is het laatste. Waag een gokje!
-hint-last-letter = Er is nog maar één letter over, dus nu geen hint. Je kunt het!
+hint-last-letter = Er is nog maar één letter over, dus nu geen hint. Dit lukt je wel!
 hints-used = De hints voor dit woord zijn op.
 secret-while-running = Er loopt al een spel. Wil je het vervangen door jouw woord, gebruik dan `{ $p }hangman custom` of `{ $p }hangman start ||woord||`.
 unfit = Dat kan ik niet gebruiken: { $why }.
@@ -652,7 +652,7 @@ needs-server-moderator = Dat geldt voor de hele server. Daarvoor heb je overal �
 needs-moderator-to-start = Alleen mods kunnen hier spellen starten.
 needs-manage-server = Daarvoor heb je de machtiging ‘Server beheren’ nodig.
 needs-manage-server-or-here = Om dat overal te wijzigen heb je ‘Server beheren’ nodig. Stuur voor alleen dit kanaal `{ $p }hangman config { $key } WAARDE here`.
-not-your-game = Alleen een mod of wie dit spel startte, kan het stoppen.
+not-your-game = Alleen een mod of degene die dit spel is gestart, kan het stoppen.
 still-wanted = Iemand anders is nog met dit woord bezig. Je kunt het overslaan zodra vijf minuten lang niemand anders heeft geraden.
 match-running = Er loopt een wedstrijd. De spelleider gaat verder met `{ $p }hangman next` of stopt met `{ $p }hangman stop`.
 between-words = Dat woord hebben we gehad. De spelleider start het volgende met `{ $p }hangman next`.
@@ -664,7 +664,7 @@ no-such-team = Stuur `{ $p }hangman team` met een van deze teams: { $names }.
 teams-are-fixed = Je kunt alleen tussen twee woorden van team wisselen.
 challenge-needs-company = Daar heb je een tegenstander voor nodig! Probeer het op een server of in een groep, of speel in je eentje met `{ $p }hangman practice`.
 challenge-one-opponent = Vermeld één andere speler. Vermeld je niemand, dan daag je iedereen uit.
-challenge-not-invited = Dit gaat tussen twee anderen. Start er zelf een met `{ $p }hangman duel` of `{ $p }hangman challenge`.
+challenge-not-invited = Hier spelen twee anderen tegen elkaar. Daag zelf iemand uit met `{ $p }hangman duel` of `{ $p }hangman challenge`.
 challenge-closed = Sorry, er kunnen geen spelers meer bij.
 challenge-not-yours = Dat kan alleen de spelleider of een mod.
 challenge-range = Een challenge kan 1 t/m { $words } woorden hebben en een minuut tot { $days } dagen duren, bijvoorbeeld `30m`, `2h` of `7d`.
@@ -725,6 +725,8 @@ help = **Galgje: raad het woord!**
     `{ $p }hangman hint` – kost een leven
     `{ $p }hangman status` – toon het bord
     `{ $p }hangman stop` – stop het spel
+privacy-policy = Privacybeleid
+privacy-in-short = Ik bewaar je ID, naam en scores. `{ $p }hangman forget` wist ze.
 help-rules = **Regels**
     Raad het woord voordat je pogingen op zijn. Elke verkeerde letter en elk verkeerd woord kost een leven, maar een herhaling niet.
     Je krijgt 1 punt per letter die je vindt en 3 voor de oplossing. Gemiddelde woorden tellen dubbel, moeilijke driedubbel.
@@ -732,7 +734,7 @@ help-chat = Doe je eenmaal mee, dan typ je gewoon een letter. Kletsen kost nooit
 help-games = **Meer spellen**
     `{ $p }hangman start animals hard` – kies het soort woord
     `{ $p }hangman categories` – bekijk wat je kunt kiezen
-    `{ $p }hangman skip` – vraag een ander woord
+    `{ $p }hangman skip` – vraag om een ander woord
     `{ $p }hangman daily` – het dagwoord, privé
     `{ $p }hangman practice` – oefen woord na woord, privé
     `{ $p }hangman evil` – een spel waarin ik valsspeel
@@ -816,7 +818,7 @@ slash-forget = Wis alles wat ik over je bewaar
 slash-help = Zo speel je
 slash-words = Eigen woordenlijsten van deze server (mods)
 slash-words-list = Toon de lijsten van deze server
-slash-words-import = Maak of vervang een lijst met een bestand
+slash-words-import = Upload een bestand om een lijst te maken of te vervangen
 slash-words-add = Plak woorden in een lijst
 slash-words-check = Bekijk hoe ik de laatste import heb gelezen
 slash-words-undo = Maak de laatste wijziging in een lijst ongedaan

@@ -143,8 +143,8 @@ missed-word = ❌ { $who }: pudło, hasło jest inne.
 solved = ✅ { $who }: tak, to jest to hasło!
 hint-clue = 💡 { $who }: wskazówka w zamian za życie.
 hint-letter = 💡 { $who }: litera **{ $letter }** w zamian za życie.
-stopped = { $who }: „Stop!” Kończymy grę.
-skipped = { $who }: „Pas!” Pomijamy to hasło.
+stopped = { $who }: na twoje życzenie kończymy grę.
+skipped = { $who }: pomijamy na twoje życzenie.
 expired = ⌛ Od dłuższej chwili nikt nie zgaduje, więc kończymy grę.
 out-of-time = ⏱️ Czas minął!
 autoplay-asleep = 💤 Autostart ma przerwę, dopóki ktoś nie zacznie gry.
@@ -318,7 +318,7 @@ challenge-unnamed = 🎯 Wyzwanie: { $words }!
 challenge-for-two = 🎯 Wyzwanie dla dwóch osób: { $words }!
 challenge-how = Każdy zgaduje prywatnie te same hasła, we własnym tempie. Koniec { $when }.
 challenge-count = Gracze: { $players } · na mecie: { $finished }
-challenge-host-sees = Twoje wyniki zobaczą prowadzący i moderatorzy.
+challenge-host-sees = Prowadzący i moderatorzy zobaczą twoje wyniki.
 challenge-private = Nikt poza nimi.
 challenge-is-over = To wyzwanie już się skończyło.
 challenge-solved = ✅ Brawo! Hasło to **{ $word }**.
@@ -352,7 +352,7 @@ config-from-default = (domyślnie)
 config-from-server = (serwer)
 config-from-parent = (kanał nadrzędny)
 config-from-channel = (ten kanał)
-config-how = Chcesz coś zmienić? Wpisz `{ $p }hangman config KLUCZ WARTOŚĆ`. Dodaj `here`, żeby zmienić tylko ten kanał, albo podaj `reset` jako wartość.
+config-how = Chcesz coś zmienić? Wpisz `{ $p }hangman config USTAWIENIE WARTOŚĆ`. Dodaj `here`, żeby zmienić tylko ten kanał, albo podaj `reset` jako wartość.
 group-rules = Zasady
 group-words = Hasła
 group-people = Uprawnienia
@@ -362,9 +362,9 @@ group-schedule = Hasło dnia, autostart
 own-style = Twoje prywatne plansze mają teraz styl `{ $style }` na każdym serwerze. Przy `plain` prywatny jest też `/hangman status`.
 own-style-none = Twoje prywatne plansze mają styl danego kanału.
 own-style-how = Masz czytnik ekranu? Wpisz `{ $p }hangman me style plain`. Możesz też wybrać `art` albo `reset`.
-config-allowed = Co możesz wpisać: { $allowed }.
-config-set-server = Gotowe! `{ $key }` na serwerze to teraz { $value }.
-config-set-channel = Gotowe! `{ $key }` na tym kanale to teraz { $value }.
+config-allowed = Możliwe wartości: { $allowed }.
+config-set-server = Gotowe! Ustawienie `{ $key }` ma teraz na serwerze wartość { $value }.
+config-set-channel = Gotowe! Ustawienie `{ $key }` ma teraz na tym kanale wartość { $value }.
 config-reset-server = Gotowe! Ustawienie `{ $key }` na serwerze zresetowane.
 config-reset-channel = Gotowe! Ustawienie `{ $key }` na tym kanale zresetowane.
 config-overridden = Ten kanał ma własne ustawienie i to ono nadal tu działa. Usuniesz je komendą `{ $p }hangman config { $key } reset here`.
@@ -411,7 +411,7 @@ setting-accents = Czy litera e odkrywa też é, np. w słowie „café”.
 setting-board = Czy po każdej próbie z czatu wysyłam nową planszę, czy odświeżam tę samą.
 setting-pause = Ile sekund wszyscy czekają po pudle.
 setting-starters = Kto może zacząć grę.
-setting-role = Dodatkowa rola, z którą jest się u mnie moderatorem.
+setting-role = Dodatkowa rola, której posiadaczy traktuję jak moderatorów.
 setting-enabled = Czy prowadzę gry. Hasło dnia i trening działają zawsze.
 setting-style = Czy plansze są rysowane, czy opisywane słowami dla czytników ekranu.
 value-any = Dowolna
@@ -487,7 +487,7 @@ menu-role = Wybierz rolę
 menu-channel = Albo zmień dla innego kanału
 menu-other-words = Więcej list i kategorii
 hangman-channel = ✅ **Od teraz to kanał wisielca. Pierwsza gra już trwa!**
-hangman-channel-confined = • Na reszcie serwera wyłączam gry (także te w toku) i codzienne posty.
+hangman-channel-confined = • Na pozostałych kanałach wyłączam gry (także te w toku) i codzienne posty.
 hangman-channel-on = • Tutaj gramy dalej.
 hangman-channel-autoplay = • Przerwa między grami: { $after }. Następna rusza sama.
 hangman-channel-announce = • Hasło dnia będę tu ogłaszać o { $time }.
@@ -500,7 +500,7 @@ plan-challenge = Każdy zgaduje prywatnie te same hasła, we własnym tempie.
 plan-class = Każdy uczeń zgaduje prywatnie te same hasła. Na kanale nie widać imion ani wyników, a ty dostajesz raport.
 plan-needs-list = Do pracy domowej potrzebna jest własna lista haseł, a ten serwer jeszcze jej nie ma. Prześlij plik komendą `/hangman words import` albo wklej hasła przez `/hangman words add` i wróć tutaj.
 plan-started = ✅ Ruszamy! Zajrzyj na kanał.
-choice-words = Hasła: { $name }
+choice-words = Kategoria lub lista: { $name }
 choice-together = Razem, na jednej planszy (turniej)
 choice-alone = Każdy osobno, prywatnie (wyzwanie)
 choice-clock = Czas na hasło: { $time }
@@ -591,7 +591,7 @@ file-empty = nie widzę hasła, które miałoby choć dwie litery. Wpisz każde 
 
 needs-preview = Nie mam pewności, jak to odczytać, więc na razie nic nie zapisuję. Zajrzyj do prywatnego podglądu w ciągu godziny.
 preview = **Czy tak ma wyglądać lista** `{ $name }`**?**
-preview-count = W tej wersji ma { $size } (pominięte wiersze: { $skipped }). Oto początek:
+preview-count = Tak odczytana lista ma { $size } (pominięte wiersze: { $skipped }). Oto początek:
 preview-fault = Tak tego nie zaimportuję: { $why }
 preview-cancelled = Anulowane. Nic nie zapisuję.
 preview-is-over = Ten podgląd wygasł albo został już użyty. W razie potrzeby wyślij plik jeszcze raz.
@@ -636,7 +636,7 @@ extra-words = Tego nie da się cofnąć, a nie rozumiem dopisanych słów, więc
 too-long = To za długie (limit znaków: { $n }), więc nic nie zmieniam. Spróbuj krócej.
 long-guess = Aż tak długich haseł nie ma! Podaj jedną literę albo całe hasło. Nie tracisz życia.
 usage-language = Wpisz samo `{ $p }hangman { $name }` albo dodaj jeden z języków: { $languages }.
-no-game = Teraz nie trwa żadna gra. Zacznij nową: `{ $p }hangman start`.
+no-game = Nie ma teraz żadnej gry. Zacznij nową: `{ $p }hangman start`.
 game-over = Ta gra już się skończyła.
 private-game-over = Twoja prywatna gra już się skończyła, więc tej próby nie liczę. Następna trafi do gry na kanale.
 outdated-control = Ta wiadomość jest już nieaktualna. Planszę przywołasz komendą `{ $p }hangman status`.
@@ -676,7 +676,7 @@ hints-used = Do tego hasła nie mam więcej podpowiedzi.
 secret-while-running = Gra już trwa. Jeśli chcesz zamiast niej zadać swoje hasło, użyj `{ $p }hangman custom` albo `{ $p }hangman start ||hasło||`.
 unfit = To hasło się nie nadaje: { $why }.
 blocked = To hasło jest zablokowane na tym serwerze.
-daily-blocked = Dzisiejsze hasło jest zablokowane na tym serwerze. Napisz do mnie prywatnie, a zagramy.
+daily-blocked = Dzisiejsze hasło jest zablokowane na tym serwerze. Możesz je zgadywać w prywatnej rozmowie ze mną.
 daily-played = Dzisiejsze hasło znasz jeszcze sprzed usunięcia danych. Wróć jutro po nowe!
 not-options = Nie znam takiej kategorii ani opcji. Wszystkie znajdziesz w `{ $p }hangman categories`.
 only-moderators-set = Własne hasła zadają tu tylko moderatorzy. Mogą pozwolić na to wszystkim komendą `{ $p }hangman config setters everyone here`.
@@ -710,8 +710,8 @@ challenge-too-many = Masz tu już komplet otwartych wyzwań i pojedynków ({ $n 
 challenge-played = Znasz te hasła sprzed usunięcia danych, więc nie możesz zgadywać ich drugi raz.
 report-empty = Nikt jeszcze nie ukończył żadnego hasła.
 already-rematched = Rewanż już ruszył. Poszukaj jego karty niżej!
-bad-value = Tak nie ustawię `{ $key }`. Co możesz wpisać: { $allowed }.
-not-a-place = Podaj miasto, a uwzględnię zmianę czasu na letni. Może chodzi ci o { $names }?
+bad-value = Ta wartość nie pasuje do `{ $key }`. Możliwe wartości: { $allowed }.
+not-a-place = Podaj miasto, a uwzględnię czas letni i zimowy. Może chodzi ci o { $names }?
 no-such-channel = Na tamtym kanale nie mogę grać. Wybierz inny z tego serwera.
 role-is-everyone = Wtedy każdy byłby moderatorem! Wybierz inną rolę.
 cannot-ping = W codziennym poście nie oznaczę wszystkich ani roli, której ty nie możesz oznaczyć. Wybierz inną rolę.
@@ -763,6 +763,8 @@ help = **Wisielec: odgadnij hasło!**
     `{ $p }hangman hint` – podpowiedź za życie
     `{ $p }hangman status` – plansza
     `{ $p }hangman stop` – koniec gry
+privacy-policy = Polityka prywatności
+privacy-in-short = Zapisuję twoje ID, nazwę i wyniki. `{ $p }hangman forget` je usuwa.
 help-rules = **Zasady**
     Odgadnij hasło, zanim skończą się życia. Każda zła litera lub złe hasło kosztuje jedno życie, ale powtórki się nie liczą.
     Dostajesz 1 punkt za każdą odkrytą literę i 3 za rozwiązanie. Średnie hasła liczą się podwójnie, a trudne potrójnie.
@@ -796,7 +798,7 @@ help-match = **Turnieje**
     `{ $p }hangman next` – następne hasło
     `{ $p }hangman stop` – koniec turnieju
 help-config = **Ustawienia**
-    Przycisk otwiera prywatny panel ze wszystkimi ustawieniami. Szybko urządzisz tam też kanał wisielca, wieczór gier albo pracę domową.
+    Przycisk otwiera prywatny panel ze wszystkimi ustawieniami. Szybko przygotujesz tam też kanał wisielca, wieczór gier albo pracę domową.
     Możesz również wpisać np. `{ $p }hangman config lives 8`. Dodaj `here`, żeby zmienić tylko ten kanał, albo podaj `reset` jako wartość.
 help-words = **Własne hasła**
     `{ $p }hangman words import NAZWA` – utwórz listę z załączonego pliku: w każdym wierszu hasło i, jeśli chcesz, wskazówka
@@ -820,7 +822,7 @@ terminal-no = n
 terminal-discord-only = To działa tylko na Discordzie.
 terminal-help =
     Wpisz literę lub hasło.
-    !guess HASŁO zgaduje całość, ryzykując życie.
+    !guess HASŁO to strzał w całe hasło; pudło kosztuje życie.
     !hint kosztuje życie.
     Poza tym: !status, !stop, !start, !stats, !categories, !quit
 
@@ -854,7 +856,7 @@ slash-forget = Usuń wszystko, co o tobie wiem
 slash-help = Jak grać
 slash-words = Listy haseł tego serwera (moderatorzy)
 slash-words-list = Pokaż listy serwera
-slash-words-import = Utwórz lub zastąp listę z pliku
+slash-words-import = Wczytaj plik, żeby utworzyć lub zastąpić listę
 slash-words-add = Wklej hasła na listę
 slash-words-check = Sprawdź, co wczytało się w ostatnim imporcie
 slash-words-undo = Cofnij ostatnią zmianę na liście

@@ -84,7 +84,7 @@ board-guessed = já foram: { $letters }
 board-tried = Letras que já foram: { $letters }
 board-wrong = Erros: { $guesses }
 board-totals = Palavras: { $attempted } · vitórias: { $won } · derrotas: { $lost }
-board-footer-totals = palavras: { $attempted }, vitórias: { $won }, derrotas: { $lost }
+board-footer-totals = jogos: { $attempted }, vitórias: { $won }, derrotas: { $lost }
 board-score = Acertos: { $solved } de { $of }
 board-clue = Dica: { $clue }
 board-daily = Palavra do dia · { $date }
@@ -99,7 +99,7 @@ board-evil = 😈 do mal
 board-clock = ⏱️ Termina { $when }
 board-credits = Pontos: { $scores }.
 credit = { $who } +{ $points } por { $letters }
-credit-finish = { $who } +{ $points } por { $letters } e por completar
+credit-finish = { $who } +{ $points } por { $letters } e pela palavra
 letters =
     { $n ->
         [0] { $n } letras
@@ -156,7 +156,7 @@ expired = ⌛ Faz tempo que ninguém chuta, então o jogo acabou.
 out-of-time = ⏱️ Acabou o tempo!
 autoplay-asleep = 💤 O jogo automático fica pausado até alguém começar um jogo.
 not-deleted = ⚠️ Não consegui apagar essa mensagem porque não tenho a permissão Gerenciar mensagens aqui. Pode apagar para mim?
-not-deleted-two-factor = ⚠️ Não consegui apagar essa mensagem. Pode apagar para mim? Este servidor exige autenticação de dois fatores, e meu dono ainda não ativou.
+not-deleted-two-factor = ⚠️ Não consegui apagar essa mensagem. Pode apagar para mim? Este servidor exige autenticação de dois fatores, e meu dono ainda não ativou a dele.
 not-deleted-yet = ⚠️ Ainda não consegui apagar essa mensagem. Se ela continuar aí, pode apagar para mim?
 
 ## Controls and forms
@@ -231,14 +231,14 @@ stats-rate = Taxa de vitórias: { $rate }%
 stats-streak = Sequência: { $current } (recorde: { $best })
 stats-daily = Sequência diária: { $current } (recorde: { $best })
 stats-duels = Duelos vencidos: { $won } · perdidos: { $lost }
-stats-private = Palavras certas em treinos e desafios: { $solved } de { $of }
+stats-private = Palavras acertadas em treinos e desafios: { $solved } de { $of }
 record-player = **Estatísticas de** { $who }
 record-server = **Estatísticas deste servidor**
 record =
     Jogos: { $games }
     Vitórias: { $wins }
     Precisão: { $accuracy }%
-    Palavras certas: { $solved }
+    Palavras acertadas: { $solved }
     Pontos: { $points }
 points =
     { $n ->
@@ -266,7 +266,7 @@ announcement-streak =
         [one] 🔥 Sequência do servidor: { $n } dia
        *[other] 🔥 Sequência do servidor: { $n } dias seguidos
     }
-announcement-nobody = Ontem ninguém jogou por aqui. Que tal tentar a palavra de hoje?
+announcement-nobody = Ninguém aqui jogou a palavra de ontem. Que tal tentar a de hoje?
 announcement-yesterday = Jogadores que acertaram a palavra de ontem: { $solved } de { $played }
 new-champions =
     { $n ->
@@ -297,7 +297,7 @@ match-no-words-left = Acabou mais cedo por falta de palavras.
 match-turned-off = Acabou mais cedo porque os jogos foram desativados aqui.
 duel-with = ⚔️ { $who } chamou { $opponent } para um duelo!
 duel-open = ⚔️ { $who } chamou todo mundo para um duelo!
-duel-how = Todo mundo joga a mesma palavra, no privado. Vence quem errar menos e, se der empate, quem terminar em menos tempo. Acaba { $when }.
+duel-how = Todo mundo joga a mesma palavra, em modo privado. Vence quem errar menos e, se der empate, quem terminar em menos tempo. Acaba { $when }.
 duel-is-over = Este duelo já acabou.
 duel-won = ⚔️ { $who } venceu o duelo!
 duel-no-winner = ⚔️ Ninguém acertou a palavra do duelo.
@@ -322,7 +322,7 @@ challenge-open = 🎯 { $who } chamou todo mundo para um desafio de { $words }!
 challenge-with = 🎯 { $who } chamou { $opponent } para um desafio de { $words }!
 challenge-unnamed = 🎯 Desafio de { $words }!
 challenge-for-two = 🎯 Desafio de { $words } para dois!
-challenge-how = Todo mundo joga as mesmas palavras, no privado e no seu ritmo. Acaba { $when }.
+challenge-how = Todo mundo joga as mesmas palavras em modo privado, cada um no seu ritmo. Acaba { $when }.
 challenge-count = Jogadores: { $players } · terminaram: { $finished }
 challenge-host-sees = Quem organiza e os moderadores podem ver seus resultados.
 challenge-private = Mais ninguém.
@@ -339,7 +339,7 @@ report = **Relatório**
 report-erased = Jogadores que pediram para apagar os resultados: { $n }
 report-unranks = Como você já viu as palavras, vai ficar fora da classificação se jogar.
 report-hides = Deixei de fora as palavras que você ainda não terminou.
-report-most-missed = **As que mais erraram**
+report-most-missed = **Palavras que mais gente errou**
 report-word = **{ $word }**: { $missed } de { $of }
 report-players = **Jogadores** (no arquivo, 1 é acerto e 0 é erro)
 report-columns =
@@ -358,7 +358,7 @@ config-from-default = (padrão)
 config-from-server = (servidor)
 config-from-parent = (canal principal)
 config-from-channel = (este canal)
-config-how = Para mudar alguma, envie `{ $p }hangman config NOME VALOR`. Acrescente `here` para valer só neste canal, ou use `reset` como valor para redefinir.
+config-how = Para mudar uma configuração, envie `{ $p }hangman config NOME VALOR`. Acrescente `here` para valer só neste canal, ou use `reset` como valor para redefinir.
 group-rules = Regras
 group-words = Palavras
 group-people = Permissões
@@ -377,7 +377,7 @@ config-overridden = Este canal tem um valor próprio, que continua valendo aqui.
 ping-is-silent = Ainda não consigo notificar esse cargo. Nas configurações do servidor, permita que qualquer um mencione o cargo, ou me dê a permissão de mencionar todos os cargos.
 announce-is-off = Os jogos estão desativados nesse canal, então só vou postar lá depois que você ativar.
 allowed-number = um número de { $min } a { $max }
-allowed-or = um número de { $min } a { $max }, ou `{ $word }`
+allowed-or = um valor de { $min } a { $max }, ou `{ $word }`
 allowed-timeout = um tempo de 1 minuto a 7 dias, como `30m`, `2h` ou `1 day`
 allowed-prefix = de 1 a { $max } letras, números ou símbolos como `!`, `?` ou `$`
 allowed-role = a menção ou o ID de um cargo, ou `none`
@@ -413,14 +413,14 @@ setting-lives = Com quantos erros o jogo acaba.
 setting-timeout = Quanto tempo o jogo fica aberto se ninguém chutar.
 setting-prefix = O que se digita antes de cada comando.
 setting-bare = Quem pode chutar digitando só a letra.
-setting-accents = Se chutar A também revela Á e Ã.
+setting-accents = Define se chutar A também revela Á e Ã.
 setting-board = Se eu posto um tabuleiro novo a cada chute digitado ou atualizo sempre o mesmo.
 setting-pause = Quantos segundos todo mundo espera depois de um erro.
 setting-starters = Quem pode começar um jogo.
 setting-role = Um cargo extra que também pode moderar meus jogos.
-setting-enabled = Se os jogos estão liberados. A palavra do dia e o treino funcionam sempre.
+setting-enabled = Ativa ou desativa os jogos. A palavra do dia e o treino funcionam sempre.
 setting-style = Se os tabuleiros são desenhados ou descritos em texto para leitores de tela.
-value-any = Tanto faz
+value-any = Qualquer uma
 value-none = Nenhum cargo
 value-on = Sim
 value-off = Não
@@ -470,7 +470,7 @@ setting-clock = Quanto tempo os jogadores têm para cada palavra de um torneio.
 setting-teams = Quantos times jogam em um torneio.
 setting-autoplay = Quanto tempo eu espero depois de um jogo para começar o próximo.
 setting-timezone = O fuso horário da palavra do dia e dos rankings.
-setting-announce = A que horas eu anuncio a palavra do dia no canal, com os resultados de ontem.
+setting-announce = A que horas eu anuncio a palavra do dia no canal, com os resultados do dia anterior.
 setting-ping = O cargo que eu notifico no anúncio diário. Nunca notifico nenhum outro.
 setting-champion = O cargo que eu dou para quem mais pontuou na semana passada.
 
@@ -502,13 +502,13 @@ hangman-channel-unchanged = As configurações já estavam certas, então não m
 hangman-channel-zone = Vou usar o horário UTC até você definir seu fuso.
 shortcut-undone = Pronto. As configurações voltaram a ser como antes, menos as que alguém mudou depois.
 plan-match = Todo mundo joga no mesmo tabuleiro, com classificação a cada palavra e pódio no final.
-plan-challenge = Todo mundo joga as mesmas palavras, no privado e no seu ritmo.
-plan-class = Cada aluno joga as mesmas palavras no privado. Nomes e pontuações não aparecem no canal, e você recebe um relatório.
+plan-challenge = Todo mundo joga as mesmas palavras em modo privado, cada um no seu ritmo.
+plan-class = Cada aluno joga as mesmas palavras em modo privado. Nomes e pontuações não aparecem no canal, e você recebe um relatório.
 plan-needs-list = Para jogar com uma turma, você precisa de uma lista de palavras, e este servidor ainda não tem nenhuma. Envie um arquivo com `/hangman words import` ou cole palavras com `/hangman words add`. Depois, volte aqui.
 plan-started = ✅ Começou! Dê uma olhada no canal.
 choice-words = Palavras: { $name }
 choice-together = Juntos, no mesmo tabuleiro (torneio)
-choice-alone = Cada um por si, no privado (desafio)
+choice-alone = Cada um por si, em modo privado (desafio)
 choice-clock = Tempo por palavra: { $time }
 choice-no-clock = Sem limite de tempo
 choice-deadline = Prazo para terminar: { $time }
@@ -583,7 +583,7 @@ file-empty = não achei nenhuma palavra com duas letras ou mais. Coloque uma por
 
 ## The preview of a file that is not clear
 
-needs-preview = Fiquei na dúvida de como ler isso, então ainda não salvei nada. Você tem uma hora para conferir a prévia, no privado.
+needs-preview = Não sei bem como ler isso, então ainda não salvei nada. Você tem uma hora para conferir a prévia, que só você vê.
 preview = **A lista** `{ $name }` **está certa assim?**
 preview-count = Lida desse jeito, ela tem { $size } (linhas puladas: { $skipped }). Começa assim:
 preview-fault = Desse jeito não dá para importar: { $why }
@@ -681,7 +681,7 @@ needs-server-moderator = Isso afeta o servidor inteiro, então você precisa da 
 needs-moderator-to-start = Só moderadores podem começar jogos aqui.
 needs-manage-server = Você precisa da permissão Gerenciar servidor para isso.
 needs-manage-server-or-here = Para mudar isso em todos os canais, você precisa da permissão Gerenciar servidor. Se for só neste, envie `{ $p }hangman config { $key } VALOR here`.
-not-your-game = Só quem começou este jogo ou um moderador pode encerrar.
+not-your-game = Este jogo só pode ser encerrado por quem começou ou por um moderador.
 still-wanted = Ainda tem gente jogando esta palavra. Você pode pular quando os outros ficarem cinco minutos sem chutar.
 match-running = Tem um torneio rolando. Quem organiza pode avançar com `{ $p }hangman next` ou encerrar com `{ $p }hangman stop`.
 between-words = Essa palavra já acabou. Quem organiza o torneio começa a próxima com `{ $p }hangman next`.
@@ -754,6 +754,8 @@ help = **Forca: descubra a palavra!**
     `{ $p }hangman hint` – ajuda (1 vida)
     `{ $p }hangman status` – ver tabuleiro
     `{ $p }hangman stop` – encerrar o jogo
+privacy-policy = Política de privacidade
+privacy-in-short = Guardo seu ID, nome e resultados. `{ $p }hangman forget` apaga tudo.
 help-rules = **Regras**
     Descubra a palavra antes que as tentativas acabem. Cada letra ou palavra errada custa uma vida, mas as repetidas não.
     Você ganha 1 ponto por letra revelada e 3 por completar a palavra. No nível médio, os pontos valem o dobro; no difícil, o triplo.
@@ -762,8 +764,8 @@ help-games = **Mais jogos**
     `{ $p }hangman start animals hard` – escolher o tipo de palavra
     `{ $p }hangman categories` – ver o que dá para escolher
     `{ $p }hangman skip` – trocar de palavra
-    `{ $p }hangman daily` – a palavra do dia, no privado
-    `{ $p }hangman practice` – uma palavra atrás da outra, no privado
+    `{ $p }hangman daily` – a palavra do dia, em modo privado
+    `{ $p }hangman practice` – uma palavra atrás da outra, em modo privado
     `{ $p }hangman evil` – um jogo em que eu trapaceio
 help-duel = `{ $p }hangman duel` – disputar uma palavra com alguém ou com todo mundo
     `{ $p }hangman challenge 10 2d` – as mesmas 10 palavras para todos, com 2 dias para jogar
@@ -832,8 +834,8 @@ slash-me = Escolha o estilo dos seus tabuleiros
 slash-stats = Estatísticas deste canal, de um jogador ou do servidor
 slash-top = O ranking do servidor
 slash-categories = Veja as categorias
-slash-daily = Jogue a palavra do dia no privado
-slash-practice = Jogue uma palavra atrás da outra no privado
+slash-daily = Jogue a palavra do dia em modo privado
+slash-practice = Jogue uma palavra atrás da outra em modo privado
 slash-match = Comece um torneio de várias palavras (moderadores)
 slash-next = Avance para a próxima palavra do torneio (moderadores)
 slash-team = Entre em um time do torneio
@@ -850,7 +852,7 @@ slash-words-add = Cole palavras em uma lista
 slash-words-check = Veja como eu li a última importação
 slash-words-undo = Desfaça a última mudança em uma lista
 slash-words-remove = Tire uma palavra de uma lista
-slash-words-show = Veja uma lista no privado
+slash-words-show = Veja uma lista em modo privado
 slash-words-export = Baixe uma lista
 slash-words-delete = Exclua uma lista
 slash-words-open = Libere uma lista para todos

@@ -68,7 +68,7 @@ team-4 = Sarı
 
 board-left = { $n } can kaldı
 board-guessed = denenenler: { $letters }
-board-tried = Denediğin harfler: { $letters }
+board-tried = Denenen harfler: { $letters }
 board-wrong = Yanlış: { $guesses }
 board-totals = Kelimeler: { $attempted } oynandı, { $won } kazanıldı, { $lost } kaybedildi
 board-footer-totals = { $attempted } oynandı, { $won } kazanıldı, { $lost } kaybedildi
@@ -222,7 +222,7 @@ top-own = Sıralamadaki yerin: { $place } ({ $points })
 top-unranked = Burada henüz puanın yok.
 top-reset-ask = Sunucunun sıralamaları kalıcı olarak sıfırlansın mı? Oyuncuların kendi istatistikleri silinmez. Eminsen düğmeye bas ya da `{ $p }hangman top reset confirm` yaz.
 top-reset-done = Tamamdır, sıralamalar sıfırlandı!
-top-remove-ask = Sunucunun sıralamalarından { $who } kalıcı olarak çıkarılsın mı? Kendi istatistikleri silinmez. Eminsen düğmeye bas ya da komutu `confirm` ekleyip tekrar yaz.
+top-remove-ask = { $who } sunucunun sıralamalarından kalıcı olarak çıkarılsın mı? Kendi istatistikleri silinmez. Eminsen düğmeye bas ya da komutu `confirm` ekleyip tekrar yaz.
 top-remove-done = Tamamdır, { $who } artık sıralamalarda yok.
 announcement = 📅 **Günün kelimesi hazır!**
 announcement-streak =
@@ -246,10 +246,10 @@ ban-has-no-end = Yasak, bir moderatör kaldırana kadar sürecek.
 banned = { $who } artık bu sunucunun oyunlarına katılamaz. { $end }
 unbanned = { $who } yeniden oynayabilir.
 forget-ask = Tüm sunuculardaki istatistiklerin, puanların, serilerin ve özel oyunların kalıcı olarak silinsin mi? Kanal toplamları silinmez. Eminsen düğmeye bas ya da `{ $p }hangman forget confirm` yaz.
-forget-done = Tamamdır { $who }, hakkında sakladığım her şeyi sildim.
+forget-done = Tamamdır { $who }, seninle ilgili sakladığım her şeyi sildim.
 share-won = { $who } günün kelimesini çözdü ({ $date }, { $language }). Seri: { $streak }
 share-lost = { $who } günün kelimesinde şansını denedi ({ $date }, { $language }).
-standings = **{ $word }. kelimeden sonra puan durumu (toplam { $of })**
+standings = **{ $word }. kelimeden sonra puan durumu ({ $word }/{ $of })**
 standings-so-far = **Şu anki puan durumu**
 standings-next = Maçı sen yönetiyorsan herkes hazır olunca düğmeye bas ya da `{ $p }hangman next` yaz.
 standings-next-at = Sıradaki kelime { $when } geliyor.
@@ -265,7 +265,7 @@ duel-how = Herkes aynı kelimeyi kendi ekranında oynar. En az yanlış yapan, e
 duel-is-over = Bu düello bitti.
 duel-won = ⚔️ { $who } düelloyu kazandı!
 duel-no-winner = ⚔️ Düellonun kelimesini kimse çözemedi.
-duel-lapsed = ⚔️ Düelloda { $who } rakipsiz kaldı, o yüzden bu oyun sayılmıyor.
+duel-lapsed = ⚔️ { $who } rakip bulamadığı için bu düello sayılmıyor.
 duel-word = Cevap: **{ $word }**.
 duel-solved = ✅ Bildin! Cevap: **{ $word }**. Sonucu kanalda duyuracağım.
 duel-left = bitirmedi
@@ -278,7 +278,7 @@ challenge-unnamed = 🎯 Yarışma: { $words }!
 challenge-for-two = 🎯 İki kişilik yarışma: { $words }!
 challenge-how = Herkes aynı kelimeleri kendi ekranında, kendi hızında oynar. Yarışma { $when } bitiyor.
 challenge-count = Oyuncu: { $players } · bitiren: { $finished }
-challenge-host-sees = Sonuçlarını yarışmayı başlatan kişi ve moderatörler görebilir.
+challenge-host-sees = Yarışmayı başlatan kişi ve moderatörler senin sonuçlarını görebilir.
 challenge-private = Başka kimse göremez.
 challenge-is-over = Bu yarışma bitti.
 challenge-solved = ✅ Bildin! Cevap: **{ $word }**.
@@ -294,8 +294,8 @@ report-erased = Sonuçlarını sildiren oyuncu sayısı: { $n }
 report-unranks = Kelimeleri artık gördün, o yüzden oynarsan sıralamaya girmezsin.
 report-hides = Henüz bitirmediğin kelimeleri gizledim.
 report-most-missed = **En çok bilinemeyenler**
-report-word = **{ $word }**: { $of } oyuncudan { $missed } kişi bilemedi
-report-players = **Oyuncular** (dosyada 1 bildi, 0 bilemedi demek)
+report-word = **{ $word }**: { $of } oyuncudan { $missed } tanesi bilemedi
+report-players = **Oyuncular** (dosyada 1 = bildi, 0 = bilemedi)
 report-columns =
     ad
     etiket
@@ -322,13 +322,13 @@ group-schedule = Günün kelimesi ve otomatik oyun
 own-style = Özel tahtaların artık her sunucuda `{ $style }` stilinde. `plain` seçiliyken `/hangman status` yanıtını da yalnızca sen görürsün.
 own-style-none = Özel tahtaların, oynadığın kanalın stilini kullanıyor.
 own-style-how = Ekran okuyucu için `{ $p }hangman me style plain` yaz. `art` ya da `reset` de yazabilirsin.
-config-allowed = Şunları yazabilirsin: { $allowed }.
+config-allowed = Geçerli değerler: { $allowed }.
 config-set-server = `{ $key }` ayarı sunucuda artık { $value }.
 config-set-channel = `{ $key }` ayarı bu kanalda artık { $value }.
 config-reset-server = `{ $key }` ayarını sunucu için sıfırladım.
 config-reset-channel = `{ $key }` ayarını bu kanalda sıfırladım.
 config-overridden = Bu kanalın kendi ayarı var, burada hâlâ o geçerli. Kaldırmak için `{ $p }hangman config { $key } reset here` yaz.
-ping-is-silent = O role henüz bildirim gönderemiyorum. Sunucu ayarlarında herkesin o rolden bahsetmesine izin ver ya da bana Herkesten Bahset iznini ver.
+ping-is-silent = O role henüz bildirim gönderemiyorum. Sunucu ayarlarında herkesin o rolü etiketlemesine izin ver ya da bana Herkesten Bahset iznini ver.
 announce-is-off = O kanalda oyunlar kapalı. Sen açana kadar orada duyuru yapmayacağım.
 allowed-number = { $min } ile { $max } arası
 allowed-or = { $min } ile { $max } arası ya da `{ $word }`
@@ -341,7 +341,7 @@ allowed-time = `09:00` gibi bir saat ya da `off`
 allowed-zone = `Europe/Istanbul`, `America/New_York` ya da `UTC` gibi bir saat dilimi
 name-lives = Can sayısı
 name-clues = Açıklamalar
-name-timeout = Bekleme süresi
+name-timeout = Zaman aşımı
 name-language = Dil
 name-category = Kategori
 name-difficulty = Zorluk
@@ -367,7 +367,7 @@ setting-lives = Oyun kaç yanlış tahminde bitsin?
 setting-timeout = Tahmin gelmezse oyun ne kadar sonra bitsin?
 setting-prefix = Yazılı komutlar neyle başlasın?
 setting-bare = Kimler yalnızca harf yazarak tahmin yapabilsin?
-setting-accents = Tahmin a ise â harfi de açılsın mı?
+setting-accents = “a” denince “â” harfi de açılsın mı?
 setting-board = Yazılan her tahminde yeni tahta mı gelsin, aynı tahta mı güncellensin?
 setting-pause = Yanlış tahminden sonra herkes kaç saniye beklesin?
 setting-starters = Kimler oyun başlatabilsin?
@@ -412,9 +412,9 @@ setting-champion = Geçen haftanın birincisine hangi rolü vereyim?
 
 panel-title = ### ⚙️ Adam asmaca ayarları
 panel-shortcuts =
-    {"**"}Adam asmaca kanalı** tüm oyunları bu kanalda toplar ve senin yerine başlatır.
-    {"**"}Oyun gecesi** birkaç kelimelik bir oyun kurar.
-    {"**"}Sınıf** listelerinden birini ödev olarak verir.
+    {"**"}Adam asmaca kanalı**: Tüm oyunları bu kanalda toplar ve senin yerine başlatır.
+    {"**"}Oyun gecesi**: Birkaç kelimelik bir oyun kurar.
+    {"**"}Sınıf**: Listelerinden birini ödev olarak verir.
 panel-groups = Tek bir ayarı değiştirmek için aşağıdan grubunu seç.
 panel-for-server = **Tüm sunucu** için
 panel-for-channel = Yalnızca { $channel } için
@@ -497,7 +497,7 @@ file-not-text = bu, okuyabildiğim bir metin dosyası ya da tablo değil. Dosyay
 file-encoding = dosyadaki bazı harfler bozuk çıkıyor. UTF-8 olarak kaydedip tekrar dene.
 file-quote = { $line }. satırdaki tırnak kapanmamış. Kapat ya da sil.
 file-sheet-too-big = tablo { $cells } hücre sınırını aşıyor ya da çok fazla metin içeriyor. Yalnızca kelimeleri yeni bir tabloya kopyala.
-file-too-costly = dosyayı okumak { $n } MiB bellek ya da { $seconds } saniye sınırını aşıyor. Yalnızca kelimeleri yeni bir dosyaya kopyala.
+file-too-costly = dosyayı okumaya { $n } MiB bellek ya da { $seconds } saniye yetmiyor. Yalnızca kelimeleri yeni bir dosyaya kopyala.
 file-broken-json = JSON dosyasının { $line }. satırında hata var. Düzeltip tekrar dene.
 file-all-skipped = hiçbir satırı kullanamıyorum. Örneğin { $example }.
 file-empty = en az iki harfli bir kelime bulamadım. Her satıra bir kelime yaz.
@@ -548,7 +548,7 @@ usage-stats = `{ $p }hangman stats` yaz; istersen `me`, `server` ya da bir oyunc
 usage-top = `{ $p }hangman top` komutuna `week`, `month`, `all`, `last week`, `last month` ya da `daily` ekleyebilirsin. `top remove` için oyuncuyu etiketle ya da ID'sini yaz.
 usage-ban = `{ $p }hangman ban` ya da `unban` yazıp bir üyeyi etiketle ya da ID'sini ekle. İstersen `2h`, `7 days` gibi bir süre de ver (en fazla { $days } gün).
 extra-words = Bu işlem geri alınamıyor, eklediğin kelimeleri de anlayamadım; o yüzden hiçbir şeye dokunmadım. Eminsen yalnızca `{ $p }hangman { $name }` yaz.
-too-long = Yazdığın { $n } karakterden uzun, o yüzden hiçbir şeyi değiştirmedim. Biraz kısaltır mısın?
+too-long = Yazdığın metin { $n } karakterden uzun, o yüzden hiçbir şeyi değiştirmedim. Biraz kısaltır mısın?
 long-guess = O kadar uzun cevap yok! Bir harf ya da cevabın tamamını dene. Can gitmedi.
 usage-language = `{ $p }hangman { $name }` yaz; istersen şu dillerden birini ekle: { $languages }.
 no-game = Şu an oyun yok. Başlatmak için `{ $p }hangman start` yaz.
@@ -561,7 +561,7 @@ setter = Bu kelimeyi sen sordun, tahmin edemezsin!
 paused = Her yanlıştan sonra kısa bir ara veriyoruz. { $n } saniye sonra tekrar dene. Can gitmedi.
 others-turn = Çok can harcadın, biraz da diğerleri denesin. { $n } saniye sonra devam edebilirsin.
 last-life = Diğer canları hep sen harcadın, sonuncusunu arkadaşlarına bırak. Bir dakika ses çıkmazsa devam edebilirsin.
-not-a-letter = Bu bir harf değil. `{ $p }guess e` gibi bir harf ya da kelimenin tamamını dene.
+not-a-letter = Bu bir harf değil. Bir harf (örneğin `{ $p }guess e`) ya da kelimenin tamamını dene.
 jamo = Hecenin parçasını değil, **한** gibi tam bir hece dene. Can gitmedi.
 other-script = **{ $letter }** bu kelimenin alfabesinde yok. Can gitmedi.
 repeated-letter = **{ $letter }** zaten denendi. Can gitmedi.
@@ -579,18 +579,18 @@ blocked = Bu kelime bu sunucuda engellenmiş.
 daily-blocked = Günün kelimesi bu sunucuda engellenmiş. Bana direkt mesaj atarak oynayabilirsin.
 daily-played = Verilerin silinmeden önce günün kelimesini oynamıştın. Yenisi için yarın yine gel!
 not-options = Böyle bir kategori ya da seçenek yok. Hepsini görmek için `{ $p }hangman categories` yaz.
-only-moderators-set = Burada yalnızca moderatörler kendi kelimesini sorabilir. Bir moderatör `{ $p }hangman config setters everyone here` ile herkese izin verebilir.
+only-moderators-set = Burada yalnızca moderatörler gizli kelime sorabilir. Bir moderatör `{ $p }hangman config setters everyone here` ile herkese izin verebilir.
 mark-your-secret = Gizli kelime sormak için kelimenin iki yanına `||` koy.
 no-category = Bu dilde ({ $language }) öyle bir kategorim yok. Şunlardan birini dene: { $names }.
 disabled = Burada oyunlar kapalı. Bir moderatör `{ $p }hangman config enabled on here` ile açabilir.
 disabled-but-there = Bu kanalda oyunlar kapalı. Gel, şurada oynayalım: { $channels }!
 needs-server = Bu yalnızca sunucuda çalışır.
 needs-moderator = Bunu yalnızca moderatörler yapabilir.
-needs-server-moderator = Bu tüm sunucuyu etkiliyor. Sunucu genelinde Mesajları Yönet iznin ya da ayarlarımdaki moderatör rolün olmalı.
+needs-server-moderator = Bu tüm sunucuyu etkiliyor. Sunucu genelinde Mesajları Yönet iznine ya da ayarlarımdaki moderatör rolüne sahip olmalısın.
 needs-moderator-to-start = Burada yalnızca moderatörler oyun başlatabilir.
 needs-manage-server = Bunun için Sunucuyu Yönet iznin olmalı.
 needs-manage-server-or-here = Bunu tüm sunucuda değiştirmek için Sunucuyu Yönet iznin olmalı. Yalnızca bu kanal için `{ $p }hangman config { $key } DEĞER here` yaz.
-not-your-game = Bu oyunu yalnızca başlatan kişi ya da bir moderatör durdurabilir.
+not-your-game = Bu oyunu yalnızca onu başlatan kişi ya da bir moderatör durdurabilir.
 still-wanted = Bu kelimeyi hâlâ başka biri oynuyor. Beş dakika boyunca başka kimse tahmin yapmazsa pas geçebilirsin.
 match-running = Şu an maç var. Maçı yöneten kişi `{ $p }hangman next` ile sıradaki kelimeye geçebilir ya da `{ $p }hangman stop` ile maçı bitirebilir.
 between-words = O kelime bitti. Maçı yöneten kişi `{ $p }hangman next` yazınca sıradaki gelecek.
@@ -604,13 +604,13 @@ challenge-needs-company = Sana bir rakip lazım! Bir sunucuda ya da grupta dene.
 challenge-one-opponent = Rakip olarak tek bir oyuncuyu etiketle. Kimseyi etiketlemezsen herkese meydan okursun.
 challenge-not-invited = Bu oyun başka iki oyuncu arasında. Sen de `{ $p }hangman duel` ya da `{ $p }hangman challenge` ile bir tane başlat.
 challenge-closed = Kusura bakma, bu oyuna katılım kapandı.
-challenge-not-yours = Bunu yalnızca başlatan kişi ya da bir moderatör yapabilir.
+challenge-not-yours = Bunu yalnızca oyunu başlatan kişi ya da bir moderatör yapabilir.
 challenge-range = Bir yarışmada 1 ile { $words } arası kelime olabilir. Süresi en az 1 dakika, en fazla { $days } gündür; örneğin `30m`, `2h` ya da `7d`.
 challenge-too-many = Burada zaten toplam { $n } açık yarışman ve düellon var. Birinin bitmesini bekle ya da kartındaki düğmeyle sen bitir.
 challenge-played = Verilerin silinmeden önce bu kelimeleri görmüştün, o yüzden tekrar oynayamazsın.
 report-empty = Henüz kimse bir kelimeyi bitirmedi.
 already-rematched = Rövanş başladı bile! Kartını aşağıda bulabilirsin.
-bad-value = `{ $key }` ayarına bu değeri veremem. Şunları yazabilirsin: { $allowed }.
+bad-value = `{ $key }` ayarına bu değeri veremem. Geçerli değerler: { $allowed }.
 not-a-place = Yaz saatine uyabilmem için bir şehir yazar mısın? Şunu mu demek istedin: { $names }?
 no-such-channel = O kanalda oynayamam. Bu sunucudan başka bir kanal seç.
 role-is-everyone = O zaman herkes moderatör olur! Başka bir rol seç.
@@ -636,7 +636,7 @@ list-no-such-word = Bu kelime listede yok.
 list-no-file = Mesajına bir dosya ekler misin? Şunlar olur: .txt, .csv, .xlsx, .ods ya da .json.
 list-nothing-to-undo = Kontrol edilecek ya da geri alınacak bir şey yok. Listelerdeki değişiklikleri bir gün saklıyorum.
 list-changed-since = Bu liste o zamandan beri değişti. `{ $p }hangman words undo { $name }` değişiklikleri tek tek geri alır.
-list-several-files = Hiçbir şey aktarmadım. Her seferinde ya tek bir dosya gönder ya da kelimeleri yaz.
+list-several-files = İçe aktaramadım. Her seferinde ya tek bir dosya gönder ya da kelimeleri yaz.
 list-download = O dosyayı Discord'dan indiremedim. Lütfen tekrar dene.
 too-many-lists = Bir sunucuda en fazla { $max } liste olabilir. Önce birini sil.
 list-too-big = İçe aktaramadım: bir listeye en fazla { $n } MiB metin sığar. Yeni bir liste aç.
@@ -663,6 +663,8 @@ help = **Adam asmaca: kelimeyi bul!**
     `{ $p }hangman hint` – ipucu (1 can)
     `{ $p }hangman status` – tahtayı gör
     `{ $p }hangman stop` – oyunu bitir
+privacy-policy = Gizlilik politikası
+privacy-in-short = ID, ad ve sonuçlarını saklarım. `{ $p }hangman forget` hepsini siler.
 help-rules = **Kurallar**
     Canlar bitmeden kelimeyi bul. Her yanlış harf ya da kelime bir can götürür; aynı tahmini tekrarlarsan can gitmez.
     Açtığın her harf 1, kelimeyi bitirmek 3 puan kazandırır. Puanlar orta zorlukta iki, zor kelimelerde üç katına çıkar.
@@ -674,7 +676,7 @@ help-games = **Diğer oyunlar**
     `{ $p }hangman daily` – günün kelimesi, sana özel
     `{ $p }hangman practice` – art arda kelimeler, sana özel
     `{ $p }hangman evil` – hile yaptığım bir oyun
-help-duel = `{ $p }hangman duel` – bir arkadaşınla ya da herkesle tek kelimede kapış
+help-duel = `{ $p }hangman duel` – bir arkadaşınla ya da herkesle aynı kelimede kapış
     `{ $p }hangman challenge 10 2d` – herkese aynı 10 kelime, 2 gün süre
 help-custom = `{ $p }hangman custom` – kendi gizli kelimeni sor
 help-scores = **Puanlar**
@@ -750,7 +752,7 @@ slash-duel = Bir üyeyi ya da herkesi aynı kelimede düelloya çağır
 slash-challenge = Yarışma başlat: herkes aynı kelimeleri kendi hızında çözsün
 slash-evil = Hile yaptığım bir oyun başlat
 slash-config = Ayarları aç ya da birini değiştir
-slash-forget = Hakkında sakladığım her şeyi sil
+slash-forget = Seninle ilgili sakladığım her şeyi sil
 slash-help = Nasıl oynanır
 slash-words = Sunucunun kelime listeleri (moderatörler)
 slash-words-list = Sunucunun listelerini göster

@@ -12,7 +12,7 @@ pub fn page(r: Renderer<'_>, &BanPage { ref bans, page, pages }: &BanPage) -> Me
         return Message::note(r, say!(r, "bans-none"));
     }
     let line = |(member, ends_at): &(Member, Option<Moment>)| {
-        let end = ends_at.map_or("∞".to_owned(), timestamp);
+        let end = ends_at.map_or("∞".to_owned(), |at| end(r, Some(at)));
         format!("• {} `{}` {end}", r.name(member), member.id)
     };
     let (title, lines) =

@@ -3,7 +3,7 @@
 use super::renderer::{code_list, say};
 use super::{Renderer, Surface, lists};
 use crate::reply::Configured;
-use crate::settings::{Allowed, Group, InForce, Key, Level, MAX_PREFIX_CHARS};
+use crate::settings::{Allowed, Group, InForce, Key, Level, MAX_PREFIX_CHARS, NONE};
 
 /// All the settings as they are typed, a line for each group; or one, with what it means and allows.
 pub fn overview(r: Renderer<'_>, settings: &[InForce]) -> String {
@@ -105,5 +105,9 @@ pub fn allowed(r: Renderer<'_>, key: Key) -> String {
 
 /// A stored value is plain enough for a code span. A role shows by name only outside one.
 fn shown(key: Key, value: &str) -> String {
-    if key.allowed() == Allowed::Role { value.to_owned() } else { format!("`{value}`") }
+    if key.allowed() == Allowed::Role && value != NONE {
+        value.to_owned()
+    } else {
+        format!("`{value}`")
+    }
 }

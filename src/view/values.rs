@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Renderer;
 use super::renderer::say;
 use crate::common::parse_span;
+use crate::engine::folding::Folding;
 use crate::locale;
 use crate::reply::WordChoices;
 use crate::settings::{Allowed, Key, NONE, OFF};
@@ -49,6 +50,6 @@ pub fn categories(r: Renderer<'_>, words: &WordChoices) -> Vec<(String, &'static
     let shown = builtin::categories(words.language)
         .filter(|name| !words.lists.iter().any(|list| list == name));
     let mut labelled: Vec<_> = shown.map(|name| (r.locale.category_name(name), name)).collect();
-    labelled.sort();
+    labelled.sort_by_cached_key(|(label, _)| Folding::default().spelling(label));
     labelled
 }

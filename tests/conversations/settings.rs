@@ -33,7 +33,7 @@ conversation!(anybody_can_see_the_defaults, async |stage| {
         "**board** `post`",
         "**pause** `0`",
         "**starters** `everyone`",
-        "**role** none",
+        "**role** `none`",
         "**enabled** `on`",
         "**style** `art`",
     ] {
