@@ -7,7 +7,9 @@ services:
     build:
       context: .
       dockerfile: deploy/Dockerfile
-    env_file: .env
+    env_file:
+      # Without this format, which takes Compose 2.30, a $ in a password would be expanded.
+      - { path: .env, format: raw }
     restart: unless-stopped
     stop_grace_period: 20s
     read_only: true

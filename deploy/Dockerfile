@@ -3,22 +3,27 @@
 #   docker build -f deploy/Dockerfile -t hangman .
 #   docker run -d --name hangman --restart unless-stopped --stop-timeout 20 \
 #       --read-only --cap-drop ALL --env-file .env -v hangman:/data hangman
+#
+# With `--build-context binary=FOLDER`, it takes the static `hangman` in that folder and compiles nothing.
 
-FROM rust:1-slim-bookworm AS build
+FROM rust:1-alpine AS build
+RUN apk add --no-cache musl-dev
 WORKDIR /src
 COPY . .
 RUN cargo build --release --locked --bin hangman
 
-FROM debian:bookworm-slim
-RUN apt-get update \
-    && apt-get install --yes --no-install-recommends ca-certificates \
-    && rm -rf /var/lib/apt/lists/* \
-    && useradd --uid 10001 --user-group --home-dir /data --no-create-home hangman \
-    && install -d -o hangman -g hangman -m 700 /data
-COPY --from=build /src/target/release/hangman /usr/local/bin/hangman
+FROM scratch AS binary
+COPY --from=build /src/target/release/hangman /
+
+FROM alpine:3
+RUN adduser -D -H -u 10001 -h /data hangman && install -d -o hangman -g hangman -m 700 /data
+COPY --from=binary --chmod=755 /hangman /usr/local/bin/
 COPY words/SCOWL-NOTICE /usr/share/doc/hangman/
 USER 10001:10001
 # The database is /data/hangman.db, unless DATABASE_URL says otherwise.
 WORKDIR /data
 VOLUME /data
+ENV METRICS_ADDR=127.0.0.1:9090
+# Shards connect five seconds apart, so a large bot takes a while to be healthy.
+HEALTHCHECK --start-period=2m CMD wget -q -Y off -O /dev/null "http://$METRICS_ADDR/healthz"
 ENTRYPOINT ["hangman"]

@@ -1,12 +1,12 @@
-//! `hangman doctor`: all that start-up checks, reported together. It changes nothing, and opens
-//! no gateway connection, so it is safe beside a running bot.
+//! `hangman doctor`: all that start-up checks, reported together. It opens no gateway
+//! connection, so it is safe beside a running bot, and it writes nothing unless it is given a channel.
 
 use std::io::{self, Write};
 
 use anyhow::{Context, anyhow, ensure};
 
-use super::{environment, health, setup};
-use crate::common::Shards;
+use super::{environment, health, samples, setup};
+use crate::common::{ChannelId, Location, PlayerId, ServerId, Shards, system_clock};
 use crate::discord::{Application, INTENT_FIX, Rest, are_registered};
 use crate::store::Condition;
 
@@ -32,7 +32,7 @@ impl Report {
     }
 }
 
-pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
+pub async fn run(env_file: anyhow::Result<()>, channel: Option<ChannelId>) -> anyhow::Result<()> {
     let mut report = Report::default();
     report.check(env_file);
     if let Some(address) = report.check(environment::metrics_address()).flatten() {
@@ -61,6 +61,10 @@ pub async fn run(env_file: anyhow::Result<()>) -> anyhow::Result<()> {
             report.finding(commands(&rest, &application).await);
         }
         report.finding(sessions(&application, shards));
+        report.lines.push(privacy_policy(&application));
+        if let Some(channel) = channel {
+            try_samples(&mut report, &rest, &application, channel).await?;
+        }
         report.lines.push(format!("\nInvite the bot with {}", application.invite_link()));
     }
     writeln!(io::stdout(), "{}", report.lines.join("\n"))?;
@@ -105,6 +109,31 @@ async fn commands(rest: &Rest, application: &Application) -> anyhow::Result<Stri
         "Discord lacks this version's slash commands; start the bot, and if they are still missing, its log says what Discord refused"
     );
     Ok("Discord has the slash commands".to_owned())
+}
+
+async fn try_samples(
+    report: &mut Report,
+    rest: &Rest,
+    application: &Application,
+    channel: ChannelId,
+) -> anyhow::Result<()> {
+    // No message says which server it is for, so any will do.
+    let location = Location { server: ServerId(channel.0), channel, ..Location::default() };
+    for sample in samples::all(location, PlayerId(application.id.get()), system_clock()())? {
+        let tried = sample.try_out(rest, channel).await;
+        report.finding(tried.map(|()| format!("posted, edited and deleted {}", sample.name)));
+    }
+    Ok(())
+}
+
+/// The bot works without one, so a missing one is no problem.
+fn privacy_policy(application: &Application) -> String {
+    match &application.privacy_policy {
+        Some(url) => format!("ok       `help` links the privacy policy at {url}"),
+        None => "note     the application has no privacy policy, which Discord's terms require; publish docs/privacy.md, and \
+            enter its address under General Information at https://discord.com/developers/applications"
+            .to_owned(),
+    }
 }
 
 fn intent(application: &Application) -> anyhow::Result<String> {

@@ -7,6 +7,7 @@ mod env_value;
 mod environment;
 mod health;
 mod logging;
+mod samples;
 mod serve;
 mod setup;
 mod terminal;
@@ -15,6 +16,7 @@ mod words;
 
 use std::alloc::System;
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -25,6 +27,7 @@ use clap::{Parser, Subcommand};
 use self::logging::Log;
 use self::terminal::PlayOptions;
 use self::words::{CheckOptions, TopicOptions};
+use crate::common::ChannelId;
 use crate::words::import::child;
 
 /// A Discord bot that hosts one hangman game per channel.
@@ -48,7 +51,11 @@ enum CliCommand {
     #[command(subcommand)]
     Words(WordsCommand),
     /// Check the settings, the database and the token, and print the invite link
-    Doctor,
+    Doctor {
+        /// Also post, edit and delete one of each kind of message in the channel with this id
+        #[arg(long, value_name = "ID")]
+        channel: Option<NonZeroU64>,
+    },
     /// Write a copy of the whole database as JSON, even while the bot runs
     Export { file: PathBuf },
     /// Load an export into an empty database
@@ -102,7 +109,9 @@ fn run(
             block_on(serve::run())
         }
         Some(CliCommand::Setup) => env_file::load().and_then(|()| block_on(setup::run())),
-        Some(CliCommand::Doctor) => block_on(doctor::run(env_file::load())),
+        Some(CliCommand::Doctor { channel }) => {
+            block_on(doctor::run(env_file::load(), channel.map(|id| ChannelId(id.get()))))
+        }
         Some(CliCommand::Export { file }) => {
             env_file::load().and_then(|()| block_on(backup::export(&file)))
         }

@@ -11,7 +11,7 @@ use super::{environment, health, setup};
 use crate::common::{Shards, system_clock};
 use crate::discord::{Application, Bot, Rest, Token};
 use crate::host::Host;
-use crate::store::{Lock, Store};
+use crate::store::{Condition, Lock, Store};
 
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -41,8 +41,13 @@ async fn start(token: Token, rate: f64) -> anyhow::Result<(Arc<Bot>, Store, Lock
     if let Some(misnamed) = environment::database_as_given() {
         database.take_over(&misnamed).await?;
     }
-    database.check().await?;
-    tracing::info!("using the database {database}");
+    if database.check().await? == Condition::New {
+        tracing::info!(
+            "creating a new, empty database at {database}; if you already have one, stop, and start in its folder or set DATABASE_URL to it"
+        );
+    } else {
+        tracing::info!("using the database {database}");
+    }
     let application = Application::await_discord(&Rest::new(token.clone(), rate)?).await?;
     application.problems.iter().for_each(|problem| tracing::warn!("{problem}"));
     let shards = shards.unwrap_or(Shards::all(application.gateway.shards));

@@ -1,14 +1,18 @@
 //! `hangman setup` and the first run: getting a token, and preparing the application at Discord.
 
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
 
 use super::{env_file, environment, tell};
 use crate::discord::{Application, ApplicationEdit, Rest, Token};
 use crate::store::Condition;
 
 const ATTEMPTS: usize = 3;
+const ANSWER_WITHIN: Duration = Duration::from_secs(20);
 
 pub fn missing_token() -> anyhow::Error {
     anyhow!(
@@ -43,7 +47,7 @@ pub async fn token_for_hosting(rate: f64) -> anyhow::Result<Token> {
     // The bot can run without any of this, and says itself if Discord cannot be reached.
     if is_first_run
         && let Ok(edits) = ApplicationEdit::needed(&rest).await
-        && is_agreed(&edits)?
+        && is_agreed(&edits).await?
         && let Err(problem) = prepare(&rest, edits).await
     {
         tell(format_args!("{problem:#}"));
@@ -51,7 +55,8 @@ pub async fn token_for_hosting(rate: f64) -> anyhow::Result<Token> {
     Ok(token)
 }
 
-fn is_agreed(edits: &[ApplicationEdit]) -> io::Result<bool> {
+/// On a hosting panel nobody may be watching, so silence is a no.
+async fn is_agreed(edits: &[ApplicationEdit]) -> io::Result<bool> {
     if edits.is_empty() {
         return Ok(false);
     }
@@ -60,9 +65,12 @@ fn is_agreed(edits: &[ApplicationEdit]) -> io::Result<bool> {
         io::stderr(),
         "The application at Discord is not set up yet. `hangman setup` would:\n{list}Do that now? [Y/n] "
     )?;
-    let mut answer = String::new();
-    let has_answered = io::stdin().read_line(&mut answer).is_ok_and(|length| length > 0);
-    Ok(has_answered && ["", "y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
+    let answer = timeout(ANSWER_WITHIN, spawn_blocking(|| io::stdin().lines().next())).await;
+    let Ok(Ok(Some(Ok(answer)))) = answer else {
+        tell("\nStarting without it. You can run `hangman setup` at any time.");
+        return Ok(false);
+    };
+    Ok(["", "y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
 }
 
 async fn prepare(rest: &Rest, edits: Vec<ApplicationEdit>) -> anyhow::Result<()> {
@@ -105,6 +113,8 @@ async fn ask_for_token(rate: f64) -> anyhow::Result<Token> {
         "The bot needs a Discord token (DISCORD_TOKEN). To get one:\n  \
          1. Open https://discord.com/developers/applications and press New Application.\n  \
          2. Under Bot, press Reset Token, and copy it.\n\
+         On a hosting panel, set the variable DISCORD_TOKEN to it, or put DISCORD_TOKEN=your-token in a \
+         file named .env, and restart. Otherwise paste it below.\n\
          To try the game without one, press Enter and run `hangman play`.\n"
     ));
     for _ in 0..ATTEMPTS {

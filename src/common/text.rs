@@ -34,6 +34,10 @@ pub fn tidy(text: &str) -> String {
 
 /// Like [`tidy`], with letter emoji and styled or full-width letters made ordinary.
 pub fn plain(text: &str) -> String {
+    // Most of what is typed is ASCII, which none of the steps below would change.
+    if text.is_ascii() {
+        return tidy(text);
+    }
     // Normalising would make letters or digits of these signs, and an accent of this apostrophe.
     let text = without_flags(text)
         .replace('´', "’")

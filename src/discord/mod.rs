@@ -17,6 +17,7 @@ use serenity::all::MessageId;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use url::Url;
 
 use self::gateway::ShardState;
 use self::gateway::channel_checks::{self, ChannelChecks};
@@ -27,6 +28,7 @@ use self::incoming::registration;
 pub use self::incoming::registration::are_registered;
 use self::outgoing::in_turn::Turns;
 use self::outgoing::outbox::Outbox;
+pub use self::outgoing::rehearsal::Sample;
 pub use self::rest::application::{Application, INTENT_FIX};
 pub use self::rest::application_edits::ApplicationEdit;
 pub use self::rest::{Rest, Token};
@@ -159,6 +161,7 @@ impl Bot {
         };
         let mut renderer = Renderer::new(&answer.settings, surface);
         renderer.reads_chat = reads_chat;
+        renderer.privacy_policy = self.application.privacy_policy.as_ref().map(Url::as_str);
         let mut private = renderer;
         private.locale = answer.own_locale.unwrap_or(renderer.locale);
         private.style = answer.own_style.unwrap_or(renderer.style);

@@ -12,8 +12,8 @@ use backon::{ConstantBuilder, Retryable};
 use sqlx::{AnyConnection, Connection};
 use tokio::time::{sleep, timeout};
 
-use super::Database;
 use super::sql::{Columns, sql};
+use super::{Database, files};
 use crate::common::{MAX_SHARDS, Shards};
 
 /// An advisory lock's two keys are this plus the number of shards, and the shard.
@@ -87,9 +87,7 @@ fn lock_file(database: &Path) -> anyhow::Result<File> {
     let mut path = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
     path.push(".lock");
     let failed = || format!("cannot lock {}", path.display());
-    // Windows locks no file that is open only for appending.
-    let file =
-        File::options().read(true).append(true).create(true).open(&path).with_context(failed)?;
+    let file = files::open_or_create(Path::new(&path)).with_context(failed)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::Error(error)) => Err(error).with_context(failed),

@@ -8,6 +8,7 @@ mod damage;
 mod database;
 mod deadline;
 mod entrants;
+mod files;
 mod forgetting;
 mod last_boards;
 mod layout;

@@ -10,7 +10,7 @@ use sqlx::{AnyConnection, Connection};
 
 use super::deadline::within;
 use super::layout::TABLES;
-use super::{Database, Lock, upgrade};
+use super::{Database, Lock, files, upgrade};
 use crate::common::Shards;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
@@ -126,7 +126,10 @@ impl Database {
 pub async fn prepare(database: &Database) -> anyhow::Result<AnyConnection> {
     let migrated = async {
         if let Database::File(path) = database {
-            create_private(path)?;
+            // Closing a file would drop the locks that SQLite has on it, so one that exists is not opened.
+            if !path.exists() {
+                files::open_or_create(path)?;
+            }
         }
         let mut connection = database.connect().await.map_err(explain)?;
         if let Database::File(_) = database {
@@ -213,15 +216,4 @@ fn has_content(path: &Path) -> anyhow::Result<bool> {
     // SQLite would take a file of one byte for an empty one, and write over it.
     ensure!(file.len() != 1, DAMAGED);
     Ok(file.len() > 0)
-}
-
-/// The database holds running games' words, so only its owner may read a new one.
-fn create_private(path: &Path) -> std::io::Result<()> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    if !path.exists() {
-        options.append(true).create(true).open(path)?;
-    }
-    Ok(())
 }

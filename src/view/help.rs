@@ -34,6 +34,10 @@ pub fn message(
         Some(HelpTopic::Words) => &[("help-words", true)],
     };
     let texts = parts.iter().filter(|&&(_, works)| works).map(|&(key, _)| say!(r, key));
+    let privacy = topic.is_none().then(|| match r.privacy_policy {
+        Some(url) => format!("-# [{}](<{url}>)", say!(r, "privacy-policy")),
+        None => format!("-# {}", say!(r, "privacy-in-short")),
+    });
     let further: &[HelpTopic] = match topic {
         None if is_moderator && has_server => {
             &[HelpTopic::Rules, HelpTopic::Games, HelpTopic::Scores, HelpTopic::Moderators]
@@ -48,7 +52,7 @@ pub fn message(
         play.into_iter().chain(panel).chain(further.iter().map(|&topic| about(r, topic))).collect();
     Message {
         controls: Row::of_buttons(buttons),
-        ..Message::note(r, texts.collect::<Vec<_>>().join("\n"))
+        ..Message::note(r, texts.chain(privacy).collect::<Vec<_>>().join("\n"))
     }
 }
 

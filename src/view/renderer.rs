@@ -31,6 +31,8 @@ pub struct Renderer<'a> {
     pub setters: Who,
     /// Whether the bot can read the channel's messages.
     pub reads_chat: bool,
+    /// The address of the application's own.
+    pub privacy_policy: Option<&'a str>,
     prefix: &'a str,
 }
 
@@ -59,6 +61,7 @@ impl<'a> Renderer<'a> {
             board,
             setters,
             reads_chat: true,
+            privacy_policy: None,
             prefix,
         }
     }
@@ -73,6 +76,7 @@ impl<'a> Renderer<'a> {
             board: BoardMode::Post,
             setters: Who::Moderators,
             reads_chat: true,
+            privacy_policy: None,
             prefix: "/",
         }
     }

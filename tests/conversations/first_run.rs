@@ -92,6 +92,9 @@ async fn the_log_gives_the_database_and_the_invite_link() {
     let log = stage.boot().await.log();
     let folder = stage.folder().file_name().unwrap().to_str().unwrap();
     assert!(log.contains(&format!("{folder}{}hangman.db", std::path::MAIN_SEPARATOR)), "{log}");
+    assert!(
+        log.contains("new, empty database") && !stage.restart().await.log().contains("new, empty")
+    );
     assert!(log.contains("https://discord.com/oauth2/authorize?client_id="), "{log}");
     let bits = log.split_once("&permissions=").unwrap().1.split_whitespace().next().unwrap();
     let asked = Permissions::from_bits_retain(bits.parse().unwrap());
@@ -123,6 +126,7 @@ async fn on_a_terminal_it_asks_until_a_token_works_and_saves_that() {
     let said = failure(first_run).await;
     for phrase in [
         "discord.com/developers",
+        "set the variable DISCORD_TOKEN",
         "rejected",
         "saved in .env",
         "Do that now?",

@@ -1,10 +1,11 @@
-//! The README's picture is drawn from what the bot really sends. `REDRAW=1` draws it afresh.
+//! The README's game and its picture are what the bot really sends. `REDRAW=1` makes them afresh.
 
 use std::fmt::Write;
 
-use crate::support::{Message, conversation};
+use crate::support::{Message, Stage, conversation};
 
 const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/board.svg");
+const README: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/README.md");
 const WIDTH: usize = 360;
 
 /// Turns the markdown between two of `mark` into SVG.
@@ -81,4 +82,46 @@ conversation!(the_readmes_picture_is_what_the_bot_sends, async |stage| {
         std::fs::write(PICTURE, &picture).unwrap();
     }
     assert_eq!(std::fs::read_to_string(PICTURE).unwrap(), picture);
+});
+
+conversation!(the_readmes_game_is_what_the_bot_says, async |stage| {
+    let Stage { admin, alice, bob, .. } = stage;
+    stage.boot().await;
+    for line in
+        ["words add fruit banana; Comes in a bunch", "words open fruit", "config category fruit"]
+    {
+        admin.ask(&format!("!hangman {line}")).await;
+    }
+    let mut game = String::new();
+    for (player, name, line) in [
+        (alice, "alice", "!hangman start"),
+        (bob, "bob", "!guess a"),
+        (alice, "alice", "!guess banana"),
+    ] {
+        let said = player.ask(line).await.content.replace(&player.mention(), &format!("@{name}"));
+        // One whole board is enough. Of the others, the first line says what happened.
+        let lines = said.lines().filter(|line| *line != "```").take(if name == "bob" {
+            usize::MAX
+        } else {
+            1
+        });
+        writeln!(game, "{name:>7}  {line}").unwrap();
+        for (n, line) in lines.enumerate() {
+            let plain = line.trim_start_matches("-# ").replace(['*', '`'], "");
+            writeln!(
+                game,
+                "{}",
+                format!("{:>7}  {plain}", if n == 0 { "hangman" } else { "" }).trim_end()
+            )
+            .unwrap();
+        }
+    }
+    let readme = std::fs::read_to_string(README).unwrap();
+    let (before, rest) = readme.split_once("```text\n").unwrap();
+    let (shown, after) = rest.split_once("```").unwrap();
+    if std::env::var_os("REDRAW").is_some() {
+        std::fs::write(README, format!("{before}```text\n{game}```{after}")).unwrap();
+    } else {
+        assert_eq!(shown, game);
+    }
 });

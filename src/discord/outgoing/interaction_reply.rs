@@ -4,9 +4,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::Method;
-use reqwest::header::CONTENT_TYPE;
-use reqwest::multipart::{Form, Part};
+use reqwest::{Client, Method};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serenity::all::{
@@ -257,19 +255,10 @@ impl Shared {
         json: Option<Vec<u8>>,
         extra: Option<&Extra>,
     ) -> Sent {
-        let sent = self.bot.rest.send_unmetered(|client| {
-            let request = client.request(method.clone(), url);
-            match (json.clone(), extra) {
-                (Some(json), Some(Extra::File { name, bytes })) => {
-                    let file = Part::bytes(bytes.clone()).file_name(name.clone());
-                    request.multipart(
-                        Form::new().part("payload_json", Part::bytes(json)).part("files[0]", file),
-                    )
-                }
-                (Some(json), _) => request.header(CONTENT_TYPE, "application/json").body(json),
-                (None, _) => request,
-            }
-        });
+        let request = |client: &Client| {
+            json::with_body(client.request(method.clone(), url), json.clone(), extra)
+        };
+        let sent = self.bot.rest.send_unmetered(request);
         sent.await
             .inspect_err(|failure| tracing::warn!("an interaction was not answered: {failure}"))
     }

@@ -1,6 +1,9 @@
 //! A [`Message`] as Discord's JSON. Every message is made here, so none can lack the
 //! `allowed_mentions` that keep its text from notifying anybody.
 
+use reqwest::RequestBuilder;
+use reqwest::header::CONTENT_TYPE;
+use reqwest::multipart::{Form, Part};
 use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle, MessageFlags};
 
@@ -189,6 +192,24 @@ impl<'a> MessageBody<'a> {
 /// Strings, numbers and structs of them cannot fail to serialise.
 pub fn to_json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(value).unwrap_or_default()
+}
+
+/// Gives `request` its JSON, if it has any, together with the message's file.
+pub fn with_body(
+    request: RequestBuilder,
+    json: Option<Vec<u8>>,
+    extra: Option<&Extra>,
+) -> RequestBuilder {
+    match (json, extra) {
+        (Some(json), Some(Extra::File { name, bytes })) => {
+            let file = Part::bytes(bytes.clone()).file_name(name.clone());
+            request.multipart(
+                Form::new().part("payload_json", Part::bytes(json)).part("files[0]", file),
+            )
+        }
+        (Some(json), _) => request.header(CONTENT_TYPE, "application/json").body(json),
+        (None, _) => request,
+    }
 }
 
 fn row(row: &Row) -> Component<'_> {

@@ -7,4 +7,5 @@ pub mod interaction_reply;
 pub mod json;
 mod lowest_board;
 pub mod outbox;
+pub mod rehearsal;
 mod servers;

@@ -8,6 +8,7 @@ use reqwest::{Method, StatusCode};
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{ApplicationFlags, ApplicationId, BotGateway, Permissions};
+use url::Url;
 
 use super::{Failure, Rest, Success, Token};
 
@@ -43,6 +44,7 @@ struct Info {
     #[serde(default)]
     bot_require_code_grant: bool,
     interactions_endpoint_url: Option<String>,
+    privacy_policy_url: Option<String>,
     #[serde(default)]
     integration_types_config: Value,
 }
@@ -52,6 +54,7 @@ pub struct Application {
     pub id: ApplicationId,
     pub has_message_content: bool,
     pub allows_user_installs: bool,
+    pub privacy_policy: Option<Url>,
     /// Settings in the Developer Portal that break the bot, each with its fix.
     pub problems: Vec<&'static str>,
     pub gateway: BotGateway,
@@ -89,6 +92,7 @@ impl Application {
             // If Discord does not say, the gateway will.
             has_message_content: info.flags.is_none_or(|flags| flags.intersects(MESSAGE_CONTENT)),
             allows_user_installs: info.integration_types_config.get(USER_INSTALL).is_some(),
+            privacy_policy: info.privacy_policy_url.and_then(|url| url.parse().ok()),
             problems: problems.into_iter().flatten().collect(),
             gateway: gateway(rest).await?,
         })

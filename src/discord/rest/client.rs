@@ -178,8 +178,8 @@ impl Rest {
         Ok(body.into_iter().fold(request, RequestBuilder::json).send().await?)
     }
 
-    /// Sends with an interaction's own token. Those requests are free of the global limit, and
-    /// serenity's limiter would keep a bucket for each one for ever.
+    /// Sends past all limiters. Requests with an interaction's own token are free of the global
+    /// limit, and serenity's limiter would keep a bucket for each one for ever.
     pub async fn send_unmetered(
         &self,
         request: impl Fn(&Client) -> RequestBuilder,

@@ -171,3 +171,17 @@ async fn an_export_is_private_and_overwrites_only_an_export() {
     }
     stage.finish().await;
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_backup_that_root_restores_belongs_to_the_folders_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let stage = Stage::new().await;
+    // Only root can give the folder away. For anybody else, the owner is themselves.
+    let _ = chown(stage.folder(), Some(61_234), Some(61_234));
+    let backup = super::releases::release("0.2.0").join("export.json");
+    succeeded(stage.launch().args(["import", backup.to_str().unwrap()]).run().await);
+    let owner = |name| stage.folder().join(name).metadata().unwrap().uid();
+    assert_eq!([owner("hangman.db"), owner("hangman.db.lock")], [owner("."); 2]);
+    stage.finish().await;
+}

@@ -2,8 +2,10 @@
 
 use std::fs;
 
+use serenity::all::Permissions;
+
 use super::{Monitor, failed, set_word, shown_word, succeeded};
-use crate::support::{BOT, Launch, Stage, TOKEN, conversation};
+use crate::support::{BOT, Failure, Fault, Launch, Route, Stage, TOKEN, conversation};
 
 fn doctor(stage: &Stage) -> Launch<'_> {
     stage.launch().args(["doctor"])
@@ -107,5 +109,59 @@ async fn application_settings_that_break_the_bot_are_problems() {
     stage.discord.configure(|discord| discord.application = broken);
     let report = failed(doctor(&stage).run().await, "problems found: 2").stdout();
     assert!(report.contains("Code Grant") && report.contains("Endpoint URL"), "{report}");
+    stage.finish().await;
+}
+
+fn rehearsal(stage: &Stage) -> Launch<'_> {
+    stage.launch().args(["doctor", "--channel", &stage.room.id.to_string()])
+}
+
+#[tokio::test]
+async fn with_a_channel_it_tries_each_kind_of_message_and_leaves_none() {
+    let stage = Stage::new().await;
+    succeeded(doctor(&stage).run().await);
+    assert!(stage.discord.requests_to(Route::Post).is_empty());
+    let report = succeeded(rehearsal(&stage).run().await).stdout();
+    assert_eq!(report.matches("posted, edited and deleted").count(), 5, "{report}");
+    assert_eq!(stage.discord.requests_to(Route::Edit).len(), 5);
+    assert!(
+        stage.room.visible().is_empty()
+            && stage.discord.requests_to(Route::Post)[4].files.len() == 1
+    );
+    stage.room.catch_up();
+    stage.finish().await;
+}
+
+#[tokio::test]
+async fn what_discord_refuses_is_named_with_its_field_or_permission() {
+    let stage = Stage::new().await;
+    stage.discord.inject(Fault::new(Route::Edit, Failure::Invalid("label")));
+    let report = failed(rehearsal(&stage).run().await, "problems found: 1").stdout();
+    assert!(
+        report.contains("cannot edit a keyboard") && report.contains("label: BASE_TYPE"),
+        "{report}"
+    );
+    assert!(stage.room.visible().is_empty());
+    stage.room.catch_up();
+
+    stage.room.deny_bot(Permissions::SEND_MESSAGES);
+    failed(rehearsal(&stage).run().await, "give the bot Send Messages there");
+    failed(stage.launch().args(["doctor", "--channel", "7"]).run().await, "no such channel");
+    stage.finish().await;
+}
+
+#[tokio::test]
+async fn help_links_the_privacy_policy_and_the_doctor_notes_a_missing_one() {
+    let stage = Stage::new().await;
+    assert!(succeeded(doctor(&stage).run().await).stdout().contains("has no privacy policy"));
+    stage.boot().await;
+    stage.alice.ask("!hangman help").await.assert_says("`!hangman forget` erases them");
+    let policy = "https://example.invalid/privacy";
+    stage.discord.configure(|discord| {
+        discord.application = serde_json::json!({"privacy_policy_url": policy})
+    });
+    assert!(succeeded(doctor(&stage).run().await).stdout().contains(policy));
+    stage.restart().await;
+    stage.alice.slash("hangman help").await.assert_says(&format!("[Privacy policy](<{policy}>)"));
     stage.finish().await;
 }
