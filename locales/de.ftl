@@ -274,7 +274,7 @@ ban-has-no-end = Der Bann gilt, bis ein Mod ihn aufhebt.
 banned = { $who } ist gebannt und darf auf diesem Server nicht mehr mitspielen. { $end }
 unbanned = { $who } darf wieder mitspielen.
 forget-ask = Deine Statistik, Punkte, Serien und privaten Spiele auf allen Servern endgültig löschen? Die Gesamtzahlen der Kanäle bleiben. Drück den Button oder schreib `{ $p }hangman forget confirm`.
-forget-done = Erledigt, { $who }. Ich habe alles gelöscht, was ich über dich gespeichert hatte.
+forget-done = Erledigt, { $who }. Ich habe deine Daten gelöscht.
 share-won = { $who } hat das Wort des Tages gelöst ({ $date }, { $language }). Serie: { $streak }
 share-lost = { $who } hat sich am Wort des Tages versucht ({ $date }, { $language }).
 standings = **Stand nach Wort { $word } von { $of }**
@@ -732,7 +732,7 @@ privacy-in-short = Ich speichere ID, Name und Ergebnisse. `{ $p }hangman forget`
 help-rules = **Regeln**
     Errate das Wort, bevor dir die Versuche ausgehen. Jeder falsche Buchstabe und jedes falsche Wort kostet ein Leben, Wiederholungen nicht.
     Du bekommst 1 Punkt pro aufgedecktem Buchstaben und 3 fürs Lösen. Mittelschwere Wörter zählen doppelt, schwere dreifach.
-help-chat = Sobald du mitspielst, reicht einfach der Buchstabe. Chatten kostet nie ein Leben.
+help-chat = Sobald du mitspielst, reicht einfach der Buchstabe. Smalltalk kostet kein Leben.
 help-games = **Mehr Spiele**
     `{ $p }hangman start animals hard` – Kategorie und Schwierigkeit wählen
     `{ $p }hangman categories` – die Auswahl ansehen
@@ -816,7 +816,7 @@ slash-duel = Fordere eine Person oder alle zum Wortduell heraus
 slash-challenge = Dieselben Wörter für alle, im eigenen Tempo
 slash-evil = Starte ein Spiel, in dem ich schummle
 slash-config = Öffne die Einstellungen oder ändere eine
-slash-forget = Lösche alles, was ich über dich gespeichert habe
+slash-forget = Lösche deine Daten
 slash-help = So wird gespielt
 slash-words = Die eigenen Wortlisten dieses Servers (Mods)
 slash-words-list = Zeige die Listen dieses Servers

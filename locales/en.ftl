@@ -289,7 +289,7 @@ ban-has-no-end = The ban lasts until a moderator lifts it.
 banned = { $who } is banned from this server's games. { $end }
 unbanned = { $who } can play again.
 forget-ask = Erase your stats, points, streaks and private games in every server, for good? Channels keep their totals. Press the button, or send `{ $p }hangman forget confirm`.
-forget-done = Done, { $who }. I've erased everything I kept about you.
+forget-done = Done, { $who }. I've erased your data.
 share-won = { $who } solved the daily word for { $date } ({ $language }). Streak: { $streak }
 share-lost = { $who } had a go at the daily word for { $date } ({ $language }).
 standings = **Standings after word { $word } of { $of }**
@@ -752,7 +752,7 @@ privacy-in-short = I store your id, name and results. `{ $p }hangman forget` era
 help-rules = **Rules**
     Find the word before you run out of guesses. Each wrong letter or word costs a life, but repeats don't.
     You get 1 point for each letter you reveal, and 3 for finishing. Medium words count double, and hard ones triple.
-help-chat = Once you've joined in, you can just type a letter. Chatting never costs a life.
+help-chat = Once you've joined in, you can just type a letter. Small talk costs nothing.
 help-games = **More games**
     `{ $p }hangman start animals hard` – pick the kind of word
     `{ $p }hangman categories` – see what you can pick
@@ -838,7 +838,7 @@ slash-duel = Challenge one member, or everyone, to the same word
 slash-challenge = The same words for everyone, each at their own pace
 slash-evil = Start a game where I cheat
 slash-config = Open the settings, or change one
-slash-forget = Erase everything I keep about you
+slash-forget = Erase your data
 slash-help = How to play
 slash-words = This server's own word lists (moderators)
 slash-words-list = See this server's lists

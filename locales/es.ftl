@@ -275,7 +275,7 @@ ban-has-no-end = El baneo dura hasta que un moderador lo quite.
 banned = { $who } ya no puede jugar al ahorcado en este servidor. { $end }
 unbanned = { $who } puede volver a jugar.
 forget-ask = ¿Quieres borrar para siempre tus estadísticas, puntos, rachas y partidas privadas de todos los servidores? Los canales conservan sus totales. Pulsa el botón o envía `{ $p }hangman forget confirm`.
-forget-done = Listo, { $who }. Ya borré todo lo que guardaba sobre ti.
+forget-done = Listo, { $who }. Ya borré tus datos.
 share-won = { $who } resolvió la palabra del día ({ $date }, { $language }). Racha: { $streak }
 share-lost = { $who } lo intentó con la palabra del día ({ $date }, { $language }).
 standings = **Clasificación tras la palabra { $word } de { $of }**
@@ -745,7 +745,7 @@ privacy-in-short = Guardo tu ID, nombre y resultados. `{ $p }hangman forget` los
 help-rules = **Reglas**
     Adivina la palabra antes de quedarte sin intentos. Cada letra o palabra equivocada cuesta una vida, pero las repetidas no.
     Ganas 1 punto por cada letra que descubres y 3 por completar la palabra. En dificultad media los puntos valen el doble, y en difícil, el triple.
-help-chat = Cuando ya estás jugando, basta con escribir la letra. Chatear nunca cuesta vidas.
+help-chat = Cuando ya estás jugando, basta con escribir la letra. La charla normal no cuesta vidas.
 help-games = **Más juegos**
     `{ $p }hangman start animals hard` – elegir el tipo de palabra
     `{ $p }hangman categories` – ver qué puedes elegir
@@ -829,7 +829,7 @@ slash-duel = Reta a alguien, o a todos, con la misma palabra
 slash-challenge = Un desafío: las mismas palabras para todos, cada cual a su ritmo
 slash-evil = Empieza una partida en la que hago trampa
 slash-config = Abre los ajustes o cambia uno
-slash-forget = Borra todo lo que guardo sobre ti
+slash-forget = Borra tus datos
 slash-help = Cómo jugar
 slash-words = Las listas de palabras de este servidor (moderadores)
 slash-words-list = Muestra las listas de este servidor

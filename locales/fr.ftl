@@ -277,7 +277,7 @@ ban-has-no-end = Le ban dure jusqu'à ce qu'un modo le lève.
 banned = { $who } n'a plus le droit de jouer au pendu sur ce serveur. { $end }
 unbanned = { $who } peut de nouveau jouer.
 forget-ask = Effacer pour de bon tes stats, points, séries et parties privées, sur tous les serveurs ? Les salons gardent leurs totaux. Appuie sur le bouton ou envoie `{ $p }hangman forget confirm`.
-forget-done = C'est fait, { $who } : j'ai effacé toutes tes données.
+forget-done = C'est fait, { $who } : j'ai effacé tes données.
 share-won = { $who } a trouvé le mot du { $date } ({ $language }). Série : { $streak }
 share-lost = { $who } a tenté sa chance sur le mot du { $date } ({ $language }).
 standings = **Classement après le mot { $word } sur { $of }**
@@ -751,7 +751,7 @@ privacy-in-short = Je garde ton ID, ton nom et tes scores. `{ $p }hangman forget
 help-rules = **Règles**
     Trouve le mot avant d'être à court de vies. Chaque lettre ou mot incorrect coûte une vie, sauf s'il a déjà été proposé.
     Tu marques 1 point par lettre révélée, et 3 si tu termines le mot. Les mots moyens comptent double, les difficiles triple.
-help-chat = Une fois dans la partie, il suffit de taper une lettre. Discuter ne coûte jamais de vie.
+help-chat = Une fois dans la partie, il suffit de taper une lettre. Bavarder ne coûte pas de vie.
 help-games = **Autres modes**
     `{ $p }hangman start animals hard` – choisir le type de mot
     `{ $p }hangman categories` – voir les choix possibles
@@ -835,7 +835,7 @@ slash-duel = Affronter un membre, ou tout le monde, sur le même mot
 slash-challenge = Lancer un défi : les mêmes mots pour tous, chacun à son rythme
 slash-evil = Lancer une partie où je triche
 slash-config = Ouvrir les réglages ou en modifier un
-slash-forget = Effacer toutes les données que j'ai sur toi
+slash-forget = Effacer tes données
 slash-help = Comment jouer
 slash-words = Les listes de mots de ce serveur (modos)
 slash-words-list = Afficher les listes de ce serveur

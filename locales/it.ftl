@@ -271,7 +271,7 @@ ban-has-no-end = Il ban resta finché un mod non lo revoca.
 banned = { $who } non può più giocare in questo server. { $end }
 unbanned = { $who } può giocare di nuovo.
 forget-ask = Vuoi cancellare per sempre statistiche, punti, serie e partite private, in tutti i server? I totali dei canali restano. Premi il pulsante o scrivi `{ $p }hangman forget confirm`.
-forget-done = Fatto, { $who }: ho cancellato tutti i tuoi dati.
+forget-done = Fatto, { $who }: ho cancellato i tuoi dati.
 share-won = { $who } ha indovinato la parola del giorno ({ $date }, { $language }). Serie: { $streak }
 share-lost = { $who } ci ha provato con la parola del giorno ({ $date }, { $language }).
 standings = **Classifica dopo la parola { $word } di { $of }**
@@ -733,7 +733,7 @@ privacy-in-short = Salvo ID, nome e risultati. `{ $p }hangman forget` li cancell
 help-rules = **Regole**
     Indovina la parola prima di finire le vite. Ogni lettera o parola sbagliata costa una vita, a meno che non sia già stata provata.
     Fai 1 punto per ogni lettera che scopri e 3 se completi la parola. Le parole medie valgono il doppio, quelle difficili il triplo.
-help-chat = Una volta in gioco, ti basta scrivere la lettera. Chiacchierare non costa mai vite.
+help-chat = Una volta in gioco, ti basta scrivere la lettera. Due chiacchiere non costano vite.
 help-games = **Altre modalità**
     `{ $p }hangman start animals hard` – scegli il tipo di parola
     `{ $p }hangman categories` – guarda cosa puoi scegliere
@@ -817,7 +817,7 @@ slash-duel = Sfida a duello qualcuno, o tutti, sulla stessa parola
 slash-challenge = Una sfida: stesse parole per tutti, ognuno al suo ritmo
 slash-evil = Avvia una partita in cui baro
 slash-config = Apri le impostazioni o cambiane una
-slash-forget = Cancella tutti i dati che ho su di te
+slash-forget = Cancella i tuoi dati
 slash-help = Come si gioca
 slash-words = Le liste di parole del server (mod)
 slash-words-list = Elenca le liste del server

@@ -272,7 +272,7 @@ ban-has-no-end = De uitsluiting geldt tot een mod die opheft.
 banned = { $who } is uitgesloten van de spellen op deze server. { $end }
 unbanned = { $who } mag weer meedoen.
 forget-ask = Je statistieken, punten, reeksen en privéspellen op alle servers voorgoed wissen? Kanalen houden hun totalen. Druk op de knop of stuur `{ $p }hangman forget confirm`.
-forget-done = Klaar, { $who }. Ik heb alles gewist wat ik over je had bewaard.
+forget-done = Klaar, { $who }. Ik heb je gegevens gewist.
 share-won = { $who } loste het dagwoord van { $date } op ({ $language }). Reeks: { $streak }
 share-lost = { $who } waagde zich aan het dagwoord van { $date } ({ $language }).
 standings = **Stand na woord { $word } van { $of }**
@@ -730,7 +730,7 @@ privacy-in-short = Ik bewaar je ID, naam en scores. `{ $p }hangman forget` wist 
 help-rules = **Regels**
     Raad het woord voordat je pogingen op zijn. Elke verkeerde letter en elk verkeerd woord kost een leven, maar een herhaling niet.
     Je krijgt 1 punt per letter die je vindt en 3 voor de oplossing. Gemiddelde woorden tellen dubbel, moeilijke driedubbel.
-help-chat = Doe je eenmaal mee, dan typ je gewoon een letter. Kletsen kost nooit een leven.
+help-chat = Doe je eenmaal mee, dan typ je gewoon een letter. Kletsen kost geen leven.
 help-games = **Meer spellen**
     `{ $p }hangman start animals hard` – kies het soort woord
     `{ $p }hangman categories` – bekijk wat je kunt kiezen
@@ -814,7 +814,7 @@ slash-duel = Daag iemand of iedereen uit voor een duel
 slash-challenge = Dezelfde woorden voor iedereen, ieder in eigen tempo
 slash-evil = Start een spel waarin ik valsspeel
 slash-config = Open de instellingen of wijzig er een
-slash-forget = Wis alles wat ik over je bewaar
+slash-forget = Wis je gegevens
 slash-help = Zo speel je
 slash-words = Eigen woordenlijsten van deze server (mods)
 slash-words-list = Toon de lijsten van deze server

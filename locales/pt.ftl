@@ -282,7 +282,7 @@ ban-has-no-end = O banimento vale até um moderador retirar.
 banned = { $who } levou ban dos jogos deste servidor. { $end }
 unbanned = { $who } pode jogar de novo.
 forget-ask = Quer apagar de vez suas estatísticas, pontos, sequências e jogos privados em todos os servidores? Os totais dos canais não mudam. Aperte o botão ou envie `{ $p }hangman forget confirm`.
-forget-done = Pronto, { $who }. Apaguei tudo o que eu guardava sobre você.
+forget-done = Pronto, { $who }. Apaguei seus dados.
 share-won = { $who } acertou a palavra do dia ({ $date }, { $language }). Sequência: { $streak }
 share-lost = { $who } tentou acertar a palavra do dia ({ $date }, { $language }).
 standings = **Classificação após a palavra { $word } de { $of }**
@@ -759,7 +759,7 @@ privacy-in-short = Guardo seu ID, nome e resultados. `{ $p }hangman forget` apag
 help-rules = **Regras**
     Descubra a palavra antes que as tentativas acabem. Cada letra ou palavra errada custa uma vida, mas as repetidas não.
     Você ganha 1 ponto por letra revelada e 3 por completar a palavra. No nível médio, os pontos valem o dobro; no difícil, o triplo.
-help-chat = Depois de entrar no jogo, é só digitar a letra. Conversar no chat nunca custa vida.
+help-chat = Depois de entrar no jogo, é só digitar a letra. Conversa normal não custa vida.
 help-games = **Mais jogos**
     `{ $p }hangman start animals hard` – escolher o tipo de palavra
     `{ $p }hangman categories` – ver o que dá para escolher
@@ -843,7 +843,7 @@ slash-duel = Chame alguém, ou todo mundo, para um duelo com a mesma palavra
 slash-challenge = Um desafio: as mesmas palavras para todos, cada um no seu ritmo
 slash-evil = Comece um jogo em que eu trapaceio
 slash-config = Abra as configurações ou mude uma delas
-slash-forget = Apague tudo o que eu guardo sobre você
+slash-forget = Apague seus dados
 slash-help = Como jogar
 slash-words = As listas de palavras deste servidor (moderadores)
 slash-words-list = Veja as listas deste servidor

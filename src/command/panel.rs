@@ -114,6 +114,10 @@ impl Reach {
 }
 
 impl Panel {
+    pub fn control_line(&self) -> String {
+        format!("{PANEL} {}", self.line())
+    }
+
     /// What follows [`PANEL`] in a control's id. A picker's choice is added to the end of it.
     pub fn line(&self) -> String {
         match self {

@@ -113,19 +113,16 @@ impl Command {
             | Self::ChannelStats
             | Self::Join
             | Self::Close => PLAY,
-            Self::EndNow => Traits { when_off: WhenOff::Works, ..PLAY },
-            Self::Report => ANYWHERE,
+            Self::Report | Self::Ban(..) => ANYWHERE,
             Self::Home | Self::Status => Traits { seen_by: SeenBy::PlayersOrPlainReader, ..PLAY },
-            Self::Score => PRIVATE,
-            Self::Stop => Traits { when_off: WhenOff::Works, ..PLAY },
+            Self::Score | Self::Team(_) => PRIVATE,
+            Self::Stop | Self::EndNow => Traits { when_off: WhenOff::Works, ..PLAY },
             Self::Match(_) | Self::Duel(..) | Self::Challenge(..) | Self::Rematch(_) => {
                 Traits { posts_later: PostsLater::Yes, ..PLAY }
             }
             &Self::Daily(language) => Traits { queue: Queue::Daily(language), ..ANYWHERE },
             Self::Practice(_) => Traits { queue: Queue::Practice, ..ANYWHERE },
             Self::Share => Traits { seen_by: SeenBy::Everybody, ..PLAY },
-            Self::Team(_) => PRIVATE,
-            Self::Ban(..) => ANYWHERE,
             Self::Unban(_) => MODERATION,
             Self::ListBans(_) => Traits { queue: Queue::Player, ..MODERATION },
             Self::Config(Config::Set { key, value, .. }, named) => {
@@ -206,11 +203,10 @@ impl Mistake {
             }
             Self::Command { .. } | Self::TooLong { .. } => showing(ShowsWords::IfFromSetter),
             Self::Lists => showing(ShowsWords::IfFromModerator),
-            Self::Setting { .. } | Self::ChannelSetting(_) => {
+            Self::Setting { .. } | Self::ChannelSetting(_) | Self::Ban => {
                 Traits { when_off: WhenOff::Works, ..PRIVATE_INFO }
             }
             Self::LongGuess => Traits { when_off: WhenOff::IgnoredIfTyped, ..PRIVATE_INFO },
-            Self::Ban => Traits { when_off: WhenOff::Works, ..PRIVATE_INFO },
             Self::Stats
             | Self::Top
             | Self::Me

@@ -6,8 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::alphabet::Alphabet;
 use super::cldr;
-use super::letter::is_vowel_sign;
-pub use super::letter::{Accents, is_letter};
+pub use super::letter::{Accents, is_letter, is_vowel_sign};
 use crate::common::WordLanguage;
 
 /// `text` in lower case, with accents joined to their letters.

@@ -12,7 +12,7 @@ use super::key::{GameRef, SessionKey};
 use super::matches::Progress;
 use super::owed::{Delivery, Owed};
 use super::timer::Timer;
-use super::word::{Origin, Puzzle, Rules};
+use super::word::{Puzzle, Rules};
 use crate::common::{
     ChallengeId, DAY, Fingerprint, GameId, Location, MINUTE, MessageId, Moment, Nonce, PlayerId,
 };
@@ -174,10 +174,7 @@ impl Challenge {
     }
 
     pub fn topic(&self) -> Option<&Topic> {
-        match &self.words.first()?.origin {
-            Origin::Dealt { topic, .. } => Some(topic),
-            _ => None,
-        }
+        self.words.first()?.topic()
     }
 
     /// The terms on which `player` can ask for a rematch. One between two is for those two.

@@ -14,7 +14,7 @@ use super::owed::{Delivery, Owed};
 use super::points::Streak;
 use super::round::Round;
 use super::timer::{MIN_DOWNTIME, Timer};
-use super::word::{Game, Origin, Puzzle, Rules, Verdict};
+use super::word::{Game, Puzzle, Rules, Verdict};
 use crate::common::{DAY, Day, GameId, Location, MessageId, Moment, Nonce, PlayerId, RoleId};
 
 /// Autoplay goes to sleep once Discord has refused this many first boards in a row.
@@ -107,9 +107,7 @@ impl Channel {
 
     /// Whether the running game is one that nobody asked for.
     pub fn has_autoplay_word(&self) -> bool {
-        let is_unasked = |game: &Game| {
-            game.starter.is_none() && matches!(game.puzzle.origin, Origin::Dealt { .. })
-        };
+        let is_unasked = |game: &Game| game.starter.is_none() && game.puzzle.topic().is_some();
         self.current_match.is_none() && self.round.running().is_some_and(is_unasked)
     }
 

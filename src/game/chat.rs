@@ -114,7 +114,7 @@ impl Channel {
     }
 
     fn shows_letters(&self) -> bool {
-        self.round.engine.found().filter(|&is_found| is_found).count() >= LETTERS_BEFORE_WORDS_COUNT
+        self.round.letters_showing() >= LETTERS_BEFORE_WORDS_COUNT
     }
 
     /// In a match, the answer counts only where a wrong one would have, or saying every candidate

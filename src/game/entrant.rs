@@ -64,10 +64,11 @@ impl Attempt<Entrant> {
         let (results, engine) = (&self.mode.results, &self.round.engine);
         let time = |result: &WordResult| Duration::from_millis(result.millis);
         let (found, misses_in_hand, latest_took) = match self.round.running() {
-            Some(_) => {
-                let showing = engine.found().filter(|&is_found| is_found).count();
-                (Some((showing, engine.len())), self.round.misses(), Duration::ZERO)
-            }
+            Some(_) => (
+                Some((self.round.letters_showing(), engine.len())),
+                self.round.misses(),
+                Duration::ZERO,
+            ),
             None => (None, 0, results.last().map(time).unwrap_or_default()),
         };
         Scorecard {

@@ -11,7 +11,7 @@ use super::word::{Game, Setter};
 use crate::common::{DAY, PlayerId};
 use crate::words::{Entry, Source, Topic};
 
-/// How far a match has come.
+/// How far a match or a challenge has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// Words started so far.

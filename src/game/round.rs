@@ -39,6 +39,11 @@ impl Round {
         self.game.as_ref()?.verdict
     }
 
+    /// How many of the word's letters show.
+    pub fn letters_showing(&self) -> usize {
+        self.engine.found().filter(|&is_found| is_found).count()
+    }
+
     /// Lives spent on the latest word, on hints too.
     pub fn misses(&self) -> usize {
         self.engine.lives() - self.engine.lives_left()

@@ -90,8 +90,16 @@ impl Puzzle {
         self.is_from_a_list() || self.origin == Origin::Chosen
     }
 
+    /// What it was dealt from, if it was dealt.
+    pub fn topic(&self) -> Option<&Topic> {
+        match &self.origin {
+            Origin::Dealt { topic, .. } => Some(topic),
+            Origin::Chosen | Origin::Daily(_) | Origin::Evil => None,
+        }
+    }
+
     pub(super) fn is_from_a_list(&self) -> bool {
-        matches!(&self.origin, Origin::Dealt { topic: Topic { source: Source::List(_), .. }, .. })
+        self.topic().is_some_and(|topic| matches!(topic.source, Source::List(_)))
     }
 }
 

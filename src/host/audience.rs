@@ -52,8 +52,7 @@ pub fn address(
         };
         // A private copy of the channel's board is kept up to date by the moves that are made on it.
         if let (Reply::Board(event, board), Audience::Channel) = (&reply, audience)
-            && request.is_on_private_message
-            && request.target.is_some()
+            && request.is_on_private_board()
         {
             let reply = Reply::Board(event.clone(), board.clone());
             addressed.push(Addressed { audience: Audience::Asker, reply, receipt: None });

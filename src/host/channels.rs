@@ -20,7 +20,7 @@ pub struct Unread {
 
 impl Host {
     /// A copy of the channel, if anything is going on in it.
-    pub(super) fn live_channel(&self, key: SessionKey) -> Option<Session<Channel>> {
+    pub(super) fn channel_in_memory(&self, key: SessionKey) -> Option<Session<Channel>> {
         let SessionKey::Channel(id) = key else { return None };
         self.channels.get(&id).map(|channel| Session::clone(&channel))
     }
@@ -31,7 +31,7 @@ impl Host {
 
     /// Brings the map and the agenda up to date with a channel that was just read. An idle channel
     /// leaves both, and is read from storage when it is next needed.
-    pub(super) fn remember(&self, channel: Box<Session<Channel>>) {
+    pub(super) fn remember_channel(&self, channel: Box<Session<Channel>>) {
         let (key, location) = (channel.key, channel.location);
         let SessionKey::Channel(id) = key else { return };
         let has_clock =
@@ -49,7 +49,7 @@ impl Host {
     pub(super) fn remember_if_newer(&self, channel: Box<Session<Channel>>) {
         let known = self.channels.get(&channel.location.channel).map(|known| known.revision);
         if known < Some(channel.revision) {
-            self.remember(channel);
+            self.remember_channel(channel);
         }
     }
 

@@ -80,7 +80,7 @@ impl<'a> Context<'a> {
     /// Saves that the channel has been read up to this command. What a ban or a setting has kept out
     /// of its game must not be played after a restart, once that is lifted.
     pub async fn save_read_mark(&mut self) -> HandlerResult {
-        if self.request.input != Input::Typed || self.host.live_channel(self.key).is_none() {
+        if self.request.input != Input::Typed || self.host.channel_in_memory(self.key).is_none() {
             return Ok(());
         }
         let channel = self.channel().await?;
@@ -104,10 +104,13 @@ impl<'a> Context<'a> {
         require(self.is_moderator(), otherwise)
     }
 
-    /// For what reaches beyond one channel. A channel's own overwrites and `role` do not count.
     pub fn is_server_moderator(&self) -> bool {
-        let actor = &self.request.actor;
-        actor.manages_messages_everywhere || actor.holds(self.server_settings().role)
+        self.host.is_server_moderator(self.request)
+    }
+
+    pub fn require_manager(&self) -> HandlerResult {
+        require(self.has_server(), Refusal::NeedsServer)?;
+        require(self.request.actor.manages_server, Refusal::NeedsManageServer)
     }
 
     pub fn require_server_moderator(&self) -> HandlerResult {

@@ -114,7 +114,7 @@ impl Host {
             command => command,
         };
         let settings = self.settings(request.location);
-        secrets::delete_on_sight(&command, &request, &settings);
+        secrets::delete_on_sight(self, &command, &request, &settings);
         let key = QueueKey::of(&command, &request, &settings);
         let urgency = self.urgency(&command, &request, &settings);
         self.enqueue(key, Job::Command(command, Box::new(request), urgency));
@@ -140,6 +140,12 @@ impl Host {
     /// The language of what only `actor` sees, unless the server has set one itself.
     pub fn own_locale(&self, location: Location, actor: &Actor) -> Option<Locale> {
         actor.locale.filter(|_| self.overrides.level(location, Key::Language) == Level::Default)
+    }
+
+    /// For what reaches beyond one channel. A channel's own overwrites and `role` do not count.
+    fn is_server_moderator(&self, Request { actor, location, .. }: &Request) -> bool {
+        actor.manages_messages_everywhere
+            || actor.holds(self.settings_of(Scope::server(location.server)).role)
     }
 
     fn settings_of(&self, scope: Scope) -> Settings {

@@ -120,10 +120,10 @@ pub trait Servers: Send + Sync {
     fn mentions_everyone(&self, location: Location) -> bool;
 
     /// The highest role of somebody who may manage roles, or `None` for the owner, who is above all.
-    fn highest_of(&self, server: ServerId, actor: &Actor) -> Result<Option<RoleId>, RoleProblem>;
+    fn highest_role(&self, server: ServerId, actor: &Actor) -> Result<Option<RoleId>, RoleProblem>;
 
     /// Whether the bot can give `role`, and may for somebody whose highest is `highest_role`.
-    fn check(
+    fn check_prize(
         &self,
         server: ServerId,
         role: RoleId,
@@ -141,7 +141,11 @@ pub trait Servers: Send + Sync {
     fn has_hidden_channels(&self, server: ServerId) -> bool;
 
     /// Gives or takes the role.
-    fn set(&self, champion: Champion, has_role: bool) -> BoxFuture<'_, Result<(), RoleProblem>>;
+    fn set_champion(
+        &self,
+        champion: Champion,
+        has_role: bool,
+    ) -> BoxFuture<'_, Result<(), RoleProblem>>;
 }
 
 impl Actor {
@@ -159,6 +163,11 @@ impl Actor {
 }
 
 impl Request {
+    /// Whether a game's control was used on a message that only the asker sees.
+    pub fn is_on_private_board(&self) -> bool {
+        self.is_on_private_message && self.target.is_some()
+    }
+
     /// One that no control made.
     pub fn new(
         location: Location,

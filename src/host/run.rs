@@ -154,7 +154,7 @@ fn answer(
 ) {
     let Output { mut replies, deletions, own_style, is_no_secret, .. } = output;
     let settings = host.settings(request.location);
-    secrets::delete_afterwards(command, &request, &settings, is_no_secret);
+    secrets::delete_afterwards(host, command, &request, &settings, is_no_secret);
     if let Some(refusal) = outcome.err().and_then(|abort| explain(command, &request, abort)) {
         let refusal = vec![(Reply::Refused(request.actor.id, refusal), None)];
         replies.extend(audience::address(refusal, command, &request, own_style));

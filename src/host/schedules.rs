@@ -50,7 +50,7 @@ impl Host {
                 [today, today.plus(1)].map(|day| day.at(time, &zone))
             }
             Schedule::Champion(server) => {
-                let settings = self.settings_of(Scope { server, channel: None });
+                let settings = self.settings_of(Scope::server(server));
                 // A role that has been turned off runs once more, to be taken back.
                 if settings.champion.is_none() && last.at.is_some() {
                     return None;

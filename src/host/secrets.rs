@@ -1,15 +1,16 @@
 //! Which typed messages are deleted, because they show words that are meant to be guessed.
 
+use super::Host;
 use super::request::{Author, Input, Request};
 use crate::command::traits::ShowsWords;
 use crate::command::{Command, Lists};
 use crate::settings::Settings;
 
 /// Deletes a message that is sure to show words, whoever sent it and whatever comes of it.
-pub fn delete_on_sight(command: &Command, request: &Request, settings: &Settings) {
+pub fn delete_on_sight(host: &Host, command: &Command, request: &Request, settings: &Settings) {
     // A file goes with its message, so a moderator's is fetched first.
     let is_fetched_first = matches!(command, Command::Lists(Lists::Add { .. }))
-        && request.actor.moderates(settings)
+        && is_moderator(host, request, settings)
         && !request.responder.attachments().is_empty();
     if command.traits().shows_words == ShowsWords::Surely && !is_fetched_first {
         delete(request, settings);
@@ -19,6 +20,7 @@ pub fn delete_on_sight(command: &Command, request: &Request, settings: &Settings
 /// Deletes a message that may show words, once it has been handled or has failed. `is_no_secret`
 /// says that its text proved to be options or a guess.
 pub fn delete_afterwards(
+    host: &Host,
     command: &Command,
     request: &Request,
     settings: &Settings,
@@ -30,11 +32,16 @@ pub fn delete_afterwards(
         ShowsWords::Surely => true,
         ShowsWords::UnlessOptions => actor.may_set_words(settings) && !is_no_secret,
         ShowsWords::IfFromSetter => actor.may_set_words(settings),
-        ShowsWords::IfFromModerator => actor.moderates(settings),
+        ShowsWords::IfFromModerator => is_moderator(host, request, settings),
     };
     if may_show_words && request.input != Input::Missed {
         delete(request, settings);
     }
+}
+
+/// A server's moderator can change its lists even in a channel that they do not moderate.
+fn is_moderator(host: &Host, request: &Request, settings: &Settings) -> bool {
+    request.actor.moderates(settings) || host.is_server_moderator(request)
 }
 
 /// Deletes the message now, and says whether it is out of sight. What was not typed always is.

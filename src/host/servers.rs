@@ -38,7 +38,7 @@ impl Host {
             }
         }
         for channel in self.store.live_channels(self.shards).await? {
-            self.remember(Box::new(channel));
+            self.remember_channel(Box::new(channel));
         }
         for challenge in self.store.live_challenges(self.shards).await? {
             self.remember_challenge(&challenge);

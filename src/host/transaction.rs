@@ -76,18 +76,18 @@ impl<'a> Transaction<'a> {
     pub async fn channel(&self) -> HandlerResult<Session<Channel>> {
         let is_channel = matches!(self.key, SessionKey::Channel(_) | SessionKey::WithoutBot(_));
         require(is_channel, Refusal::GameOver)?;
-        let channel = match self.host.live_channel(self.key).filter(|_| !self.reload) {
+        let channel = match self.host.channel_in_memory(self.key).filter(|_| !self.reload) {
             Some(channel) => channel,
             None => {
                 let mut channel: Session<Channel> = self.host.store.session(self.key).await?;
                 if channel.revision == 0 {
                     channel.location = self.location;
                 }
-                self.host.remember(Box::new(channel.clone()));
+                self.host.remember_channel(Box::new(channel.clone()));
                 channel
             }
         };
-        self.check_target(Some(channel.game_ref()))?;
+        self.check_target(channel.game_ref())?;
         Ok(channel)
     }
 
@@ -122,7 +122,7 @@ impl<'a> Transaction<'a> {
         Attempt<Mode>: State,
     {
         let attempt: Session<Attempt<Mode>> = self.host.store.session(self.key).await?;
-        self.check_target(Some(GameRef { key: self.key, game: attempt.round.game_id }))?;
+        self.check_target(GameRef { key: self.key, game: attempt.round.game_id })?;
         Ok(attempt)
     }
 
@@ -135,9 +135,9 @@ impl<'a> Transaction<'a> {
     }
 
     /// Refuses a control whose game has been followed by another.
-    fn check_target(&self, latest: Option<GameRef>) -> HandlerResult {
+    fn check_target(&self, latest: GameRef) -> HandlerResult {
         let target = self.asker.and_then(|asker| asker.target);
-        require(target.is_none() || target == latest, Refusal::GameOver)
+        require(target.is_none_or(|target| target == latest), Refusal::GameOver)
     }
 
     pub fn reply(&mut self, reply: Reply) -> HandlerResult {
@@ -209,7 +209,7 @@ impl<'a> Transaction<'a> {
     }
 
     pub fn server_settings(&self) -> Settings {
-        self.host.settings_of(Scope { server: self.server(), channel: None })
+        self.host.settings_of(Scope::server(self.server()))
     }
 
     pub fn server(&self) -> ServerId {

@@ -117,7 +117,7 @@ pub enum Event {
     StillRunning,
     Moved(PlayerId, Played),
     Stopped(PlayerId),
-    /// A match moved on from it.
+    /// Somebody gave up on it for another word.
     Skipped(PlayerId),
     Expired,
     /// A match's clock ran out.

@@ -31,6 +31,10 @@ pub struct Scope {
 }
 
 impl Scope {
+    pub fn server(server: ServerId) -> Self {
+        Self { server, channel: None }
+    }
+
     /// Somewhere that has the values of this scope and no nearer ones.
     pub fn location(self) -> Location {
         Location {

@@ -22,7 +22,7 @@ impl Store {
 
     pub async fn entrant_count(&self, challenge: ChallengeId) -> Result<usize> {
         let query = sql!("SELECT COUNT(*) FROM sessions WHERE kind = $1"; kind(challenge));
-        Ok(self.read_one(query, |row| Ok(row.count(0)?)).await?.unwrap_or_default())
+        self.read_count(query).await
     }
 
     pub async fn challenges_entered_by(&self, player: PlayerId) -> Result<Vec<ChallengeId>> {

@@ -79,10 +79,7 @@ impl Store {
              WHERE server_id = $1 AND day = $2 AND language = $3 AND is_removed = 0";
             server, day, language.code()
         );
-        Ok(self
-            .read_one(query, |row| Ok((row.count(0)?, row.count(1)?)))
-            .await?
-            .unwrap_or_default())
+        self.read_counts(query).await
     }
 }
 

@@ -45,7 +45,7 @@ impl Store {
             "SELECT COUNT(*) FROM bans WHERE server_id = $1 AND (ends_at IS NULL OR ends_at > $2)";
             server, now
         );
-        Ok(self.read_one(query, |row| Ok(row.count(0)?)).await?.unwrap_or_default())
+        self.read_count(query).await
     }
 
     /// Those of them at `places`, in the order of their ids.

@@ -44,7 +44,7 @@ pub use self::database::Database;
 use self::deadline::Reader;
 pub use self::last_boards::LastBoard;
 pub use self::lock::Lock;
-pub use self::pending_imports::Upload;
+pub use self::pending_imports::PendingImport;
 pub use self::schedules::{Champion, ChampionSetup, LastRun, Schedule};
 pub use self::schema::Condition;
 pub use self::sessions::{Save, Session, State};
@@ -148,6 +148,19 @@ impl Store {
         value: impl Fn(&AnyRow) -> Result<T>,
     ) -> Result<Option<T>> {
         Ok(self.read(statement, value).await?.pop())
+    }
+
+    /// The count that a query finds, or 0 without a row.
+    async fn read_count(&self, query: Statement) -> Result<usize> {
+        Ok(self.read_one(query, |row| Ok(row.count(0)?)).await?.unwrap_or_default())
+    }
+
+    /// The same for two.
+    async fn read_counts(&self, query: Statement) -> Result<(usize, usize)> {
+        Ok(self
+            .read_one(query, |row| Ok((row.count(0)?, row.count(1)?)))
+            .await?
+            .unwrap_or_default())
     }
 
     /// Like [`read`](Self::read), for one cell of JSON that can take megabytes.

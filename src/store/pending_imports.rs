@@ -9,7 +9,7 @@ use super::{Change, Result, Store};
 use crate::common::{Moment, ServerId, WordLanguage};
 
 /// A file, and what was asked to be done with it.
-pub struct Upload {
+pub struct PendingImport {
     /// The list that it is for.
     pub name: String,
     /// If one was named.
@@ -24,7 +24,7 @@ impl Store {
         server: ServerId,
         id: u32,
         now: Moment,
-    ) -> Result<Option<Upload>> {
+    ) -> Result<Option<PendingImport>> {
         let query = sql!(
             "SELECT name, named_language, is_addition, bytes FROM pending_imports
              WHERE server_id = $1 AND id = $2 AND keep_until > $3";
@@ -32,7 +32,7 @@ impl Store {
         );
         let upload = |row: &AnyRow| {
             let (language, is_addition) = (row.text(1)?.parse().ok(), row.unsigned(2)? != 0);
-            Ok(Upload { name: row.text(0)?, language, is_addition, file: row.try_get(3)? })
+            Ok(PendingImport { name: row.text(0)?, language, is_addition, file: row.try_get(3)? })
         };
         self.read_one(query, upload).await
     }
@@ -48,14 +48,19 @@ impl Store {
             "SELECT COUNT(*) FROM pending_imports WHERE server_id = $1 AND name <> $2 AND keep_until > $3";
             server, name, now
         );
-        Ok(self.read_one(query, |row| Ok(row.count(0)?)).await?.unwrap_or_default())
+        self.read_count(query).await
     }
 }
 
 impl Change {
     /// It takes the place of a file that is waiting for the same list.
-    pub fn pending_import(server: ServerId, id: u32, upload: Upload, keep_until: Moment) -> Self {
-        let Upload { name, language, is_addition, file } = upload;
+    pub fn pending_import(
+        server: ServerId,
+        id: u32,
+        upload: PendingImport,
+        keep_until: Moment,
+    ) -> Self {
+        let PendingImport { name, language, is_addition, file } = upload;
         Self(vec![sql!(
             "INSERT INTO pending_imports (server_id, name, id, named_language, is_addition, keep_until, bytes)
              VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (server_id, name) DO UPDATE

@@ -38,10 +38,7 @@ impl Store {
     /// The duels that a player has won and lost in a server.
     pub async fn duel_record(&self, server: ServerId, player: PlayerId) -> Result<(usize, usize)> {
         let query = sql!("SELECT won, lost FROM duel_records WHERE server_id = $1 AND player_id = $2"; server, player);
-        Ok(self
-            .read_one(query, |row| Ok((row.count(0)?, row.count(1)?)))
-            .await?
-            .unwrap_or_default())
+        self.read_counts(query).await
     }
 
     /// The words that a player has finished in a server's practice and challenges.

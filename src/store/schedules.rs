@@ -65,9 +65,9 @@ impl Store {
         );
         self.read(query, |row| {
             let server = ServerId(row.unsigned(0)?);
-            let own = Some(row.unsigned(1)?).filter(|&id| id != 0).map(ChannelId);
+            let own = row.optional_id(1)?.map(ChannelId);
             let channel = own.unwrap_or(ChannelId(row.unsigned(2)?));
-            let parent = Some(row.unsigned(4)?).filter(|&id| id != 0).map(ChannelId);
+            let parent = row.optional_id(4)?.map(ChannelId);
             let location = Location { server, channel, parent, without_bot: false };
             let schedule = match own {
                 Some(channel) => Schedule::Announcement(server, channel),
@@ -81,11 +81,11 @@ impl Store {
 
     pub async fn champion_setup(&self, server: ServerId) -> Result<ChampionSetup> {
         let query = sql!("SELECT highest_role_id, is_confirmed FROM champion_setups WHERE server_id = $1"; server);
-        let setups = self.read(query, |row| {
-            let highest_role = Some(row.unsigned(0)?).filter(|&id| id != 0).map(RoleId);
+        let setup = self.read_one(query, |row| {
+            let highest_role = row.optional_id(0)?.map(RoleId);
             Ok(ChampionSetup { highest_role, is_confirmed: row.unsigned(1)? != 0 })
         });
-        Ok(setups.await?.pop().unwrap_or_default())
+        Ok(setup.await?.unwrap_or_default())
     }
 
     pub async fn champions(&self, server: ServerId) -> Result<Vec<Champion>> {

@@ -18,7 +18,7 @@ const KEEP_UNUSED: Duration = DAY.saturating_mul(30);
 impl Store {
     pub async fn settings(&self) -> Result<Vec<Override>> {
         let read = |row: &AnyRow| {
-            let channel = Some(row.unsigned(1)?).filter(|&id| id != 0).map(ChannelId);
+            let channel = row.optional_id(1)?.map(ChannelId);
             let (scope, value) =
                 (Scope { server: ServerId(row.unsigned(0)?), channel }, row.try_get(3)?);
             Ok(row.text(2)?.parse().ok().map(|key| Override { scope, key, value }))

@@ -33,10 +33,7 @@ impl Store {
             server, i64::from(id), now
         );
         let change = |row: &AnyRow| {
-            let scope = Scope {
-                server,
-                channel: Some(row.unsigned(0)?).filter(|&id| id != 0).map(ChannelId),
-            };
+            let scope = Scope { server, channel: row.optional_id(0)?.map(ChannelId) };
             let [old, value] =
                 [row.text(2)?, row.text(3)?].map(|text| Some(text).filter(|text| !text.is_empty()));
             Ok(row

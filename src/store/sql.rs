@@ -102,6 +102,11 @@ pub trait Columns {
     /// An unsigned number, which is stored in a signed column.
     fn unsigned(&self, column: usize) -> sqlx::Result<u64>;
 
+    /// An id, where 0 stands for none.
+    fn optional_id(&self, column: usize) -> sqlx::Result<Option<u64>> {
+        Ok(Some(self.unsigned(column)?).filter(|&id| id != 0))
+    }
+
     fn count(&self, column: usize) -> sqlx::Result<usize> {
         Ok(self.unsigned(column)?.try_into().unwrap_or(usize::MAX))
     }

@@ -1,10 +1,10 @@
 //! Buttons, menus and forms, described apart from how Discord wants them written.
 
-use super::Renderer;
 use super::renderer::say;
+use super::{Renderer, values};
 use crate::command::Form;
 use crate::command::control::{self, JOIN, SHARE, SOLVE};
-use crate::command::panel::{self, MAX_VALUE_CHARS, PANEL, Page, Panel, Reach};
+use crate::command::panel::{self, MAX_VALUE_CHARS, Page, Panel, Reach};
 use crate::common::{ChannelId, WordLanguage};
 use crate::game::{Board, GameRef, Origin, SessionKey};
 use crate::locale;
@@ -121,7 +121,7 @@ impl Menu {
     /// tells these menus from others on the same screen.
     pub fn in_panel(number: usize, placeholder: &str, options: &[MenuOption]) -> Vec<Row> {
         let menu = |(options, part): (&[MenuOption], usize)| {
-            let id = control::id(None, &panel::menu_line(10 * number + part));
+            let id = control::id(None, &panel::menu_line(MAX_MENUS * number + part));
             Row::Menu(Self {
                 id,
                 placeholder: placeholder.to_owned(),
@@ -139,7 +139,7 @@ impl Button {
     }
 
     pub fn in_panel(step: &Panel, label: String, style: ButtonStyle) -> Self {
-        Self::new(None, &format!("{PANEL} {}", step.line()), label, style)
+        Self::new(None, &step.control_line(), label, style)
     }
 
     pub fn alone(self) -> Vec<Row> {
@@ -254,10 +254,9 @@ pub fn modal(r: Renderer<'_>, form: &Form, target: Option<GameRef>) -> Modal {
         Form::Solve => {
             (say!(r, "form-solve"), vec![field(say!(r, "form-answer"), 1..=MAX_PHRASE_CHARS)])
         }
-        Form::Setting(key, _) => (
-            say!(r, &format!("name-{}", key.name())),
-            vec![field(say!(r, "form-value"), 1..=MAX_VALUE_CHARS)],
-        ),
+        Form::Setting(key, _) => {
+            (values::name(r, *key), vec![field(say!(r, "form-value"), 1..=MAX_VALUE_CHARS)])
+        }
         Form::AddWords(_) => (
             say!(r, "form-add"),
             vec![Field {

@@ -6,7 +6,7 @@ use super::controls::{Button, ButtonStyle, MAX_OPTIONS, Menu, MenuOption, Picks,
 use super::renderer::{escape, say};
 use super::shortcuts::Content;
 use super::{Container, Message, Renderer, config, shortcuts, values};
-use crate::command::panel::{self as step, PANEL, Page, Reach};
+use crate::command::panel::{self as step, Page, Reach};
 use crate::command::{Form, control};
 use crate::reply::{Configured, Panel, Screen, WordChoices};
 use crate::settings::{Allowed, Group, InForce, Key, Level, NONE};
@@ -177,7 +177,7 @@ fn channel_picker(r: Renderer<'_>, panel: &Panel, page: Page) -> Option<Row> {
 }
 
 fn picker(step: &step::Panel, placeholder: String, picks: Picks) -> Row {
-    Row::Picker { id: control::id(None, &format!("{PANEL} {}", step.line())), placeholder, picks }
+    Row::Picker { id: control::id(None, &step.control_line()), placeholder, picks }
 }
 
 fn link(page: Page, reach: Reach, label: String) -> Button {

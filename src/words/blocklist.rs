@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Bound::{Included, Unbounded};
 
-use crate::engine::folding::Folding;
+use crate::engine::folding::{Folding, is_vowel_sign};
 
 pub const MAX_BLOCKED: usize = 1_000;
 
@@ -37,7 +37,9 @@ impl Blocklist {
         if self.0.is_empty() {
             return false;
         }
-        let words = phrase.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let words = phrase
+            .split(|c: char| !c.is_alphabetic() && !is_vowel_sign(c))
+            .filter(|word| !word.is_empty());
         let words: Vec<String> = words.map(spelling).collect();
         (0..words.len()).any(|first| self.blocks_start_of(&words[first..]))
     }
@@ -77,11 +79,12 @@ mod tests {
 
     #[test]
     fn a_blocked_word_is_found_in_a_phrase_but_not_inside_another_word() {
-        let blocked = blocklist(&["Café", "ice cream", "ice age"]);
-        for phrase in ["CAFE", "cafe au lait", "Ice-cream", "an ice, ice c.r.e.a.m cone"] {
+        let blocked = blocklist(&["Café", "ice cream", "ice age", "ไม้"]);
+        for phrase in ["ไม้", "CAFE", "cafe au lait", "Ice-cream", "an ice, ice c.r.e.a.m cone"]
+        {
             assert!(blocked.blocks(phrase), "{phrase}");
         }
-        for phrase in ["cafeteria", "ice", "ice creamery", "nice cream"] {
+        for phrase in ["ไม", "cafeteria", "ice", "ice creamery", "nice cream"] {
             assert!(!blocked.blocks(phrase), "{phrase}");
         }
     }

@@ -244,3 +244,14 @@ conversation!(a_file_attached_to_add_is_added_and_then_deleted, async |stage| {
         stage.room.expect_deleted(said.id).await;
     }
 });
+
+conversation!(an_upload_is_deleted_where_the_servers_moderator_has_no_powers, async |stage| {
+    let denied = serenity::all::Permissions::MANAGE_MESSAGES;
+    let moderator = serenity::all::PermissionOverwriteType::Member(stage.moderator.id);
+    stage.room.overwrite(moderator, Default::default(), denied);
+    stage.boot().await;
+    let file = File::new("zoo.txt", "zebra");
+    let upload = stage.moderator.say_with_file("!hangman words import zoo", file);
+    stage.room.reply().await.assert_says("Added 1 entry");
+    stage.room.expect_deleted(upload.id).await;
+});

@@ -25,7 +25,9 @@ impl Control {
     /// The `data` of the interaction that using it sends.
     pub(super) fn data(&self) -> Value {
         match &self.value {
-            Some(it) => json!({"custom_id": self.custom_id, "component_type": 3, "values": [it]}),
+            Some(value) => {
+                json!({"custom_id": self.custom_id, "component_type": 3, "values": [value]})
+            }
             None => json!({"custom_id": self.custom_id, "component_type": 2}),
         }
     }

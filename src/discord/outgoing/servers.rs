@@ -83,11 +83,11 @@ impl Servers for Bot {
         self.guilds.actor(location, PlayerId(self.own_id()), roles, None).mentions_everyone
     }
 
-    fn highest_of(&self, server: ServerId, actor: &Actor) -> Result<Option<RoleId>, RoleProblem> {
+    fn highest_role(&self, server: ServerId, actor: &Actor) -> Result<Option<RoleId>, RoleProblem> {
         self.guilds.highest_role(server, actor)
     }
 
-    fn check(
+    fn check_prize(
         &self,
         server: ServerId,
         role: RoleId,
@@ -113,7 +113,7 @@ impl Servers for Bot {
         self.guilds.has_hidden_channels(server)
     }
 
-    fn set(
+    fn set_champion(
         &self,
         Champion { server, player, role }: Champion,
         has_role: bool,

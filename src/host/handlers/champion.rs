@@ -26,11 +26,11 @@ pub async fn set_up(
     is_confirmed: bool,
 ) -> HandlerResult {
     let roles = roles(cx)?;
-    let highest_role = roles.highest_of(cx.server(), &cx.request.actor)?;
+    let highest_role = roles.highest_role(cx.server(), &cx.request.actor)?;
     let present = cx
         .server_settings()
         .champion
-        .map(|present| roles.check(cx.server(), present, highest_role));
+        .map(|present| roles.check_prize(cx.server(), present, highest_role));
     require(present != Some(Err(RoleProblem::NotBelowAsker)), RoleProblem::NotBelowAsker)?;
     let setup = ChampionSetup { highest_role, is_confirmed };
     if let Some(role) = role {
@@ -64,7 +64,7 @@ async fn check(
         return Err(RoleProblem::Moderates);
     }
     roles.check_powers(tx.server(), role).await?;
-    roles.check(tx.server(), role, setup.highest_role)?;
+    roles.check_prize(tx.server(), role, setup.highest_role)?;
     if roles.has_hidden_channels(tx.server()) && !setup.is_confirmed {
         return Err(RoleProblem::HiddenChannels);
     }
@@ -98,7 +98,7 @@ pub async fn move_role(tx: &mut Transaction<'_>, roles: Option<&dyn Servers>) ->
     for (champion, has_role) in
         taken.chain(winners.iter().map(|&champion| (champion, true))).collect::<Vec<_>>()
     {
-        match roles.set(champion, has_role).await {
+        match roles.set_champion(champion, has_role).await {
             Ok(()) => tx.changes.push(Change::champion(champion, has_role)),
             Err(RoleProblem::Unreachable) => return Ok(()),
             Err(problem) => problems.push((champion.role, problem)),
@@ -139,7 +139,7 @@ pub async fn resign(cx: &Context<'_>) -> HandlerResult {
     for champion in cx.host.store.championships(cx.player()).await? {
         // A refusal must not keep anybody from being forgotten.
         require(
-            roles(cx)?.set(champion, false).await != Err(RoleProblem::Unreachable),
+            roles(cx)?.set_champion(champion, false).await != Err(RoleProblem::Unreachable),
             RoleProblem::Unreachable,
         )?;
     }

@@ -176,7 +176,7 @@ pub fn set_own_style(cx: &mut Context<'_>, style: Option<Style>) -> HandlerResul
 /// It can be set through any process, so it is not kept in memory.
 pub async fn read_own_style(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
     let may_get_board = cx.key.audience() == Audience::Asker
-        || (cx.request.is_on_private_message && cx.request.target.is_some())
+        || cx.request.is_on_private_board()
         || command.traits().seen_by == SeenBy::PlayersOrPlainReader;
     // A form cannot wait for storage.
     if cx.request.input.can_be_private() && may_get_board && command.traits().queue != Queue::Forms

@@ -13,7 +13,7 @@ pub fn open(cx: &mut Context<'_>, form: &Form) -> HandlerResult {
         (Form::Custom, _) => start::check_may_set(cx)?,
         (Form::AddWords(name), _) => list_saving::check_name(cx, name)?,
         (Form::Solve, Some(target)) if matches!(target.key, SessionKey::Channel(_)) => {
-            let channel = cx.host.live_channel(target.key);
+            let channel = cx.host.channel_in_memory(target.key);
             let channel = channel.filter(|channel| {
                 channel.game_ref() == target && channel.round.running().is_some()
             });

@@ -43,7 +43,7 @@ pub async fn chat(cx: &mut Context<'_>, message: &str, to: Addressee) -> Handler
     if let Some(text) = cx.host.guess_in_chat(cx.request, message, to, &cx.settings) {
         return make_move(cx, Move::Guess(&text)).await;
     }
-    let channel = cx.host.live_channel(cx.key).filter(|channel| channel.is_live());
+    let channel = cx.host.channel_in_memory(cx.key).filter(|channel| channel.is_live());
     if to == Addressee::MaybeBoard
         && cx.settings.bare == Bare::Players
         && let Some(letter) =

@@ -10,7 +10,7 @@ use crate::common::{WordLanguage, off_thread};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::reply::{ListRefusal, ListReply, Preview, PrivatePrompt, Refusal, Reply};
-use crate::store::{Change, Upload};
+use crate::store::{Change, PendingImport};
 use crate::words::import::{self, Choices, Reading};
 use crate::words::list::{self, ListInfo, MAX_PENDING_IMPORTS};
 use crate::words::report::Report;
@@ -30,14 +30,15 @@ pub async fn import(
 ) -> HandlerResult<ListReply> {
     list_saving::check_name(cx, name)?;
     let file = attachment(cx).await?.ok_or(ListRefusal::NoFile)?;
-    let upload = Upload { name: name.to_owned(), language, is_addition: false, file };
+    let upload = PendingImport { name: name.to_owned(), language, is_addition: false, file };
     let reading = read(cx, &upload, &Choices::default()).await?;
     save_or_ask(cx, upload, reading).await
 }
 
 pub async fn add(cx: &mut Context<'_>, name: &str, text: &str) -> HandlerResult<ListReply> {
     list_saving::check_name(cx, name)?;
-    let upload = |file| Upload { name: name.to_owned(), language: None, is_addition: true, file };
+    let upload =
+        |file| PendingImport { name: name.to_owned(), language: None, is_addition: true, file };
     let (typed, language) = (text.to_owned(), told_language(cx, name, None).await?);
     let typed = off_thread(move || import::read_typed(&typed, language))
         .await
@@ -91,7 +92,11 @@ async fn attachment(cx: &Context<'_>) -> HandlerResult<Option<Vec<u8>>> {
     Ok(Some(download.await?))
 }
 
-async fn read(cx: &Context<'_>, upload: &Upload, choices: &Choices) -> HandlerResult<Reading> {
+async fn read(
+    cx: &Context<'_>,
+    upload: &PendingImport,
+    choices: &Choices,
+) -> HandlerResult<Reading> {
     let language = told_language(cx, &upload.name, upload.language).await?;
     let reading = import::child::read(&upload.file, choices, language).await.map_err(|error| {
         tracing::error!("cannot start a process to read a word file: {error}");
@@ -116,7 +121,7 @@ async fn told_language(
 
 async fn save_or_ask(
     cx: &mut Context<'_>,
-    upload: Upload,
+    upload: PendingImport,
     reading: Reading,
 ) -> HandlerResult<ListReply> {
     if reading.doubts.is_empty() {
@@ -134,7 +139,11 @@ async fn save_or_ask(
 }
 
 /// Saves the entries as the list, or adds those that are new to it.
-async fn save(cx: &mut Context<'_>, upload: &Upload, reading: Reading) -> HandlerResult<ListReply> {
+async fn save(
+    cx: &mut Context<'_>,
+    upload: &PendingImport,
+    reading: Reading,
+) -> HandlerResult<ListReply> {
     if let Some(fault) = reading.fault() {
         return Err(ListRefusal::Unreadable(fault).into());
     }

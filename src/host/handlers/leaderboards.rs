@@ -36,7 +36,7 @@ pub async fn top(cx: &mut Context<'_>, leaderboard: Leaderboard) -> HandlerResul
 }
 
 pub fn reset(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
-    require_manager(cx)?;
+    cx.require_manager()?;
     if confirmed {
         cx.change(Change::reset_leaderboards(cx.server()));
         champion::move_again(cx);
@@ -45,16 +45,11 @@ pub fn reset(cx: &mut Context<'_>, confirmed: bool) -> HandlerResult {
 }
 
 pub async fn remove(cx: &mut Context<'_>, player: PlayerId, confirmed: bool) -> HandlerResult {
-    require_manager(cx)?;
+    cx.require_manager()?;
     let member = cx.host.store.member(cx.server(), player).await?;
     if confirmed {
         cx.change(Change::remove_from_leaderboards(cx.server(), player));
         champion::move_again(cx);
     }
     cx.reply(Reply::RemovedFromTop { member, done: confirmed })
-}
-
-fn require_manager(cx: &Context<'_>) -> HandlerResult {
-    require(cx.has_server(), Refusal::NeedsServer)?;
-    require(cx.request.actor.manages_server, Refusal::NeedsManageServer)
 }

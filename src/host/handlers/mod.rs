@@ -168,6 +168,10 @@ fn check_enabled(cx: &Context<'_>, command: &Command) -> HandlerResult {
 /// Says so if the command leads to posts that the bot may not make.
 fn warn_if_muted(cx: &mut Context<'_>, command: &Command) -> HandlerResult {
     let posts_later = match command.traits().posts_later {
+        // What the bot may do here says nothing about another channel.
+        _ if matches!(command, &Command::Panel(Panel::Set(_, Reach::Channel(other), _)) if other != cx.location.channel) => {
+            false
+        }
         PostsLater::No => false,
         PostsLater::Yes => true,
         PostsLater::WithAutoplay => cx.settings.autoplay.0.is_some(),

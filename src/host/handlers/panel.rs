@@ -88,7 +88,7 @@ async fn setting_screen(
 
 fn in_force(cx: &Context<'_>, key: Key, reach: Reach) -> HandlerResult<InForce> {
     let location = match reach_of(cx, key, reach) {
-        Reach::Server => Scope { server: cx.server(), channel: None }.location(),
+        Reach::Server => Scope::server(cx.server()).location(),
         Reach::Channel(channel) => config::place(cx, Some(channel))?.0,
     };
     Ok(cx.overrides_after(location).in_force(location, key))

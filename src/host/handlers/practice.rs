@@ -3,7 +3,7 @@
 use super::dealing;
 use super::rounds::{self, Move};
 use crate::common::{DAY, GameId};
-use crate::game::{Attempt, Board, Game, Origin, Practice, Rules, SessionKey, WordScore};
+use crate::game::{Attempt, Board, Game, Practice, Rules, SessionKey, WordScore};
 use crate::host::abort::{HandlerResult, require};
 use crate::host::context::Context;
 use crate::host::effect::Effect;
@@ -18,7 +18,7 @@ pub async fn open(cx: &mut Context<'_>, options: &str) -> HandlerResult {
         let options = if options.is_empty() { String::new() } else { topic.options() };
         return cx.reply(Reply::PrivatePrompt(PrivatePrompt::Practice(options)));
     }
-    let is_same_topic = |game: &Game| matches!(&game.puzzle.origin, Origin::Dealt { topic: old, .. } if *old == topic);
+    let is_same_topic = |game: &Game| game.puzzle.topic() == Some(&topic);
     let is_fresh = attempt.mode.server == cx.server() && cx.now < attempt.timer.ends_at();
     let is_wanted = |game| options.is_empty() || is_same_topic(game);
     if is_fresh && attempt.round.running().is_some_and(is_wanted) {

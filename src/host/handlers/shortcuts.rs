@@ -19,8 +19,8 @@ const ANNOUNCE_AT: &str = "09:00";
 
 /// Confines games to this channel, has it run by itself, and starts a game.
 pub async fn hangman_channel(cx: &mut Context<'_>) -> HandlerResult<Screen> {
-    check_manages_server(cx)?;
-    let (overrides, server) = (&cx.host.overrides, Scope { server: cx.server(), channel: None });
+    cx.require_manager()?;
+    let (overrides, server) = (&cx.host.overrides, Scope::server(cx.server()));
     let here = Scope { channel: Some(cx.location.channel), ..server };
     for (is_needed, scope, key, value) in [
         (true, server, Key::Enabled, OFF),
@@ -59,7 +59,7 @@ pub async fn hangman_channel(cx: &mut Context<'_>) -> HandlerResult<Screen> {
 
 /// A setting that has been changed again since the shortcut keeps its newer value.
 pub async fn undo(cx: &mut Context<'_>, id: u32) -> HandlerResult<Screen> {
-    check_manages_server(cx)?;
+    cx.require_manager()?;
     let changes = cx.host.store.shortcut(cx.server(), id, cx.now).await?;
     require(!changes.is_empty(), Refusal::NothingToUndo)?;
     for SettingChange { old, new } in changes {
@@ -69,11 +69,6 @@ pub async fn undo(cx: &mut Context<'_>, id: u32) -> HandlerResult<Screen> {
     }
     cx.change(Change::drop_shortcut(cx.server()));
     Ok(Screen::Undone)
-}
-
-fn check_manages_server(cx: &Context<'_>) -> HandlerResult {
-    require(cx.has_server(), Refusal::NeedsServer)?;
-    require(cx.request.actor.manages_server, Refusal::NeedsManageServer)
 }
 
 pub async fn plan(cx: &Context<'_>, plan: &Plan) -> HandlerResult<Screen> {

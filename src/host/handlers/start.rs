@@ -52,7 +52,7 @@ pub async fn without_command(cx: &mut Context<'_>, text: &str, mistake: Mistake)
     // The answer wins even if it is "food" or looks like a slip for "match".
     let is_answer = |channel: Session<Channel>| channel.round.engine.is_answer(text);
     let guess = cx.host.guess_in_chat(cx.request, text, Addressee::Bot, &cx.settings);
-    let wins = guess.is_some() && cx.host.live_channel(cx.key).is_some_and(is_answer);
+    let wins = guess.is_some() && cx.host.channel_in_memory(cx.key).is_some_and(is_answer);
     if !wins && dealing::topic(cx, text).await?.is_ok() {
         return start(cx, text).await;
     }

@@ -29,7 +29,7 @@ pub async fn score(cx: &mut Context<'_>) -> HandlerResult {
 
 pub async fn status(cx: &mut Context<'_>) -> HandlerResult {
     // Standings name players, whom another process may have been asked to forget.
-    let in_memory = cx.host.live_channel(cx.key);
+    let in_memory = cx.host.channel_in_memory(cx.key);
     cx.reload |= in_memory.is_some_and(|channel| channel.current_match.is_some());
     let channel = cx.channel().await?;
     if channel.round.running().is_some() {

@@ -14,6 +14,7 @@ mod postgres;
 mod releases;
 mod scene;
 mod scene_0_2;
+mod scene_0_3;
 mod setup;
 mod shards;
 

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::scene::Scene;
+use super::scene_0_2::Controls;
+use super::scene_0_3;
 
 use super::{execute, failed, succeeded};
 use crate::support::{Stage, conversation};
@@ -65,7 +67,11 @@ async fn resume(stage: &Stage, scene: Scene, release: &Path) {
     scene.resume(stage).await;
     if *release != self::release("0.1.0") {
         let controls = serde_json::from_slice(&fs::read(release.join("controls.json")).unwrap());
-        scene.additions.resume(stage, &controls.unwrap()).await;
+        let controls: Controls = controls.unwrap();
+        if *release != self::release("0.2.0") {
+            scene_0_3::resume(stage, &scene.additions.evil, &controls).await;
+        }
+        scene.additions.resume(stage, &controls).await;
     }
 }
 
@@ -208,7 +214,9 @@ async fn this_version_can_be_recorded() {
     let scene = Scene::on(&stage);
     let bot = stage.boot().await;
     scene.play(&stage).await;
-    let controls = serde_json::to_string_pretty(&scene.additions.play(&stage).await).unwrap();
+    let mut controls = scene.additions.play(&stage).await;
+    controls.extend(scene_0_3::play(&stage, &scene.additions.evil).await);
+    let controls = serde_json::to_string_pretty(&controls).unwrap();
     fs::write(stage.folder().join("controls.json"), controls + "\n").unwrap();
     assert!(bot.terminate().await.success());
     succeeded(stage.launch().args(["export", "export.json"]).run().await);
