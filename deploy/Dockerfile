@@ -25,5 +25,5 @@ WORKDIR /data
 VOLUME /data
 ENV METRICS_ADDR=127.0.0.1:9090
 # Shards connect five seconds apart, so a large bot takes a while to be healthy.
-HEALTHCHECK --start-period=2m CMD wget -q -Y off -O /dev/null "http://$METRICS_ADDR/healthz"
+HEALTHCHECK --start-period=2m CMD ["hangman", "health"]
 ENTRYPOINT ["hangman"]

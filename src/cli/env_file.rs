@@ -17,6 +17,14 @@ const NOTEPAD_NAME: &str = ".env.txt";
 
 /// Sets the variables that the file names, except those that the environment already gives.
 pub fn load() -> anyhow::Result<()> {
+    // Libraries read these two, and would not take off the quotes that Docker leaves on.
+    for name in ["SSL_CERT_FILE", "HTTPS_PROXY"] {
+        if let Ok(given) = env::var(name)
+            && let Some(value) = bare_value(&given).filter(|&value| value != given)
+        {
+            set(name, value);
+        }
+    }
     let text = read()?;
     // Going backwards, the last of two lines for one name wins, as it does in a shell.
     for (index, line) in text.lines().enumerate().collect::<Vec<_>>().into_iter().rev() {

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -37,6 +37,17 @@ pub async fn check_address(address: SocketAddr) -> anyhow::Result<()> {
         Err(error) if !error.downcast_ref().is_some_and(is_taken) => Err(error),
         _ => Ok(()),
     }
+}
+
+/// `hangman health`: fails unless the bot that serves at `address` is healthy.
+pub async fn ask(address: Option<SocketAddr>) -> anyhow::Result<()> {
+    let address = address.context("METRICS_ADDR is off, so the bot cannot be asked")?;
+    let client = reqwest::Client::builder().no_proxy().timeout(2 * DATABASE_TIMEOUT).build()?;
+    let answer = client.get(format!("http://{address}/healthz")).send().await;
+    let answer = answer.with_context(|| format!("no bot answers at {address}"))?;
+    let (is_healthy, report) = (answer.status().is_success(), answer.text().await?);
+    ensure!(is_healthy, "{}", report.trim().replace('\n', ", "));
+    Ok(())
 }
 
 /// Starts serving in the background.

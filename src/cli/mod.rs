@@ -56,6 +56,8 @@ enum CliCommand {
         #[arg(long, value_name = "ID")]
         channel: Option<NonZeroU64>,
     },
+    /// Ask the running bot at METRICS_ADDR whether it is healthy, and fail if it is not
+    Health,
     /// Write a copy of the whole database as JSON, even while the bot runs
     Export { file: PathBuf },
     /// Load an export into an empty database
@@ -111,6 +113,10 @@ fn run(
         Some(CliCommand::Setup) => env_file::load().and_then(|()| block_on(setup::run())),
         Some(CliCommand::Doctor { channel }) => {
             block_on(doctor::run(env_file::load(), channel.map(|id| ChannelId(id.get()))))
+        }
+        Some(CliCommand::Health) => {
+            env_file::load()?;
+            block_on(health::ask(environment::metrics_address()?))
         }
         Some(CliCommand::Export { file }) => {
             env_file::load().and_then(|()| block_on(backup::export(&file)))

@@ -17,10 +17,16 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub async fn run() -> anyhow::Result<()> {
     let rate = environment::global_rate()?;
-    let token = setup::token_for_hosting(rate).await?;
+    let (token, is_first_run) = setup::token_for_hosting(rate).await?;
     let mut stop = pin!(stop_signal()?);
+    let starting = async {
+        if is_first_run {
+            setup::offer(&Rest::new(token.clone(), rate)?).await?;
+        }
+        start(token, rate).await
+    };
     let (bot, store, mut lock) = tokio::select! {
-        started = start(token, rate) => started?,
+        started = starting => started?,
         () = &mut stop => return Ok(()),
     };
     let result = tokio::select! {
@@ -42,7 +48,7 @@ async fn start(token: Token, rate: f64) -> anyhow::Result<(Arc<Bot>, Store, Lock
         database.take_over(&misnamed).await?;
     }
     if database.check().await? == Condition::New {
-        tracing::info!(
+        tracing::warn!(
             "creating a new, empty database at {database}; if you already have one, stop, and start in its folder or set DATABASE_URL to it"
         );
     } else {

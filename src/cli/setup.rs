@@ -36,23 +36,24 @@ pub async fn run() -> anyhow::Result<()> {
     )?)
 }
 
-/// The token to host games with. The first run in a terminal also offers to set up the application.
-pub async fn token_for_hosting(rate: f64) -> anyhow::Result<Token> {
-    let (token, is_first_run) = match environment::token()? {
-        Some(token) if !io::stdin().is_terminal() => return Ok(token),
+/// The token to host games with, and whether this is a first run in a terminal.
+pub async fn token_for_hosting(rate: f64) -> anyhow::Result<(Token, bool)> {
+    Ok(match environment::token()? {
+        Some(token) if !io::stdin().is_terminal() => (token, false),
         Some(token) => (token, environment::database()?.inspect().await? == Condition::New),
         None => (ask_for_token(rate).await?, true),
-    };
-    let rest = Rest::new(token.clone(), rate)?;
-    // The bot can run without any of this, and says itself if Discord cannot be reached.
-    if is_first_run
-        && let Ok(edits) = ApplicationEdit::needed(&rest).await
+    })
+}
+
+/// Offers to set up the application. The bot can run without that, and says itself if Discord cannot be reached.
+pub async fn offer(rest: &Rest) -> anyhow::Result<()> {
+    if let Ok(edits) = ApplicationEdit::needed(rest).await
         && is_agreed(&edits).await?
-        && let Err(problem) = prepare(&rest, edits).await
+        && let Err(problem) = prepare(rest, edits).await
     {
         tell(format_args!("{problem:#}"));
     }
-    Ok(token)
+    Ok(())
 }
 
 /// On a hosting panel nobody may be watching, so silence is a no.

@@ -37,7 +37,13 @@ impl Sample {
         // It is deleted even if the edit was refused, so that nothing stays in the channel.
         let deleted = send(rest, Method::DELETE, &url, None, None).await;
         edited.map_err(explained("edit"))?;
-        deleted.map(drop).map_err(explained("delete"))
+        match deleted {
+            // An attempt that seemed to fail may have got through.
+            Err(failure) if !failure.has_code(code::UNKNOWN_MESSAGE) => {
+                Err(anyhow!("cannot delete {name}: {failure}"))
+            }
+            _ => Ok(()),
+        }
     }
 }
 
@@ -66,6 +72,10 @@ fn explain(failure: &Failure, has_file: bool) -> String {
         Failure::Refused { code: code::MISSING_ACCESS, .. } => {
             "invite the bot to that server, and give it View Channel there"
         }
+        Failure::Refused {
+            code: code::THREAD_LOCKED | code::CLOSED_DIRECT_MESSAGES | code::NOT_A_TEXT_CHANNEL,
+            ..
+        } => "nobody can post there; pick an ordinary text channel",
         Failure::Refused { code: code::AUTOMOD | code::LINK_FILTER, .. } => {
             "exempt the bot from the server's AutoMod rules"
         }

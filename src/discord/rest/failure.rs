@@ -16,6 +16,8 @@ pub mod code {
     pub const UNKNOWN_ROLE: u32 = 10_011;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40_060;
     pub const MISSING_ACCESS: u32 = 50_001;
+    pub const CLOSED_DIRECT_MESSAGES: u32 = 50_007;
+    pub const NOT_A_TEXT_CHANNEL: u32 = 50_008;
     pub const INVALID_BODY: u32 = 50_035;
     pub const THREAD_ARCHIVED: u32 = 50_083;
     pub const TWO_FACTOR: u32 = 60_003;

@@ -148,3 +148,24 @@ conversation!(games_that_are_voided_in_silence_are_counted, async |stage| {
     let voided = async || monitor.figure(r#"games_finished_total{result="void"}"#).await == 2;
     eventually("two void games", voided).await;
 });
+
+#[tokio::test]
+async fn the_health_command_asks_the_running_bot_whatever_quotes_docker_leaves_on() {
+    let stage = Stage::new().await;
+    let bot = stage.launch().env("METRICS_ADDR", Monitor::ADDRESS).boot().await;
+    let address = format!("\"{}\" # health", Monitor::of(&bot).await.0);
+    let is_healthy = async || {
+        stage
+            .launch()
+            .args(["health"])
+            .env("METRICS_ADDR", &address)
+            .run()
+            .await
+            .exit()
+            .await
+            .success()
+    };
+    eventually("the bot to be healthy", is_healthy).await;
+    assert!(bot.terminate().await.success() && !is_healthy().await);
+    stage.finish().await;
+}

@@ -35,7 +35,7 @@ pub async fn copy_database(stage: &Stage, release: &Path) -> Scene {
              UPDATE decks SET id = {now} WHERE id = {then};
              UPDATE settings SET channel_id = {now} WHERE channel_id = {then}"
         );
-        let is_today = release.parent() != self::release("0.1.0").parent();
+        let is_today = !["0.1.0", "0.2.0"].iter().any(|old| release.ends_with(old));
         let in_todays_names =
             renumber.replace("game_tables", "sessions").replace("decks", "played_words");
         execute(stage, if is_today { &in_todays_names } else { &renumber }).await;
@@ -108,6 +108,15 @@ async fn play_goes_on_from_the_database_of_0_2_0() {
 
 conversation!(play_goes_on_from_the_export_of_0_2_0, async |stage| {
     resume(stage, import_export(stage, &release("0.2.0")).await, &release("0.2.0")).await;
+});
+
+#[tokio::test]
+async fn play_goes_on_from_the_database_of_0_3_0() {
+    resume_from_database(&release("0.3.0")).await;
+}
+
+conversation!(play_goes_on_from_the_export_of_0_3_0, async |stage| {
+    resume(stage, import_export(stage, &release("0.3.0")).await, &release("0.3.0")).await;
 });
 
 #[tokio::test]
