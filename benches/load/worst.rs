@@ -85,7 +85,7 @@ async fn fill_lists(rig: &Rig, meter: &mut Meter) {
         };
         meter.measure("words add, with a full file", &admin.room, upload).await;
     }
-    admin.ask("!hangman words open big").await.assert_says("may now play");
+    admin.ask("!hangman words open big").await.assert_says("can now play");
     for first in (0..990).step_by(45) {
         let phrases = (first..first + 45).map(|n| format!("{}{}x", "a é ".repeat(18), word(n)));
         let line = format!("!hangman words block {}", phrases.collect::<Vec<_>>().join(","));
