@@ -84,7 +84,7 @@ on_postgres!(the_daily_word_and_its_one_attempt_are_the_same_in_every_process, a
     solve(home, &board, &word).await.assert_says("won");
     abroad.slash("hangman daily").await.assert_says("won");
     abroad.slash("hangman stats").with("scope", "me").await.assert_says("Daily streak: 1");
-    stage.bob.in_room(&abroad.room).slash("hangman daily").await.assert_says("lost");
+    stage.bob.in_room(&abroad.room).slash("hangman daily").await.assert_says("Out of lives");
 });
 
 on_postgres!(a_player_forgotten_in_one_process_is_not_written_back_by_another, async |stage| {

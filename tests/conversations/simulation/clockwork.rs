@@ -30,11 +30,15 @@ impl Clockwork {
     }
 
     pub async fn wind_up(&self, stage: &Stage) {
+        let owner = stage.owner.in_room(&self.lounge);
+        let mut panel = owner.slash("hangman config").await;
+        for step in ["Daily word and autoplay", "Only this channel", "Autoplay", "5 seconds"] {
+            panel = owner.press(&panel, step).await;
+        }
         let champion = format!("config champion <@&{}>", self.prize);
         for (room, line) in [
             (&self.news, champion.as_str()),
             (&self.news, "config announce 00:00"),
-            (&self.lounge, "config autoplay 5s here"),
             (&self.lounge, "start ||fig||"),
             (&self.quiz, "words add quiz banana\ncherry"),
             (&self.quiz, "config clock 10s here"),
